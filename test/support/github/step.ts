@@ -1,0 +1,124 @@
+import { mkdir, mkdtemp, readFile, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { execa } from "execa";
+import { parse } from "yaml";
+import { type Command, parseCommands, parseOutputs } from "./commands.js";
+import type { Run } from "./runs.js";
+
+export const PROJECT_ROOT = fileURLToPath(new URL("../../..", import.meta.url));
+
+export interface StepOptions {
+  run: Run;
+  workspace: string;
+  /** The folder that holds `action.yml`; this project by default. */
+  action?: string;
+  inputs?: Record<string, string>;
+  /** Laid over the job's environment. `undefined` removes a variable. */
+  env?: Record<string, string | undefined>;
+  /** Signals the step, SIGINT by default, when its log matches or the promise resolves. */
+  interrupt?: { when: RegExp | Promise<unknown>; signal?: NodeJS.Signals };
+  timeoutMs?: number;
+}
+
+export interface StepResult {
+  /** `undefined` if a signal ended it. */
+  exitCode: number | undefined;
+  signal: string | undefined;
+  /** stdout and stderr, with nothing masked. */
+  log: string;
+  commands: Command[];
+  outputs: Record<string, string>;
+  summary: string;
+}
+
+interface Manifest {
+  inputs?: Record<string, { default?: string | number | boolean }>;
+  runs: { main: string };
+}
+
+function inputEnv({ inputs: declared = {} }: Manifest, { inputs = {}, run }: StepOptions) {
+  const unknown = Object.keys(inputs).find((name) => !(name in declared));
+  if (unknown) throw new Error(`action.yml declares no input ${unknown}`);
+  const entries = Object.entries(declared).map(([name, input]): [string, string] => {
+    const fallback = String(input.default ?? "").replace(/\$\{\{\s*github\.token\s*\}\}/g, run.token);
+    if (!(name in inputs) && fallback.includes("${{")) {
+      throw new Error(`pass the input ${name}: its default is an expression`);
+    }
+    return [`INPUT_${name.replaceAll(" ", "_").toUpperCase()}`, inputs[name] ?? fallback];
+  });
+  return Object.fromEntries(entries);
+}
+
+/** The files and folders that a runner makes for a step. */
+async function prepareRunner(run: Run) {
+  const root = await mkdtemp(join(run.scratch, "step-"));
+  const folders = { HOME: join(root, "home"), RUNNER_TEMP: join(root, "temp"), TMPDIR: join(root, "tmp") };
+  const files = {
+    GITHUB_EVENT_PATH: join(root, "event.json"),
+    GITHUB_OUTPUT: join(root, "output"),
+    GITHUB_STEP_SUMMARY: join(root, "summary"),
+    GITHUB_ENV: join(root, "env"),
+    GITHUB_PATH: join(root, "path"),
+    GITHUB_STATE: join(root, "state"),
+  };
+  for (const folder of Object.values(folders)) await mkdir(folder);
+  for (const file of Object.values(files)) await writeFile(file, "");
+  await writeFile(files.GITHUB_EVENT_PATH, JSON.stringify(run.payload));
+  return { ...folders, ...files };
+}
+
+/** Runs a JavaScript action's `main` as a runner would, on a machine of its own. */
+export async function runAction(options: StepOptions): Promise<StepResult> {
+  const { run, workspace, action = PROJECT_ROOT, interrupt, timeoutMs = 120_000 } = options;
+  const manifest: Manifest = parse(await readFile(join(action, "action.yml"), "utf8"));
+  const runner = await prepareRunner(run);
+  const step = execa(process.execPath, [join(action, manifest.runs.main)], {
+    cwd: workspace,
+    extendEnv: false,
+    env: {
+      PATH: process.env.PATH,
+      CI: "true",
+      GITHUB_ACTIONS: "true",
+      GITHUB_ACTOR: "contributor",
+      GITHUB_JOB: "job",
+      GITHUB_WORKFLOW: "workflow",
+      GITHUB_WORKSPACE: workspace,
+      RUNNER_NAME: "runner",
+      RUNNER_OS: process.platform === "darwin" ? "macOS" : "Linux",
+      RUNNER_ARCH: process.arch.toUpperCase(),
+      ...runner,
+      ...run.env,
+      ...inputEnv(manifest, options),
+      ...options.env,
+    },
+    stdin: "ignore",
+    all: true,
+    reject: false,
+    timeout: timeoutMs,
+  });
+
+  if (interrupt) {
+    const { when, signal = "SIGINT" } = interrupt;
+    const logged = (pattern: RegExp) =>
+      new Promise<void>((resolve) => {
+        let log = "";
+        step.all.on("data", (chunk) => {
+          log += chunk;
+          if (log.search(pattern) >= 0) resolve();
+        });
+      });
+    void (when instanceof RegExp ? logged(when) : when).then(() => step.kill(signal));
+  }
+
+  const { exitCode, signal, all: log, timedOut } = await step;
+  if (timedOut) throw new Error(`the action ran past ${timeoutMs} ms:\n${log}`);
+  return {
+    exitCode,
+    signal,
+    log,
+    commands: parseCommands(log),
+    outputs: parseOutputs(await readFile(runner.GITHUB_OUTPUT, "utf8")),
+    summary: await readFile(runner.GITHUB_STEP_SUMMARY, "utf8"),
+  };
+}
