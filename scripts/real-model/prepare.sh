@@ -1,0 +1,68 @@
+#!/usr/bin/env bash
+# Installs llama.cpp and a small instruct model into DIR for serve.sh. Safe to rerun or interrupt.
+set -euo pipefail
+
+if [[ $# -ne 1 ]]; then
+  echo "usage: $0 DIR" >&2
+  exit 2
+fi
+
+here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
+mkdir -p -- "$1"
+dir=$(cd -- "$1" && pwd)
+
+llama='llama.cpp=9222=cpu_*'
+model=HuggingFaceTB/SmolLM2-135M-Instruct
+# The download follows the main branch, so the hashes are what pins the model.
+checksums='8eb740e8bbe4cff95ea7b4588d17a2432deb16e8075bc5828ff7ba9be94d982a  config.json
+9ca9acddb6525a194ec8ac7a87f24fbba7232a9a15ffa1af0c1224fcd888e47c  tokenizer.json
+5af571cbf074e6d21a03528d2330792e532ca608f24ac70a143f6b369968ab8c  model.safetensors'
+
+# The stamp is written last and covers the recipe, so a changed pin or converter rebuilds DIR.
+stamp=$(cat "$here/prepare.sh" "$here/convert.py" | sha256sum)
+is_ready() {
+  [[ -x $dir/llama-env/bin/llama-server && -f $dir/model.gguf && -f $dir/ready && $(<"$dir/ready") == "$stamp" ]]
+}
+
+exec 9>"$dir/prepare.lock"
+flock 9
+if is_ready; then
+  echo "$dir is ready"
+  exit 0
+fi
+
+for program in micromamba curl; do
+  if ! command -v "$program" >/dev/null; then
+    echo "$0 needs $program on PATH" >&2
+    exit 1
+  fi
+done
+
+create_env() {
+  micromamba create --quiet --yes --override-channels --channel conda-forge --prefix "$@"
+}
+
+work=$dir/prepare.tmp
+rm -rf "$dir/ready" "$dir/llama-env" "$dir/model.gguf" "$work"
+mkdir "$work"
+trap 'rm -rf "$work"' EXIT
+
+echo "Installing $llama"
+# A conda environment embeds its prefix, so it cannot be built aside and renamed.
+create_env "$dir/llama-env" "$llama"
+
+echo "Downloading $model"
+while read -r _ file; do
+  curl --fail --silent --show-error --location --retry 3 --output "$work/$file" \
+    "${HF_ENDPOINT:-https://huggingface.co}/$model/resolve/main/$file"
+done <<<"$checksums"
+(cd "$work" && sha256sum --check --quiet <<<"$checksums")
+
+echo "Converting to GGUF"
+create_env "$work/python" python=3.12 gguf=0.17.1 numpy=2
+"$work/python/bin/python" -I "$here/convert.py" "$work" "$work/model.gguf"
+mv "$work/model.gguf" "$dir/model.gguf"
+
+echo "$stamp" >"$work/ready"
+mv "$work/ready" "$dir/ready"
+echo "$dir is ready"
