@@ -1,0 +1,36 @@
+import type { Arm, Task } from "../bench/bench.js";
+import type { Offer } from "../mcp/offer.js";
+import type { Servers } from "../mcp/servers.js";
+import type { Session } from "../meter/session.js";
+import type { Environment } from "../system/environment.js";
+import type { ProcessScope } from "../system/processes.js";
+import type { Folders } from "../workspace/layout.js";
+
+/** All that an agent gets for one trial. */
+export interface Assignment {
+  task: Task;
+  /** Its skills are copies, in the trial's home. */
+  arm: Arm;
+  folders: Folders;
+  env: Environment;
+  /** Where the meter listens. The session has the key for it. */
+  baseUrl: string;
+  session: Session;
+  scope: ProcessScope;
+  servers: Servers;
+  notes: Notes;
+}
+
+/** What the meter cannot see. An agent fills it in as it goes, so that it survives a timeout. */
+export interface Notes {
+  toolErrors: number | null;
+  /** What this trial's own servers offered, if the agent lets us see. */
+  offers: Offer[] | undefined;
+  log: string;
+}
+
+/** Starts the session's clock, works until done or until the session's signal aborts, and returns the answer. */
+export type Agent = (assignment: Assignment) => Promise<string>;
+
+/** The agent gave up or crashed on its own account. That is a failed task. */
+export class AgentFailed extends Error {}

@@ -1,0 +1,63 @@
+import { z } from "zod";
+import type { ToolResult } from "../../mcp/connection.js";
+import type { ToolCall } from "../../meter/protocol.js";
+import { messageOf, RigError } from "../../system/errors.js";
+import { clip, isRecord, listed, parseJson } from "../../system/text.js";
+
+const LONGEST_RESULT = 30_000;
+
+export interface Tool {
+  name: string;
+  description: string;
+  parameters: Record<string, unknown>;
+  run(input: Record<string, unknown>): Promise<ToolResult>;
+}
+
+/** A tool of the agent's own. Whatever `run` throws goes back to the model as an error. */
+export function defineTool<Input>(
+  name: string,
+  description: string,
+  schema: z.ZodType<Input>,
+  run: (input: Input) => Promise<string>,
+): Tool {
+  const { $schema, ...parameters } = z.toJSONSchema(schema);
+  delete parameters.additionalProperties;
+  return {
+    name,
+    description,
+    parameters,
+    async run(input) {
+      // Models often send null for an argument that they mean to leave out.
+      const parsed = schema.safeParse(
+        Object.fromEntries(Object.entries(input).filter(([, value]) => value !== null)),
+      );
+      if (!parsed.success) {
+        const complaints = parsed.error.issues.map((issue) => `"${issue.path.join(".")}": ${issue.message}`);
+        return { text: `Wrong arguments. ${complaints.join("; ")}`, isError: true };
+      }
+      try {
+        return { text: clip(await run(parsed.data), LONGEST_RESULT), isError: false };
+      } catch (error) {
+        if (error instanceof RigError) throw error;
+        return { text: clip(messageOf(error), LONGEST_RESULT), isError: true };
+      }
+    },
+  };
+}
+
+export function argumentsOf(call: ToolCall): Record<string, unknown> | undefined {
+  const input = call.arguments.trim() ? parseJson(call.arguments) : {};
+  return isRecord(input) ? input : undefined;
+}
+
+export async function callTool(call: ToolCall, tools: Tool[]): Promise<ToolResult> {
+  const tool = tools.find(({ name }) => name === call.name);
+  if (!tool) {
+    const known =
+      tools.length > 0 ? `The tools are ${listed(tools.map(({ name }) => name))}.` : "There are no tools.";
+    return { text: `There is no tool "${call.name}". ${known}`, isError: true };
+  }
+  const input = argumentsOf(call);
+  if (input) return tool.run(input);
+  return { text: `The arguments are not a valid JSON object: ${clip(call.arguments, 500)}`, isError: true };
+}

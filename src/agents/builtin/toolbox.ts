@@ -1,0 +1,83 @@
+import { z } from "zod";
+import type { Skill } from "../../bench/bench.js";
+import { skillBody } from "../../bench/skills.js";
+import type { Connection } from "../../mcp/connection.js";
+import type { Offer } from "../../mcp/offer.js";
+import { runShell } from "../../system/shell.js";
+import { clip, decodeText, listed } from "../../system/text.js";
+import type { Assignment } from "../agent.js";
+import { confine, fileTools, readBytes } from "./files.js";
+import { searchTools } from "./search.js";
+import { defineTool, type Tool } from "./tool.js";
+
+const COMMAND_TIMEOUT_S = 120;
+const LONGEST_SERVER_RESULT = 100_000;
+
+/** A task without a fixture has no workspace, so it gets only the arm's tools. */
+export function toolsFor(assignment: Assignment, connections: Connection[], offers: Offer[]): Tool[] {
+  const { task, arm, folders, session } = assignment;
+  const { work } = folders;
+  return [
+    ...(task.fixture
+      ? [...fileTools(work), ...searchTools(work, session.signal), shellTool(assignment)]
+      : []),
+    ...(arm.skills.length > 0 ? [skillTool(arm.skills)] : []),
+    ...connections.flatMap((connection) => serverTools(connection, offers, session.signal)),
+  ];
+}
+
+function shellTool({ scope, folders, env, session, task }: Assignment): Tool {
+  return defineTool(
+    "bash",
+    `Run a shell command in the workspace. timeout is in seconds, ${COMMAND_TIMEOUT_S} unless given.`,
+    z.object({ command: z.string(), timeout: z.coerce.number().optional() }),
+    async ({ command, timeout = 0 }) => {
+      const seconds = timeout > 0 ? timeout : COMMAND_TIMEOUT_S;
+      const timeoutMs = Math.min(seconds * 1000, task.limits.timeoutMs);
+      const result = await runShell(scope, command, {
+        cwd: folders.work,
+        env,
+        timeoutMs,
+        signal: session.signal,
+      });
+      if (result.timedOut)
+        throw new Error(`The command was stopped after ${seconds} seconds.\n${result.output}`);
+      // A failing test is an answer to the model's question, and no error of the tool.
+      return result.exitCode === 0 ? result.output : `${result.output}\n[exit code ${result.exitCode}]`;
+    },
+  );
+}
+
+function skillTool(skills: Skill[]): Tool {
+  return defineTool(
+    "skill",
+    "Load a skill by name. With file, read one of the files that the skill mentions.",
+    z.object({ name: z.string(), file: z.string().optional() }),
+    async ({ name, file }) => {
+      const skill = skills.find((candidate) => candidate.name === name);
+      if (!skill)
+        throw new Error(
+          `There is no skill "${name}". Use ${listed(
+            skills.map((s) => s.name),
+            "or",
+          )}.`,
+        );
+      const text = decodeText(await readBytes(confine(skill.folder, file || "SKILL.md")));
+      return file ? text : `${skillBody(text)}\n\nThis skill's files are in ${skill.folder}.`;
+    },
+  );
+}
+
+function serverTools(connection: Connection, offers: Offer[], signal: AbortSignal): Tool[] {
+  const tools = offers.find((offer) => offer.server === connection.name)?.tools ?? [];
+  return tools.map(({ name, wireName, description, inputSchema: { $schema, ...schema } }) => ({
+    name: wireName,
+    description,
+    // Some providers reject an object schema without properties.
+    parameters: { properties: {}, ...schema },
+    async run(input) {
+      const { text, isError } = await connection.call(name, input, signal);
+      return { text: clip(text, LONGEST_SERVER_RESULT), isError };
+    },
+  }));
+}

@@ -1,0 +1,102 @@
+import { existsSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { entryForTrial } from "../bench/bind.js";
+import { RigError } from "../system/errors.js";
+import { Output } from "../system/output.js";
+import { kindOf } from "../system/paths.js";
+import type { Child } from "../system/processes.js";
+import { missingProgram, quote, startShell } from "../system/shell.js";
+import { lastLines } from "../system/text.js";
+import { type Agent, AgentFailed, type Assignment } from "./agent.js";
+
+/** How long an agent that has plainly finished may take to exit. */
+const GRACE_MS = 3000;
+
+/** Any program as an agent: the prompt goes to its stdin, and its stdout is the answer. */
+export function commandAgent(command: string, benchFolder: string): Agent {
+  return async (assignment) => {
+    const { task, folders, session, scope, notes } = assignment;
+    const env = {
+      ...assignment.env,
+      OPENAI_BASE_URL: assignment.baseUrl,
+      OPENAI_API_KEY: session.token,
+      OPENAI_MODEL: session.endpoint.id,
+      LIFTBENCH_ARM: writeArmFile(assignment),
+    };
+    session.clock.start();
+    const child = startShell(scope, anchorScripts(command, benchFolder, folders.work), {
+      cwd: folders.work,
+      env,
+    });
+    const [stdout, stderr] = [new Output(child.stdout), new Output(child.stderr)];
+    child.stdin.end(task.prompt);
+    const exitCode = await untilFinished(child, stdout, assignment);
+    await child.stop();
+    notes.log = await stderr.drained();
+    if (exitCode === 0) return stdout.drained();
+
+    const missing = missingProgram({ exitCode, output: notes.log });
+    if (missing)
+      throw new RigError(`The agent's program "${missing}" was not found. Install it.`, { fatal: true });
+    const cause = `The agent exited with ${exitCode}`;
+    if (session.exchanges.length > 0) throw new AgentFailed(`${cause}: ${lastLines(notes.log, 1)}`);
+    throw new RigError(`${cause} before it asked the model anything:\n${lastLines(notes.log, 15)}`);
+  };
+}
+
+function writeArmFile({ arm, task, folders }: Assignment): string {
+  const servers = arm.servers.map((server) => {
+    const { reuse, "startup-timeout": startupTimeout, ...entry } = entryForTrial(server, folders.work);
+    return [server.name, entry];
+  });
+  const file = join(folders.root, "arm.json");
+  const content = {
+    mcpServers: Object.fromEntries(servers),
+    skills: arm.skills.map(({ name, description, folder }) => ({ name, description, path: folder })),
+    instructions: arm.instructions.map(({ text }) => text).join("\n\n"),
+    system: task.system ?? null,
+  };
+  writeFileSync(file, JSON.stringify(content, null, 2), { mode: 0o600 });
+  return file;
+}
+
+/** The command runs in the workspace, but `node agent.js` means the file beside the bench. */
+function anchorScripts(command: string, benchFolder: string, workspace: string): string {
+  return command.replace(/(?<=^|\s)[\w.-]*[./][\w./-]+(?=$|\s)/g, (word) => {
+    const beside = resolve(benchFolder, word);
+    return kindOf(beside) === "file" && !existsSync(resolve(workspace, word)) ? quote(beside) : word;
+  });
+}
+
+/** The exit code, or 0 for an agent that has given its answer and lingers. */
+function untilFinished(child: Child, stdout: Output, assignment: Assignment): Promise<number> {
+  const { session } = assignment;
+  return new Promise((settle) => {
+    let grace: NodeJS.Timeout | undefined;
+    const onOutput = (): void => {
+      clearTimeout(grace);
+      const [requests, atMs] = [session.exchanges.length, session.clock.elapsedMs];
+      grace = setTimeout(() => {
+        if (session.exchanges.length > requests) return;
+        if (!child.stdout.readableEnded && !hasAnswered(stdout.text, assignment)) return;
+        session.clock.stop(atMs);
+        settle(0);
+      }, GRACE_MS).unref();
+    };
+    child.stdout.on("data", onOutput);
+    session.signal.addEventListener("abort", () => settle(128));
+    void child.exited.then((exitCode) => {
+      session.clock.stop();
+      settle(exitCode);
+    });
+  });
+}
+
+/** The model's last reply called no tool though it could have, and the agent has printed that reply. */
+function hasAnswered(printed: string, { session, task }: Assignment): boolean {
+  const last = session.exchanges.at(-1);
+  const text = last?.complete && last.reply?.toolCalls.length === 0 ? last.reply.text.trim() : "";
+  // Without tools in the request, the reply may be a command that the agent is now running.
+  const isFinal = !task.fixture || (last?.prompt.tools.length ?? 0) > 0;
+  return isFinal && text !== "" && printed.trimEnd().endsWith(text);
+}

@@ -1,0 +1,104 @@
+import { resolve } from "node:path";
+import { suggest } from "../system/nearest.js";
+import { kindOf } from "../system/paths.js";
+import { oneLine, readText } from "../system/text.js";
+import type { Arm, Instructions, Server } from "./bench.js";
+import { armSchema, mcpFileSchema, serverSchema } from "./schema/arm.js";
+import { wireSettings } from "./schema/settings.js";
+import { readSkill } from "./skills.js";
+import { Source } from "./source.js";
+
+export const PLAIN_ARM: Arm = {
+  name: "baseline",
+  servers: [],
+  instructions: [],
+  skills: [],
+  settings: {},
+  ignore: [],
+};
+
+export function readArms(source: Source): Arm[] {
+  const sources = new Map(source.entries());
+  const read = (name: string, own: Source, heirs: string[]): Arm => {
+    const arm = readArm(name, own);
+    const link = own.at("extends");
+    const parent = link.value;
+    if (typeof parent !== "string") return arm;
+    const parentSource = sources.get(parent);
+    const chain = [...heirs, name];
+    if (parentSource && !chain.includes(parent)) return extend(read(parent, parentSource, chain), arm);
+    if (parentSource) link.complain(`"${name}" ends up extending itself.`, 'Remove one "extends".');
+    else link.complain(`There is no arm "${parent}".`, suggest(parent, [...sources.keys()]));
+    return arm;
+  };
+  return sources.size === 0 ? [PLAIN_ARM] : [...sources].map(([name, own]) => read(name, own, []));
+}
+
+function readArm(name: string, source: Source): Arm {
+  const skills = source
+    .at("skills")
+    .items()
+    .flatMap((item) => readSkill(item) ?? []);
+  if (lastByName(skills).length < skills.length) {
+    source.at("skills").complain("Two of these skills have the same name.", "Rename one in its SKILL.md.");
+  }
+  return {
+    name,
+    servers: readServers(source.at("mcp")),
+    instructions: source
+      .at("instructions")
+      .items()
+      .flatMap((item) => readInstructions(item) ?? []),
+    skills,
+    settings: wireSettings(source.at("settings").parse(armSchema.shape.settings)),
+    ignore: source.at("ignore").parse(armSchema.shape.ignore) ?? [],
+  };
+}
+
+function extend(parent: Arm, child: Arm): Arm {
+  return {
+    name: child.name,
+    servers: lastByName([...parent.servers, ...child.servers]),
+    instructions: [...parent.instructions, ...child.instructions],
+    skills: lastByName([...parent.skills, ...child.skills]),
+    settings: { ...parent.settings, ...child.settings },
+    ignore: [...parent.ignore, ...child.ignore],
+  };
+}
+
+function lastByName<T extends { name: string }>(items: T[]): T[] {
+  return [...new Map(items.map((item) => [item.name, item])).values()];
+}
+
+function readServers(mcp: Source): Server[] {
+  if (mcp.value === undefined) return [];
+  const entries = typeof mcp.value === "string" ? entriesOfFile(mcp) : mcp.entries();
+  // An arm that was meant to have servers and has none would score like the baseline.
+  if (entries?.length === 0) mcp.complain('"mcp" names no server.', "Add one, or remove the key.");
+  return (entries ?? []).flatMap(([name, source]) => {
+    const entry = source.parse(serverSchema);
+    return entry ? [{ name, entry, source }] : [];
+  });
+}
+
+function entriesOfFile(path: Source): [string, Source][] | undefined {
+  const file = path.existingPath("file");
+  const source = file === undefined ? undefined : Source.read(file, mcpFileSchema, path.problems);
+  return source && [...source.at("mcp-servers").entries(), ...source.at("servers").entries()];
+}
+
+function readInstructions(source: Source): Instructions | undefined {
+  const written = source.value;
+  if (typeof written !== "string") return undefined;
+  // Only what cannot be a path counts as text, so that a mistyped path never becomes the prompt.
+  const looksLikePath = !/\s/.test(written) || /^[^\n]*\.(md|mdc|markdown|txt)$/i.test(written);
+  if (!looksLikePath && !kindOf(resolve(source.folder, written))) {
+    return { name: oneLine(written, 40), text: written.trim() };
+  }
+  const file = source.existingPath("file");
+  if (!file) return undefined;
+  const text = readText(file).trim();
+  return text
+    ? { name: written, text }
+    : source.complain(`"${written}" is empty.`, "Write the instructions in it.");
+}

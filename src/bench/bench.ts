@@ -1,0 +1,94 @@
+import type { ProviderName } from "../models/providers.js";
+import type { Problems } from "./problems.js";
+import type { ServerEntry } from "./schema/arm.js";
+import type { AgentSpec } from "./schema/common.js";
+import type { GateKind, GateOptions } from "./schema/gates.js";
+import type { Settings } from "./schema/settings.js";
+import type { Source } from "./source.js";
+import type { Variables } from "./variables.js";
+
+/** A bench as it was read: paths are absolute and defaults are in place, but `${VAR}` is not yet expanded. */
+export interface Bench {
+  file: string;
+  name: string;
+  agent: AgentSpec;
+  repeats: number;
+  concurrency: number;
+  seed: number;
+  retries: number;
+  models: Model[];
+  arms: Arm[];
+  baseline: Arm;
+  tasks: Task[];
+  variables: Variables;
+  /** Where problems go that show only once the variables are filled in. */
+  problems: Problems;
+}
+
+export interface Model {
+  name: string;
+  provider: ProviderName | undefined;
+  baseUrl: string;
+  /** The model's name on its server. */
+  id: string;
+  apiKeyEnv: string | undefined;
+  settings: Settings;
+  idleTimeoutMs: number | undefined;
+  runsOn: string[] | undefined;
+  source: Source;
+}
+
+export interface Arm {
+  name: string;
+  servers: Server[];
+  instructions: Instructions[];
+  skills: Skill[];
+  settings: Settings;
+  ignore: string[];
+}
+
+export interface Server {
+  name: string;
+  entry: ServerEntry;
+  source: Source;
+}
+
+export interface Instructions {
+  /** The file's path as written, or the first words of the text. */
+  name: string;
+  text: string;
+}
+
+export interface Skill {
+  name: string;
+  description: string;
+  folder: string;
+}
+
+export type Gate<Kind extends GateKind = GateKind> = {
+  [K in Kind]: { kind: K; name: string; options: GateOptions[K] };
+}[Kind];
+
+export interface Task {
+  id: string;
+  system: string | undefined;
+  prompt: string;
+  fixture: string | undefined;
+  setup: string | undefined;
+  hidden: string | undefined;
+  reference: string | undefined;
+  gates: Gate[];
+  quality: { regression?: string; lint?: string };
+  grade: "clean" | "in-place";
+  ignore: string[];
+  limits: Limits;
+  /** The file that defines the task. */
+  file: string;
+}
+
+export interface Limits {
+  timeoutMs: number;
+  gateTimeoutMs: number;
+  turns: number;
+  tokens: number | undefined;
+}

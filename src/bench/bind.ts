@@ -1,0 +1,97 @@
+import { resolve } from "node:path";
+import { normaliseBaseUrl } from "../models/providers.js";
+import { kindOf } from "../system/paths.js";
+import type { Secrets } from "../system/secrets.js";
+import type { Arm, Model, Server, Task } from "./bench.js";
+import type { ServerEntry } from "./schema/arm.js";
+import type { Settings } from "./schema/settings.js";
+import type { Source } from "./source.js";
+import { expand, reportUnset, substitute, type Variables, WORKSPACE } from "./variables.js";
+
+/** A model with its variables filled in: all that a request needs. */
+export interface Endpoint {
+  name: string;
+  baseUrl: string;
+  id: string;
+  apiKey: string | undefined;
+  apiKeyEnv: string | undefined;
+  settings: Settings;
+  idleTimeoutMs: number | undefined;
+  simulated: boolean;
+}
+
+/** Long, unbroken and mixed: a key, whatever its variable is called. */
+const LOOKS_RANDOM = /^(?=.*\d)(?=.*[a-z])[\w+=-]{20,}$/i;
+
+export function bindModel(model: Model, variables: Variables, secrets: Secrets): Endpoint {
+  const { source, apiKeyEnv } = model;
+  const written = { "base-url": model.baseUrl, model: model.id, settings: model.settings };
+  const { "base-url": address, model: id, settings } = expand(written, variables, source);
+  const apiKey =
+    apiKeyEnv && (variables[apiKeyEnv]?.trim() ?? reportUnset(apiKeyEnv, source.at("api-key-env")));
+  secrets.add(apiKey);
+  const baseUrl = isAddress(address, source.at("base-url"), secrets) ? normaliseBaseUrl(address) : address;
+  const { name, idleTimeoutMs } = model;
+  return {
+    name,
+    baseUrl,
+    id,
+    apiKey,
+    apiKeyEnv,
+    settings,
+    idleTimeoutMs,
+    simulated: model.provider === "simulated",
+  };
+}
+
+export function bindArm(arm: Arm, tasks: Task[], variables: Variables, secrets: Secrets): Arm {
+  const servers = arm.servers.map((server) => bindServer(server, variables, secrets));
+  const homeless = tasks.find((task) => !task.fixture);
+  for (const server of homeless ? servers.filter(needsWorkspace) : []) {
+    server.source.complain(
+      `This server takes ${WORKSPACE}, but the task "${homeless?.id}" has no fixture and so no workspace.`,
+      "Give the task a fixture (an empty folder will do), or move it to another bench.",
+    );
+  }
+  return { ...arm, servers };
+}
+
+function bindServer(server: Server, variables: Variables, secrets: Secrets): Server {
+  const { source } = server;
+  const entry = expand(server.entry, variables, source);
+  secrets.addNamed({ ...entry.env, ...entry.headers, ...flagValues(entry.args ?? []) });
+  substitute(server.entry, ({ name, written, path }) => {
+    if (path[0] === "headers" || LOOKS_RANDOM.test(variables[name] ?? "")) secrets.add(variables[name]);
+    return written;
+  });
+  for (const value of [...Object.values(entry.env ?? {}), ...(entry.args ?? [])]) secrets.addFromUrl(value);
+  if (entry.url) isAddress(entry.url, source.at("url"), secrets);
+  if (entry.cwd && !entry.cwd.includes("${") && kindOf(resolve(source.folder, entry.cwd)) !== "folder") {
+    source.at("cwd").complain(`The folder "${entry.cwd}" does not exist.`, "Correct the path.");
+  }
+  return { ...server, entry };
+}
+
+/** `--api-key=X` and `--api-key X`, as {"api-key": "X"}. */
+function flagValues(args: string[]): Record<string, string | undefined> {
+  const flags = args.map((arg, index) => [/^--([\w-]+)(?:=(.*))?$/.exec(arg), args[index + 1]] as const);
+  return Object.fromEntries(flags.flatMap(([flag, next]) => (flag ? [[flag[1], flag[2] ?? next]] : [])));
+}
+
+function isAddress(address: string, source: Source, secrets: Secrets): boolean {
+  secrets.addFromUrl(address);
+  if (/^https?:\/\//i.test(address) && URL.canParse(address)) return true;
+  if (!address.includes("${"))
+    source.complain("This is not an address.", "Write it like http://127.0.0.1:8000/v1.");
+  return false;
+}
+
+export function needsWorkspace(server: Server): boolean {
+  return JSON.stringify(server.entry).includes(WORKSPACE);
+}
+
+/** A bound server's entry for one trial: `${WORKSPACE}` is filled in, and a program knows where to start. */
+export function entryForTrial(server: Server, workspace: string | undefined): ServerEntry {
+  const entry = substitute(server.entry, ({ written }) => (written === WORKSPACE && workspace) || written);
+  return entry.command ? { ...entry, cwd: resolve(server.source.folder, entry.cwd ?? ".") } : entry;
+}

@@ -1,0 +1,56 @@
+import { basename, dirname, join, resolve } from "node:path";
+import { UsageError } from "../system/errors.js";
+import { kindOf, shownPath } from "../system/paths.js";
+import { PLAIN_ARM, readArms } from "./arms.js";
+import type { Bench } from "./bench.js";
+import { readModel } from "./models.js";
+import { Problems } from "./problems.js";
+import { benchOptionsSchema, benchSchema } from "./schema/bench.js";
+import { Source } from "./source.js";
+import { readTasks } from "./tasks.js";
+import { readVariables } from "./variables.js";
+
+const USUAL_NAMES = ["liftbench.yaml", "liftbench.yml", "liftbench.json"];
+
+/** Reads a bench from its file or its folder, or throws a ConfigError with all that is wrong with it. */
+export function loadBench(path = "."): Bench {
+  const file = findBenchFile(resolve(path));
+  const problems = new Problems();
+  const source = Source.read(file, benchSchema, problems);
+  const bench = source && readBench(source);
+  problems.throwIfAny();
+  if (!bench) throw new UsageError(`${shownPath(file)} cannot be read.`);
+  return bench;
+}
+
+function findBenchFile(path: string): string {
+  const kind = kindOf(path);
+  const file = kind === "file" ? path : USUAL_NAMES.map((name) => join(path, name)).find(kindOf);
+  if (file) return file;
+  const missing = shownPath(kind ? join(path, "liftbench.yaml") : path);
+  throw new UsageError(`${missing} does not exist. Write a bench there, or name another file.`);
+}
+
+function readBench(source: Source): Bench {
+  const { file } = source.location;
+  const options = source.parse(benchOptionsSchema) ?? benchOptionsSchema.parse({});
+  const arms = readArms(source.at("arms"));
+  return {
+    file,
+    name: options.name ?? basename(file).replace(/\.\w+$/, ""),
+    agent: options.agent,
+    repeats: options.repeats,
+    concurrency: options.concurrency,
+    seed: options.seed,
+    retries: options.retries,
+    models: source
+      .at("models")
+      .entries()
+      .flatMap(([name, model]) => readModel(name, model) ?? []),
+    arms,
+    baseline: arms.find((arm) => arm.name === "baseline") ?? arms[0] ?? PLAIN_ARM,
+    tasks: readTasks(source.at("tasks"), options),
+    variables: readVariables(dirname(file)),
+    problems: source.problems,
+  };
+}

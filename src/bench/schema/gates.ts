@@ -1,0 +1,65 @@
+import { z } from "zod";
+import { messageOf } from "../../system/errors.js";
+import { compileRegex } from "../../system/regex.js";
+import { listed } from "../../system/text.js";
+import { problem, text, texts } from "./common.js";
+
+const regex = text.superRefine((pattern, context) => {
+  try {
+    compileRegex(pattern);
+  } catch (error) {
+    const cure = "Write it as JavaScript does, with a backslash before ( [ * + and ? meant literally.";
+    context.addIssue({ code: "custom", message: `${messageOf(error)}.`, params: { cure } });
+  }
+});
+
+const textChecks = z.object({
+  includes: texts.min(1).optional().describe("Texts that must all appear."),
+  excludes: texts.min(1).optional().describe("Texts that must not appear."),
+  matches: z.array(regex).min(1).optional().describe("Regular expressions that must all match."),
+  "ignore-case": z.boolean().optional().describe("true, to take upper and lower case as the same."),
+});
+
+export type TextChecks = z.output<typeof textChecks>;
+
+const kinds = z.object({
+  run: text.describe("A shell command that exits with 0 when the work is right."),
+  answer: textChecks
+    .refine(
+      (checks) => checks.includes ?? checks.excludes ?? checks.matches,
+      problem("This gate checks nothing.", 'Add "includes", "excludes" or "matches".'),
+    )
+    .describe("Checks of the agent's last message, such as {includes: [Paris]}."),
+  file: textChecks
+    .extend({
+      path: text.describe("A file in the workspace."),
+      exists: z.boolean().optional().describe("false, if the file must be gone."),
+    })
+    .describe("Checks of one file, such as {path: src/math.ts, excludes: [addNumbers]}."),
+  unchanged: texts.min(1).describe("Files, folders or globs that the agent must leave alone."),
+  tools: z
+    .object({
+      called: texts.min(1).optional().describe("Tools or servers that must each be called."),
+      never: texts.min(1).optional().describe("Tools or servers that must not be called."),
+      none: z.boolean().optional().describe("true, if no tool may be called."),
+    })
+    .refine(
+      (checks) => checks.called ?? checks.never ?? checks.none,
+      problem("This gate checks nothing.", 'Add "called", "never" or "none: true".'),
+    )
+    .describe("Checks of the tools that were called, such as {never: [bash]}."),
+});
+
+export type GateOptions = z.output<typeof kinds>;
+export type GateKind = keyof GateOptions;
+
+export const GATE_KINDS = kinds.keyof().options;
+
+export const gateSchema = kinds
+  .partial()
+  .extend({ name: text.optional().describe("What results call this gate.") })
+  .refine(
+    (gate) => GATE_KINDS.filter((kind) => gate[kind] !== undefined).length === 1,
+    problem("A gate is exactly one check.", `Start each with "- " and one of ${listed(GATE_KINDS, "or")}.`),
+  )
+  .describe("A check, such as {run: npm test}.");

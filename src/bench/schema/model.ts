@@ -1,0 +1,35 @@
+import { z } from "zod";
+import { PROVIDER_NAMES } from "../../models/providers.js";
+import { duration, problem, text, texts } from "./common.js";
+import { settingsSchema } from "./settings.js";
+
+export const modelSchema = z
+  .object({
+    provider: z
+      .enum(PROVIDER_NAMES)
+      .optional()
+      .describe("A known provider, for its address and key variable."),
+    "base-url": text
+      .optional()
+      .describe("The address of an OpenAI-compatible API: http://127.0.0.1:8000/v1."),
+    model: text.optional().describe("The model's name on the server. The default is the name of this entry."),
+    "api-key-env": z
+      .string()
+      .refine(
+        (name) => /^[A-Za-z_]\w*$/.test(name) && !(name.length > 24 && /[a-z]/.test(name) && /\d/.test(name)),
+        problem(
+          '"api-key-env" is not the name of a variable.',
+          "Put the key in .env, and its bare name here.",
+        ),
+      )
+      .optional()
+      .describe("The name of the variable that holds the key."),
+    settings: settingsSchema.optional(),
+    "idle-timeout": duration("The longest silence from the server").optional(),
+    "runs-on": texts.optional().describe("The labels of the GitHub runners that can reach this model."),
+  })
+  .refine(
+    (model) => model.provider !== undefined || model["base-url"] !== undefined,
+    problem("This model has no address.", 'Add "base-url" or "provider".'),
+  )
+  .describe("A model, such as {base-url: http://127.0.0.1:8000/v1, model: NAME}.");

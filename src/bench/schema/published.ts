@@ -1,0 +1,46 @@
+import { isRecord } from "../../system/text.js";
+import type { Shape } from "../conform.js";
+import { shapeOf } from "../source.js";
+import { benchSchema } from "./bench.js";
+import { taskFileSchema } from "./task.js";
+
+/** JSON Schemas for editors, by file name. */
+export function publishedSchemas(): Record<string, object> {
+  return {
+    "liftbench.schema.json": {
+      ...asWritten(shapeOf(benchSchema)),
+      title: "A liftbench bench",
+      type: "object",
+    },
+    "task.schema.json": { ...asWritten(shapeOf(taskFileSchema)), title: "A liftbench task" },
+  };
+}
+
+/** The schemas describe files after `conform` has tidied them. An editor sees them before. */
+function asWritten(shape: Shape): Shape {
+  const inner = (value: unknown): Shape => (isRecord(value) ? asWritten(value) : {});
+  if (shape.anyOf) return { ...shape, anyOf: shape.anyOf.map(inner) };
+  if (shape.type === "array") {
+    const { description, ...list } = shape;
+    const items = inner(shape.items);
+    return { description, anyOf: [{ ...list, items }, items] };
+  }
+  if (shape.type === "string" && !shape.enum && !shape.pattern)
+    return { ...shape, type: types("string", "number", "boolean") };
+  if (shape.type !== "object") return shape;
+  if (!shape.properties) return { ...shape, additionalProperties: inner(shape.additionalProperties) };
+  return {
+    ...shape,
+    type: shape.required?.length ? "object" : types("object", "null"),
+    properties: Object.fromEntries(
+      Object.entries(shape.properties).map(([key, value]) => [key, inner(value)]),
+    ),
+    patternProperties: { "^x-": {} },
+    additionalProperties: false,
+  };
+}
+
+/** JSON Schema allows a list of types, which zod's typings leave out. */
+function types(...names: string[]): Shape["type"] {
+  return names as unknown as Shape["type"];
+}

@@ -1,0 +1,29 @@
+import { z } from "zod";
+import { ignoreKey, limitKeys, text } from "./common.js";
+import { gateSchema } from "./gates.js";
+
+export const taskFileSchema = z.object({
+  id: text.optional().describe("The task's name. In a task.yaml, the default is the name of its folder."),
+  system: text.optional().describe("A system prompt, in place of the agent's own."),
+  prompt: text.describe("What the agent is asked to do."),
+  fixture: text.optional().describe("The folder that the agent gets a copy of."),
+  setup: text.optional().describe("A shell command that prepares the fixture, once."),
+  hidden: text.optional().describe("A folder whose contents are laid over the workspace for grading."),
+  reference: text.optional().describe("A patch file that solves the task."),
+  gates: z.array(gateSchema).min(1).describe("Checks that must all pass, such as [{run: npm test}]."),
+  quality: z
+    .object({
+      regression: text.optional().describe("A command that fails when the edit broke something."),
+      lint: text.optional().describe("A command that fails when the edit is untidy."),
+    })
+    .optional()
+    .describe("Commands that describe the edit without deciding the trial: {regression, lint}."),
+  grade: z
+    .enum(["clean", "in-place"])
+    .optional()
+    .describe("Where gates run: on a clean copy with the patch, or in the agent's own workspace."),
+  ignore: ignoreKey,
+  ...limitKeys,
+});
+
+export const inlineTaskSchema = taskFileSchema.extend({ id: text.describe("The task's name.") });

@@ -1,0 +1,120 @@
+import { basename, dirname, join, resolve } from "node:path";
+import { globSync } from "tinyglobby";
+import type { z } from "zod";
+import { kindOf, shownPath } from "../system/paths.js";
+import { oneLine } from "../system/text.js";
+import type { Gate, Limits, Task } from "./bench.js";
+import { GATE_KINDS, type gateSchema } from "./schema/gates.js";
+import { taskFileSchema } from "./schema/task.js";
+import { Source } from "./source.js";
+
+type TaskEntry = z.output<typeof taskFileSchema>;
+type LimitKeys = Pick<TaskEntry, "timeout" | "gate-timeout" | "limits">;
+
+const TASK_FILES = ["task.yaml", "task.yml", "task.json"];
+const DEFAULT_TIMEOUT_MS = 10 * 60_000;
+const DEFAULT_TURNS = 50;
+
+export function readTasks(list: Source, defaults: LimitKeys): Task[] {
+  const tasks = new Map<string, Task>();
+  const files = new Set<string>();
+  const fromFiles = (item: Source): Source[] =>
+    taskFiles(item)
+      .filter((file) => !files.has(file) && files.add(file))
+      .flatMap((file) => Source.read(file, taskFileSchema, list.problems) ?? []);
+
+  for (const source of list
+    .items()
+    .flatMap((item) => (typeof item.value === "string" ? fromFiles(item) : [item]))) {
+    const task = readTask(source, defaults);
+    const twin = task && tasks.get(task.id);
+    if (twin)
+      source
+        .at("id")
+        .complain(`${shownPath(twin.file)} has a task "${twin.id}" already.`, 'Change one "id".');
+    else if (task) tasks.set(task.id, task);
+  }
+  return [...tasks.values()];
+}
+
+function taskFiles(item: Source): string[] {
+  const pattern = String(item.value);
+  const literal = resolve(item.folder, pattern);
+  if (kindOf(literal) === "file") return [literal];
+  const options = { cwd: item.folder, absolute: true, onlyFiles: false, expandDirectories: false };
+  const matches = kindOf(literal)
+    ? [literal]
+    : globSync(pattern, { ...options, ignore: "**/node_modules/**" });
+  const files = matches.sort().flatMap((match) => {
+    if (TASK_FILES.includes(basename(match))) return [match];
+    return TASK_FILES.map((name) => join(match, name)).find(kindOf) ?? [];
+  });
+  if (files.length === 0) {
+    item.complain(
+      `"${oneLine(pattern, 80)}" matches no folder with a task.yaml.`,
+      "Correct the path or glob.",
+    );
+  }
+  return files;
+}
+
+function readTask(source: Source, defaults: LimitKeys): Task | undefined {
+  const paths = {
+    fixture: source.at("fixture").existingPath("folder"),
+    hidden: source.at("hidden").existingPath("folder"),
+    reference: source.at("reference").existingPath("file"),
+  };
+  const entry = source.parse(taskFileSchema);
+  if (!entry) return undefined;
+  if (!entry.fixture) refuseWorkspaceKeys(source);
+  if (paths.hidden && paths.fixture?.concat("/").startsWith(`${paths.hidden}/`)) {
+    source
+      .at("hidden")
+      .complain("The hidden folder holds the fixture.", "Give the hidden files their own folder.");
+  }
+  const { file } = source.location;
+  return {
+    id:
+      entry.id ??
+      (TASK_FILES.includes(basename(file)) ? basename(dirname(file)) : basename(file).replace(/\.\w+$/, "")),
+    system: entry.system,
+    prompt: entry.prompt,
+    setup: entry.setup,
+    ...paths,
+    gates: entry.gates.flatMap(toGates),
+    quality: entry.quality ?? {},
+    grade: entry.grade ?? "clean",
+    ignore: entry.ignore ?? [],
+    limits: limitsOf(entry, defaults),
+    file,
+  };
+}
+
+function refuseWorkspaceKeys(task: Source): void {
+  const gates = task.at("gates").items();
+  const places = [
+    ...["setup", "reference", "quality", "grade", "ignore"].map((key) => ({ key, place: task.at(key) })),
+    ...gates.flatMap((gate) => ["file", "unchanged"].map((key) => ({ key, place: gate.at(key) }))),
+  ];
+  for (const { key, place } of places.filter(({ place }) => place.value !== undefined)) {
+    place.complain(`"${key}" needs a workspace, and this task has none.`, 'Add a "fixture" to the task.');
+  }
+}
+
+function toGates(entry: z.output<typeof gateSchema>): Gate[] {
+  const subject = entry.run ?? entry.file?.path;
+  return GATE_KINDS.filter((kind) => entry[kind] !== undefined).map((kind) => {
+    const name = entry.name ?? (subject ? `${kind}: ${oneLine(subject, 60)}` : kind);
+    return { kind, name, options: entry[kind] } as Gate;
+  });
+}
+
+function limitsOf(own: LimitKeys, defaults: LimitKeys): Limits {
+  const timeoutMs = own.timeout ?? defaults.timeout ?? DEFAULT_TIMEOUT_MS;
+  return {
+    timeoutMs,
+    gateTimeoutMs: own["gate-timeout"] ?? defaults["gate-timeout"] ?? timeoutMs,
+    turns: own.limits?.turns ?? defaults.limits?.turns ?? DEFAULT_TURNS,
+    tokens: own.limits?.tokens ?? defaults.limits?.tokens,
+  };
+}

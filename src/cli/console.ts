@@ -1,0 +1,11 @@
+import { forLog } from "../system/text.js";
+
+/** Results go to stdout. */
+export function printResult(text: string): void {
+  process.stdout.write(forLog(text));
+}
+
+/** Progress, warnings and errors go to stderr. */
+export function printStatus(line: string): void {
+  process.stderr.write(`${forLog(line)}\n`);
+}

@@ -1,0 +1,100 @@
+import { stringify } from "yaml";
+import type { Arm, Bench, Model, Task } from "../bench/bench.js";
+import { type Block, tableOf } from "../report/blocks.js";
+import { drawForTerminal } from "../report/terminal.js";
+import { formatDuration } from "../system/duration.js";
+import { pickNames } from "../system/names.js";
+import { shownPath } from "../system/paths.js";
+import { Secrets } from "../system/secrets.js";
+import { oneLine } from "../system/text.js";
+import { printResult } from "./console.js";
+
+interface Item {
+  name: string;
+  summary: string;
+  detail: object;
+}
+
+const KINDS = {
+  models: (bench) => bench.models.map(modelItem),
+  arms: (bench) => bench.arms.map((arm) => armItem(arm, bench)),
+  tasks: (bench) => bench.tasks.map(taskItem),
+} satisfies Record<string, (bench: Bench) => Item[]>;
+
+export type ListKind = keyof typeof KINDS;
+
+/** Variables stay as they are written, so that listing needs none of them and shows none. */
+export function listCommand(bench: Bench, only: ListKind | undefined, id: string | undefined): number {
+  const secrets = new Secrets();
+  for (const { baseUrl } of bench.models) secrets.addFromUrl(baseUrl);
+  const kinds = only ? [only] : (Object.keys(KINDS) as ListKind[]);
+  const blocks = kinds.flatMap((kind): Block[] => {
+    const items = KINDS[kind](bench);
+    if (id === undefined) {
+      return [
+        tableOf(items, [
+          { title: kind.toUpperCase(), align: "left", cell: (item) => item.name },
+          { title: "", align: "left", cell: (item) => item.summary },
+        ]),
+      ];
+    }
+    const names = pickNames(
+      kind.slice(0, -1),
+      items.map((item) => item.name),
+      id,
+    );
+    const details = items.filter((item) => names.includes(item.name));
+    return details.map(({ name, detail }) => ({
+      kind: "code",
+      text: stringify({ [name]: detail }).trimEnd(),
+    }));
+  });
+  printResult(secrets.redact(drawForTerminal(blocks)));
+  return 0;
+}
+
+function modelItem({ name, id, baseUrl, provider, source }: Model): Item {
+  return {
+    name,
+    summary: provider === "simulated" ? "simulated" : `${id} at ${baseUrl}`,
+    detail: Object(source.value),
+  };
+}
+
+function armItem(arm: Arm, bench: Bench): Item {
+  const changes = [
+    ...arm.servers.map(({ name }) => `server ${name}`),
+    ...arm.skills.map(({ name }) => `skill ${name}`),
+    ...arm.instructions.map(({ name }) => `instructions ${name}`),
+    ...Object.entries(arm.settings).map(([name, value]) => `${name} ${JSON.stringify(value)}`),
+  ];
+  // Values are left out: arguments, variables and headers are where keys get pasted.
+  const servers = arm.servers.map(({ name, entry }) => [
+    name,
+    entry.command ?? entry.url?.replace(/\/\/.*@|\?.*/g, (cut) => (cut.startsWith("?") ? "" : "//")),
+  ]);
+  return {
+    name: arm.name,
+    summary: (changes.join(", ") || "nothing added") + (arm === bench.baseline ? " (the baseline)" : ""),
+    detail: {
+      mcp: Object.fromEntries(servers),
+      instructions: arm.instructions.map(({ text }) => text),
+      skills: Object.fromEntries(arm.skills.map(({ name, description }) => [name, description])),
+      settings: arm.settings,
+    },
+  };
+}
+
+function taskItem(task: Task): Item {
+  const { id, system, prompt, setup, grade, quality, limits } = task;
+  const [file, fixture, hidden, reference] = [task.file, task.fixture, task.hidden, task.reference].map(
+    (path) => path && shownPath(path),
+  );
+  const gates = task.gates.map(({ kind, options }) => ({ [kind]: options }));
+  const timeout = formatDuration(limits.timeoutMs);
+  return {
+    name: id,
+    summary: oneLine(prompt, 80),
+    detail: { file, system, prompt, fixture, setup, hidden, reference, gates, quality, grade, timeout },
+  };
+}

@@ -1,0 +1,27 @@
+import { CommanderError } from "commander";
+import { codeOf, messageOf, RigError, UsageError } from "../system/errors.js";
+import { printStatus } from "./console.js";
+import { buildProgram } from "./program.js";
+
+export async function main(): Promise<void> {
+  // A reader that has seen enough, such as `head`, is no reason to drop a run.
+  for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
+  const program = buildProgram((exitCode) => {
+    process.exitCode = exitCode;
+  });
+  try {
+    await program.parseAsync();
+  } catch (error) {
+    process.exitCode = explain(error);
+  }
+}
+
+function explain(error: unknown): number {
+  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+  const isExpected =
+    error instanceof UsageError || error instanceof RigError || codeOf(error)?.startsWith("E");
+  printStatus(
+    isExpected || !(error instanceof Error) ? messageOf(error) : `liftbench has a bug: ${error.stack}`,
+  );
+  return error instanceof UsageError ? 2 : 3;
+}

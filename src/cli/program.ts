@@ -1,0 +1,63 @@
+import { Argument, Command, InvalidArgumentError } from "commander";
+import type { Bench } from "../bench/bench.js";
+import { VERSION } from "../system/installation.js";
+
+const FILTER = "comma-separated names or globs";
+
+/** Each command's code loads only when it runs. */
+export function buildProgram(finish: (exitCode: number) => void): Command {
+  const program = new Command("liftbench")
+    .description(
+      "Tells you whether an MCP server, skill, prompt or model setting makes your coding agent better.",
+    )
+    .version(VERSION)
+    .exitOverride();
+
+  withRunFlags(program.command("demo"))
+    .description("run the bundled bench, on a simulated model unless you name one")
+    .option("--model <name>", "a real model: PROVIDER/NAME, or NAME with --base-url")
+    .option("--base-url <url>", "the address of an OpenAI-compatible API")
+    .option("--api-key-env <name>", "the variable that holds its key")
+    .action(async (flags) => finish(await (await import("./demo.js")).demoCommand(flags)));
+
+  withRunFlags(withConfig(program.command("run")))
+    .description("run a bench; the same --out again resumes")
+    .option("--model <names>", `only these models: ${FILTER}`)
+    .option("--arm <names>", `only these arms: ${FILTER}`)
+    .option("--shard <i/n>", "only the i-th of n parts")
+    .action(async (flags) =>
+      finish(await (await import("./run.js")).runCommand(await load(flags.config), flags)),
+    );
+
+  withConfig(program.command("list"))
+    .description("show what a bench holds")
+    .addArgument(new Argument("[kind]", "what to list").choices(["models", "arms", "tasks"]))
+    .argument("[id]", "one of them, to show in full")
+    .action(async (kind, id, flags) =>
+      finish((await import("./list.js")).listCommand(await load(flags.config), kind, id)),
+    );
+
+  return program;
+}
+
+function withConfig(command: Command): Command {
+  return command.option("-c, --config <file>", "the bench file (default: liftbench.yaml)");
+}
+
+function withRunFlags(command: Command): Command {
+  return command
+    .option("--out <dir>", "where results go (default: a new folder under .liftbench)")
+    .option("--task <names>", `only these tasks: ${FILTER}`)
+    .option("--repeats <n>", "how often each task runs", wholeNumber)
+    .option("--concurrency <n>", "how many blocks run at once", wholeNumber)
+    .option("--dry-run", "show the plan, and run nothing");
+}
+
+async function load(config: string | undefined): Promise<Bench> {
+  return (await import("../bench/load.js")).loadBench(config);
+}
+
+function wholeNumber(text: string): number {
+  if (/^[1-9]\d{0,8}$/.test(text)) return Number(text);
+  throw new InvalidArgumentError("Give a whole number, 1 or more.");
+}

@@ -1,0 +1,62 @@
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import type { Bench } from "../bench/bench.js";
+import { FORMATS, writeReports } from "../report/formats.js";
+import { makePlan, parseShard, type Selection } from "../run/plan.js";
+import { runBench } from "../run/run.js";
+import { slug } from "../system/hash.js";
+import { shownPath } from "../system/paths.js";
+import { Secrets } from "../system/secrets.js";
+import { quote } from "../system/shell.js";
+import { Interrupted, interruptSignal } from "../system/signals.js";
+import { buildReport } from "../verdict/report.js";
+import { printResult, printStatus } from "./console.js";
+import { describePlan } from "./dry-run.js";
+import { newProgress } from "./live-progress.js";
+
+export interface RunFlags extends Omit<Selection, "shard"> {
+  out?: string;
+  shard?: string;
+  dryRun?: boolean;
+}
+
+export async function runCommand(bench: Bench, flags: RunFlags): Promise<number> {
+  const plan = makePlan(bench, {
+    ...flags,
+    shard: flags.shard === undefined ? undefined : parseShard(flags.shard),
+  });
+  if (flags.dryRun) {
+    printResult(describePlan(plan));
+    return 0;
+  }
+  const out = resolve(flags.out ?? freshFolder(bench.name));
+  const signal = interruptSignal();
+  const { results, broken } = await runBench(plan, {
+    out,
+    secrets: new Secrets(),
+    observer: newProgress(),
+    signal,
+  });
+
+  const hasTrials = results.trials.length > 0;
+  const report = buildReport(results);
+  for (const cause of broken) printStatus(cause);
+  if (hasTrials) printResult(FORMATS.table(report));
+  writeReports(out, report);
+  const resume =
+    signal.aborted || broken.length > 0 ? ` To go on, run again with --out ${quote(shownPath(out))}` : "";
+  if (hasTrials) printStatus(`\nResults are in ${shownPath(out)}.${resume}`);
+  if (signal.reason instanceof Interrupted) return signal.reason.exitCode;
+  return broken.length > 0 ? 3 : 0;
+}
+
+function freshFolder(name: string): string {
+  const home = ".liftbench";
+  if (!existsSync(home)) {
+    mkdirSync(home, { recursive: true });
+    writeFileSync(join(home, ".gitignore"), "*\n");
+  }
+  const time = new Date().toISOString().slice(0, 19).replaceAll(/[-:]/g, "").replace("T", "-");
+  const folder = join(home, `${slug(name)}-${time}`);
+  return existsSync(folder) ? `${folder}-${process.pid}` : folder;
+}

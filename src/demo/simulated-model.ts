@@ -1,0 +1,32 @@
+import type { Prompt } from "../meter/protocol.js";
+
+export type Move = string | { tool: string; input: Record<string, string> };
+
+const STUB = 'throw new Error("not implemented");';
+
+/**
+ * A stand-in for a model, and a pure function of the request. It reads the file that the task names, searches
+ * the docs if it has a tool for that, and fills in the stub: from the docs' example, or else by copying the
+ * function above it. It knows nothing of arms, tasks or their solutions.
+ */
+export function nextMove({ messages, tools }: Prompt): Move {
+  const task = messages.find((message) => message.role === "user")?.text ?? "";
+  const [, name, path] = /`(\w+)` in `([^`]+)`/.exec(task) ?? [];
+  if (!name || !path || !tools.some((tool) => tool.name === "edit")) return "I am a simulated model.";
+
+  const resultOf = (tool: string): string | undefined => {
+    const call = messages.flatMap((message) => message.toolCalls ?? []).find((made) => made.name === tool);
+    return call && messages.find((message) => message.toolCallId === call.id)?.text;
+  };
+  const source = resultOf("read");
+  if (source === undefined) return { tool: "read", input: { path } };
+
+  const search = tools.find((tool) => /documentation/i.test(tool.description))?.name;
+  const docs = search && resultOf(search);
+  if (search && docs === undefined) return { tool: search, input: { query: task } };
+
+  if (resultOf("edit") !== undefined) return `I implemented ${name}.`;
+  const example = /```js\nconst \w+ = (.+);\n```/.exec(docs ?? "")?.[1];
+  const guess = /return (.+);/.exec(source)?.[1] ?? "undefined";
+  return { tool: "edit", input: { path, old: STUB, new: `return ${example ?? guess};` } };
+}

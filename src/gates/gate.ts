@@ -1,0 +1,37 @@
+import type { Task } from "../bench/bench.js";
+import type { GateKind, GateOptions } from "../bench/schema/gates.js";
+import type { ShellResult } from "../system/shell.js";
+import type { Patch } from "../workspace/patch.js";
+
+/** A tool call, under every name that a bench might use for it. */
+export interface CalledTool {
+  name: string;
+  aliases: string[];
+}
+
+/** What a finished trial left to be graded. */
+export interface Evidence {
+  task: Task;
+  answer: string;
+  calls: CalledTool[];
+  patch: Patch;
+  /** The folder with the agent's work and the hidden files. It is laid out when a gate first asks. */
+  workspace(): Promise<string>;
+  shell(command: string): Promise<ShellResult>;
+}
+
+export interface GateResult {
+  pass: boolean;
+  detail: string;
+  output?: string;
+}
+
+/** Throws a RigError when it cannot tell. */
+export type Check<Kind extends GateKind> = (
+  options: GateOptions[Kind],
+  evidence: Evidence,
+) => Promise<GateResult>;
+
+export function resultOf(faults: string[]): GateResult {
+  return { pass: faults.length === 0, detail: faults.join("; ") };
+}

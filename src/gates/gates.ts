@@ -1,0 +1,20 @@
+import type { Gate } from "../bench/bench.js";
+import type { GateKind } from "../bench/schema/gates.js";
+import { answerGate } from "./answer.js";
+import { fileGate } from "./file.js";
+import type { Check, Evidence, GateResult } from "./gate.js";
+import { runGate } from "./run.js";
+import { toolsGate } from "./tools.js";
+import { unchangedGate } from "./unchanged.js";
+
+const CHECKS: { [Kind in GateKind]: Check<Kind> } = {
+  run: runGate,
+  answer: answerGate,
+  file: fileGate,
+  unchanged: unchangedGate,
+  tools: toolsGate,
+};
+
+export function checkGate<Kind extends GateKind>(gate: Gate<Kind>, evidence: Evidence): Promise<GateResult> {
+  return CHECKS[gate.kind](gate.options, evidence);
+}

@@ -1,0 +1,49 @@
+import { basename } from "node:path";
+import { formatDuration } from "../system/duration.js";
+import { RigError } from "../system/errors.js";
+import { missingProgram, type ShellResult } from "../system/shell.js";
+import { lastLines } from "../system/text.js";
+import type { Check, Evidence } from "./gate.js";
+
+export const runGate: Check<"run"> = async (command, evidence) => {
+  const result = await evidence.shell(command);
+  const { exitCode, output, timedOut } = result;
+  if (timedOut) {
+    return {
+      pass: false,
+      detail: `stopped after ${formatDuration(evidence.task.limits.gateTimeoutMs)}`,
+      output,
+    };
+  }
+  refuseMissingProgram(command, result, evidence);
+  return {
+    pass: exitCode === 0,
+    detail: lastLines(output, 1) || (exitCode ? `exit code ${exitCode}` : ""),
+    output,
+  };
+};
+
+/** A program that is not there is the rig's fault, unless the agent removed it, called for it or was to write it. */
+export function refuseMissingProgram(
+  command: string,
+  result: ShellResult,
+  evidence: Pick<Evidence, "task" | "patch">,
+): void {
+  const program = missingProgram(result);
+  if (!program) return;
+  const { patch, task } = evidence;
+  const name = basename(program);
+  const added = patch.bytes
+    .toString()
+    .split("\n")
+    .filter((line) => line.startsWith("+"));
+  const isAgents = program.includes("/")
+    ? patch.paths.some((path) => basename(path) === name) || task.prompt.includes(name)
+    : !command.includes(name) && added.some((line) => line.includes(name));
+  if (!isAgents) throw missingProgramError(program, command, task.id);
+}
+
+export function missingProgramError(program: string, command: string, task: string): RigError {
+  const cause = `The program "${program}" was not found, and the task "${task}" runs it (${command}).`;
+  return new RigError(`${cause} Install it, or have the task's setup do so.`, { fatal: true });
+}

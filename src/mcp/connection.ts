@@ -1,0 +1,160 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { Client } from "@modelcontextprotocol/sdk/client/index.js";
+import { SSEClientTransport } from "@modelcontextprotocol/sdk/client/sse.js";
+import {
+  StreamableHTTPClientTransport,
+  StreamableHTTPError,
+} from "@modelcontextprotocol/sdk/client/streamableHttp.js";
+import type { Transport } from "@modelcontextprotocol/sdk/shared/transport.js";
+import { CallToolResultSchema, ListToolsResultSchema, McpError } from "@modelcontextprotocol/sdk/types.js";
+import type { ServerEntry } from "../bench/schema/arm.js";
+import { formatDuration, LONGEST_TIMER_MS } from "../system/duration.js";
+import { downloadCaches, type Environment, registryEnvironment } from "../system/environment.js";
+import { messageOf, RigError } from "../system/errors.js";
+import { VERSION } from "../system/installation.js";
+import type { ProcessScope } from "../system/processes.js";
+import { withinTime } from "../system/signals.js";
+import { lastLines } from "../system/text.js";
+import { resultText } from "./content.js";
+import type { Handshake, ServerTool } from "./offer.js";
+import { ChildTransport } from "./stdio.js";
+
+const STARTUP_TIMEOUT_MS = 30_000;
+const GOODBYE_MS = 1000;
+
+export interface Host {
+  scope: ProcessScope;
+  env: Environment;
+  signal: AbortSignal;
+}
+
+export interface ToolResult {
+  text: string;
+  isError: boolean;
+}
+
+/** A live MCP server. */
+export class Connection {
+  handshake: Handshake;
+  /** False once the server has gone away. */
+  alive = true;
+  private client = newClient();
+  private transport: Transport | undefined;
+
+  private constructor(readonly name: string) {
+    this.handshake = { server: name, instructions: "", tools: [] };
+  }
+
+  static async open(name: string, entry: ServerEntry, host: Host): Promise<Connection> {
+    const connection = new Connection(name);
+    const limitMs = entry["startup-timeout"] ?? STARTUP_TIMEOUT_MS;
+    const late = `no answer in ${formatDuration(limitMs)}; if it is only slow, raise its "startup-timeout"`;
+    try {
+      await withinTime(connection.start(entry, host), limitMs, late, host.signal);
+      return connection;
+    } catch (error) {
+      const failure = await connection.failure("did not start", error);
+      await connection.close();
+      host.signal.throwIfAborted();
+      throw failure;
+    }
+  }
+
+  /** What the server refuses is a result for the model to read. Only a server that is gone throws. */
+  async call(name: string, input: Record<string, unknown>, trial: AbortSignal): Promise<ToolResult> {
+    // The SDK never takes its listener off a signal, so each call gets a signal of its own.
+    const options = { signal: AbortSignal.any([trial]), timeout: LONGEST_TIMER_MS };
+    try {
+      const request = { method: "tools/call", params: { name, arguments: input } };
+      const result = await this.client.request(request, CallToolResultSchema, options);
+      return { text: resultText(result), isError: result.isError === true };
+    } catch (error) {
+      trial.throwIfAborted();
+      const answered =
+        error instanceof McpError || (error instanceof Error && error.name.endsWith("ZodError"));
+      if (answered && this.alive) return { text: messageOf(error), isError: true };
+      this.alive = false;
+      throw await this.failure("went away", error);
+    }
+  }
+
+  async close(): Promise<void> {
+    const { transport } = this;
+    this.client.onerror = undefined;
+    if (transport instanceof StreamableHTTPClientTransport) {
+      await Promise.race([
+        transport.terminateSession().catch(() => {}),
+        sleep(GOODBYE_MS, null, { ref: false }),
+      ]);
+    }
+    await transport?.close();
+  }
+
+  private async start(entry: ServerEntry, host: Host): Promise<void> {
+    if (entry.url) await this.connectOverHttp(new URL(entry.url), entry);
+    else await this.connect(startChild(entry, host));
+    const { client } = this;
+    client.onclose = (): void => {
+      this.alive = false;
+    };
+    // A broken HTTP stream fails no pending call, which would then wait for the trial's timeout.
+    client.onerror = (): void => {
+      client.onerror = undefined;
+      client.ping().catch((error) => (error instanceof McpError ? undefined : client.close()));
+    };
+    const instructions = client.getInstructions()?.trim() ?? "";
+    this.handshake = { server: this.name, instructions, tools: await listTools(client) };
+  }
+
+  private async connectOverHttp(url: URL, { type, headers }: ServerEntry): Promise<void> {
+    const options = { requestInit: { headers } };
+    if (type === "sse") return this.connect(new SSEClientTransport(url, options));
+    try {
+      await this.connect(new StreamableHTTPClientTransport(url, options));
+    } catch (error) {
+      const maybeOlder =
+        !type && error instanceof StreamableHTTPError && [400, 404, 405].includes(error.code ?? 0);
+      if (!maybeOlder) throw error;
+      this.client = newClient();
+      await this.connect(new SSEClientTransport(url, options)).catch(() => Promise.reject(error));
+    }
+  }
+
+  private connect(transport: Transport): Promise<void> {
+    this.transport = transport;
+    return this.client.connect(transport, { timeout: LONGEST_TIMER_MS });
+  }
+
+  private async failure(what: string, error: unknown): Promise<RigError> {
+    const stderr =
+      this.transport instanceof ChildTransport ? lastLines(await this.transport.stderr.drained(), 15) : "";
+    const status = error instanceof StreamableHTTPError ? `HTTP ${error.code}: ` : "";
+    const cause = status + messageOf(error).replace(/^MCP error -32000: Connection closed$/, "it exited");
+    const lines = stderr && `\nIts last lines of stderr:\n${stderr}`;
+    return new RigError(`The MCP server "${this.name}" ${what}: ${cause}${lines}`);
+  }
+}
+
+function newClient(): Client {
+  return new Client({ name: "liftbench", version: VERSION });
+}
+
+function startChild({ command = "", args = [], cwd = ".", env }: ServerEntry, host: Host): Transport {
+  const environment = { ...host.env, ...registryEnvironment(), ...downloadCaches(), ...env };
+  return new ChildTransport(host.scope.start(command, args, { cwd, env: environment }));
+}
+
+async function listTools(client: Client): Promise<ServerTool[]> {
+  if (!client.getServerCapabilities()?.tools) return [];
+  const tools = new Map<string, ServerTool>();
+  const cursors = new Set<string | undefined>();
+  for (let cursor: string | undefined; !cursors.has(cursor); ) {
+    cursors.add(cursor);
+    const request = { method: "tools/list", params: cursor === undefined ? {} : { cursor } };
+    const page = await client.request(request, ListToolsResultSchema, { timeout: LONGEST_TIMER_MS });
+    for (const { name, description = "", inputSchema } of page.tools)
+      tools.set(name, { name, description, inputSchema });
+    cursor = page.nextCursor;
+  }
+  return [...tools.values()];
+}

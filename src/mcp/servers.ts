@@ -1,0 +1,55 @@
+import type { Server } from "../bench/bench.js";
+import { entryForTrial } from "../bench/bind.js";
+import { commandEnvironment } from "../system/environment.js";
+import { ProcessScope } from "../system/processes.js";
+import type { Folders } from "../workspace/layout.js";
+import { Connection, type Host } from "./connection.js";
+
+/** Starts each trial's own MCP servers, and keeps those with `reuse: true` for the whole run. */
+export class Servers {
+  private readonly scope = new ProcessScope();
+  private readonly reused = new Map<Server, Promise<Connection>>();
+
+  constructor(
+    private readonly scratch: () => Folders,
+    private readonly signal: AbortSignal,
+  ) {}
+
+  async use<T>(
+    servers: Server[],
+    host: Host & { workspace: string | undefined },
+    work: (connections: Connection[]) => Promise<T>,
+  ): Promise<T> {
+    const own: Connection[] = [];
+    const open = async (server: Server): Promise<Connection> => {
+      if (server.entry.reuse) return this.shared(server);
+      const connection = await Connection.open(server.name, entryForTrial(server, host.workspace), host);
+      own.push(connection);
+      return connection;
+    };
+    try {
+      const opening = servers.map(open);
+      await Promise.allSettled(opening);
+      return await work(await Promise.all(opening));
+    } finally {
+      await Promise.all(own.map((connection) => connection.close()));
+    }
+  }
+
+  async close(): Promise<void> {
+    await Promise.allSettled([...this.reused.values()].map(async (connection) => (await connection).close()));
+    await this.scope.close();
+  }
+
+  /** A reused server that has died is started again, once, however many trials find it dead. */
+  private shared(server: Server): Promise<Connection> {
+    const start = (): Promise<Connection> => {
+      const host = { scope: this.scope, env: commandEnvironment(this.scratch()), signal: this.signal };
+      return Connection.open(server.name, entryForTrial(server, undefined), host);
+    };
+    const connection =
+      this.reused.get(server)?.then((last) => (last.alive ? last : start()), start) ?? start();
+    this.reused.set(server, connection);
+    return connection;
+  }
+}

@@ -1,0 +1,86 @@
+import { once } from "node:events";
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
+import type { AddressInfo } from "node:net";
+import { text as readAll } from "node:stream/consumers";
+import { setTimeout as sleep } from "node:timers/promises";
+import { messageOf } from "../system/errors.js";
+import { isRecord, parseJson } from "../system/text.js";
+import { chatCompletions } from "./chat-completions.js";
+import { forward } from "./exchange.js";
+import type { Protocol } from "./protocol.js";
+import { respond, respondWithError } from "./relay.js";
+import type { Session } from "./session.js";
+
+const PROTOCOLS: Protocol[] = [chatCompletions];
+/** How long a finished trial waits for the usage of a reply that its agent did not read to the end. */
+const LAST_USAGE_MS = 1000;
+
+/** The loopback proxy between agents and models. A request's key says which trial it belongs to. */
+export class Meter {
+  private readonly accounts = new Map<string, { session: Session; pending: Set<Promise<void>> }>();
+  private readonly server: Server = createServer(
+    { requestTimeout: 0, keepAliveTimeout: 0 },
+    (request, response) => {
+      this.handle(request, response).catch(() => response.destroy());
+    },
+  );
+
+  static async start(): Promise<Meter> {
+    const meter = new Meter();
+    await once(meter.server.listen(0, "127.0.0.1"), "listening");
+    return meter;
+  }
+
+  get baseUrl(): string {
+    return `http://127.0.0.1:${(this.server.address() as AddressInfo).port}/v1`;
+  }
+
+  /** Honours a session's key while `work` runs. When this returns, the session's record is final. */
+  async serve<T>(session: Session, runSignal: AbortSignal, work: () => Promise<T>): Promise<T> {
+    runSignal.throwIfAborted();
+    const pending = new Set<Promise<void>>();
+    const interrupt = (): void => session.halt(runSignal.reason);
+    runSignal.addEventListener("abort", interrupt);
+    this.accounts.set(session.token, { session, pending });
+    try {
+      return await work();
+    } finally {
+      session.clock.stop();
+      this.accounts.delete(session.token);
+      runSignal.removeEventListener("abort", interrupt);
+      if (pending.size > 0)
+        await Promise.race([Promise.all(pending), sleep(LAST_USAGE_MS, null, { ref: false })]);
+      session.close();
+      await Promise.all(pending);
+    }
+  }
+
+  close(): void {
+    this.server.close();
+    this.server.closeAllConnections();
+  }
+
+  private async handle(incoming: IncomingMessage, response: ServerResponse): Promise<void> {
+    const account = this.accounts.get(incoming.headers.authorization?.replace(/^Bearer /i, "") ?? "");
+    if (!account) return respondWithError(response, 401, "this key belongs to no running trial.");
+    const { session, pending } = account;
+    const { pathname } = new URL(incoming.url ?? "/", "http://meter");
+    if (pathname.endsWith("/models")) {
+      const data = [{ id: session.endpoint.id, object: "model" }];
+      return respond(response, 200, JSON.stringify({ object: "list", data }));
+    }
+
+    const protocol = PROTOCOLS.find((candidate) => candidate.route(pathname));
+    const path = protocol?.route(pathname);
+    if (!protocol || !path) return respondWithError(response, 404, `the meter does not serve ${pathname}.`);
+    const request = parseJson(await readAll(incoming));
+    if (!isRecord(request)) return respondWithError(response, 400, "the request is not a JSON object.");
+    session.enforceLimits();
+    // A 400 is the one answer that no agent retries.
+    if (session.signal.aborted) return respondWithError(response, 400, messageOf(session.signal.reason));
+
+    const done = forward({ session, protocol, path, request, response });
+    pending.add(done);
+    await done.finally(() => pending.delete(done));
+  }
+}

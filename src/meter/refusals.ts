@@ -1,0 +1,71 @@
+import type { Endpoint } from "../bench/bind.js";
+import { RigError } from "../system/errors.js";
+import { isRecord, parseJson } from "../system/text.js";
+
+/** The agent ran out of something: time, turns, tokens or context. That is a failed task. */
+export class LimitReached extends Error {}
+
+/** No server answered at all. Worth a retry of the trial, but not a whole matrix of them. */
+export class Unreachable extends RigError {}
+
+/** A model server's "no", or the lack of any answer. */
+export interface Refusal {
+  /** Nothing when no answer came. */
+  status: number | undefined;
+  body: string;
+  retryAfter?: string;
+}
+
+const CONTEXT_OVERFLOW =
+  /context[ _](length|size|window|limit)|maximum context|(prompt|input) is too long|longer than the maximum model length|exceeds the maximum number of tokens/i;
+
+export function isContextOverflow({ status, body }: Refusal): boolean {
+  return status !== undefined && status !== 429 && CONTEXT_OVERFLOW.test(body);
+}
+
+export function isTransient(refusal: Refusal): boolean {
+  const { status = 500 } = refusal;
+  return (status === 408 || status === 429 || status >= 500) && !isContextOverflow(refusal);
+}
+
+/** Says whether a refusal is the agent's doing or the rig's, and what to do about it. */
+export function blame(
+  refusal: Refusal,
+  endpoint: Endpoint,
+  isFirstRequest: boolean,
+): LimitReached | RigError {
+  const { status } = refusal;
+  const said = messageIn(refusal.body);
+  const model = `The model "${endpoint.name}" at ${endpoint.baseUrl}`;
+  if (status === undefined) {
+    return new Unreachable(`${model} cannot be reached (${said}). Start its server, or correct its address.`);
+  }
+  if (isContextOverflow(refusal)) {
+    if (!isFirstRequest) return new LimitReached(`The context overflowed: ${said}`);
+    return new RigError(
+      `The first request does not fit the context of "${endpoint.name}". Raise it. ${said}`,
+    );
+  }
+  const answered = `${model} answered ${status} (${said}).`;
+  // A 403 later in a trial is more often a provider's content filter than a bad key.
+  if (status === 401 || (status === 403 && isFirstRequest)) {
+    const { apiKeyEnv } = endpoint;
+    const cure = apiKeyEnv
+      ? `Check the key in ${apiKeyEnv}.`
+      : 'Name the variable with its key in "api-key-env".';
+    return new RigError(`${answered} ${cure}`, { fatal: true });
+  }
+  if (status === 402) return new RigError(`${answered} Check the account's credit.`, { fatal: true });
+  if (status < 400 || status === 404 || status === 405) {
+    const cure = `Check the address, and that the server has "${endpoint.id}".`;
+    return new RigError(`${answered} ${cure}`, { fatal: status === 404 });
+  }
+  return new RigError(answered);
+}
+
+function messageIn(body: string): string {
+  const parsed = [parseJson(body)].flat()[0];
+  const error = isRecord(parsed) ? (parsed.error ?? parsed) : undefined;
+  const message = isRecord(error) ? (error.message ?? error.detail) : error;
+  return (typeof message === "string" ? message : body).trim().slice(0, 2000) || "no message";
+}

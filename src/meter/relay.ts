@@ -1,0 +1,63 @@
+import type { IncomingMessage, ServerResponse } from "node:http";
+import { text as readAll } from "node:stream/consumers";
+import { StringDecoder } from "node:string_decoder";
+import { createParser } from "eventsource-parser";
+import { parseJson } from "../system/text.js";
+import type { ReplyReader } from "./protocol.js";
+
+/** Feeds a reader from server-sent events, however the bytes are cut into chunks. */
+export function eventReader(
+  reader: ReplyReader,
+  onEvent: (text: string, data: unknown) => void = () => {},
+): { feed(bytes: Buffer): void; end(): void } {
+  const decoder = new StringDecoder("utf8");
+  const parser = createParser({
+    onEvent({ data: text }) {
+      const data = parseJson(text);
+      if (data === undefined) reader.mark(text);
+      else reader.add(data);
+      onEvent(text, data);
+    },
+    // Older llama.cpp servers report a failure in a field of their own, named "error".
+    onError: ({ field, value = "" }) => field === "error" && reader.add({ error: parseJson(value) ?? value }),
+  });
+  return {
+    feed: (bytes) => parser.feed(decoder.write(bytes)),
+    end: () => parser.feed(`${decoder.end()}\n\n`),
+  };
+}
+
+/** Passes a stream to the agent as it arrives, and reads it on the way. The caller ends the response. */
+export async function relayStream(
+  from: IncomingMessage,
+  to: ServerResponse,
+  reader: ReplyReader,
+  isUnrequested: ((data: unknown) => boolean) | undefined,
+): Promise<void> {
+  to.writeHead(200, { "content-type": "text/event-stream" }).flushHeaders();
+  // To drop an event it must first be whole, so only then do we pass events on instead of bytes.
+  const events = eventReader(reader, (text, data) => {
+    if (isUnrequested && !isUnrequested(data)) to.write(`data: ${text.replaceAll("\n", "\ndata: ")}\n\n`);
+  });
+  for await (const bytes of from) {
+    if (!isUnrequested) to.write(bytes);
+    events.feed(bytes);
+  }
+  events.end();
+}
+
+/** Reads a reply that is no stream. Nothing is passed on yet, since it may prove to be an error worth a retry. */
+export async function readWhole(from: IncomingMessage, reader: ReplyReader): Promise<string> {
+  const body = await readAll(from);
+  reader.add(parseJson(body));
+  return body;
+}
+
+export function respond(to: ServerResponse, status: number, body: string): void {
+  if (!to.headersSent) to.writeHead(status, { "content-type": "application/json" });
+  to.end(body);
+}
+
+export function respondWithError(to: ServerResponse, status: number, message: string): void {
+  respond(to, status, JSON.stringify({ error: { message: `liftbench: ${message}`, type: "liftbench" } }));
+}

@@ -1,0 +1,77 @@
+import { randomBytes } from "node:crypto";
+import type { Limits } from "../bench/bench.js";
+import type { Endpoint } from "../bench/bind.js";
+import type { Settings } from "../bench/schema/settings.js";
+import { formatDuration } from "../system/duration.js";
+import { plural } from "../system/text.js";
+import { Clock } from "./clock.js";
+import type { Json, Prompt, Reply } from "./protocol.js";
+import { LimitReached, type Refusal } from "./refusals.js";
+
+/** One request of the agent, and what became of it. */
+export interface Exchange {
+  /** As it was sent to the model. */
+  request: Json;
+  prompt: Prompt;
+  /** As much of it as arrived. */
+  reply: Reply | undefined;
+  complete: boolean;
+  /** Each time that it was turned down, retries included. */
+  refusals: Refusal[];
+  ms: number;
+}
+
+/** One trial's account with the meter: its key, its limits and its traffic. */
+export class Session {
+  readonly token = `liftbench-${randomBytes(16).toString("hex")}`;
+  readonly exchanges: Exchange[] = [];
+  readonly clock: Clock;
+  /** Why the latest request was refused. An agent may yet recover, say by compacting its context. */
+  refused: Error | undefined;
+  /** Why the trial was cut short, if it was. */
+  halted: unknown;
+  private readonly controller = new AbortController();
+
+  constructor(
+    readonly endpoint: Endpoint,
+    readonly settings: Settings,
+    private readonly limits: Omit<Limits, "gateTimeoutMs">,
+  ) {
+    const timeout = `The agent ran out of time after ${formatDuration(limits.timeoutMs)}.`;
+    this.clock = new Clock(limits.timeoutMs, () => this.halt(new LimitReached(timeout)));
+  }
+
+  /** Aborts when the trial must end, or has. */
+  get signal(): AbortSignal {
+    return this.controller.signal;
+  }
+
+  get replies(): Reply[] {
+    return this.exchanges.flatMap((exchange) => (exchange.complete && exchange.reply) || []);
+  }
+
+  halt(reason: unknown): void {
+    if (this.signal.aborted) return;
+    this.halted = reason;
+    this.clock.stop();
+    this.controller.abort(reason);
+  }
+
+  close(): void {
+    this.controller.abort();
+  }
+
+  /** Halts the trial if it may make no further request. */
+  enforceLimits(): void {
+    const { turns, tokens = Number.POSITIVE_INFINITY } = this.limits;
+    const spent = this.replies.reduce(
+      (sum, { tokens }) => sum + (tokens ? tokens.input + tokens.output : 0),
+      0,
+    );
+    if (this.exchanges.length >= turns) {
+      this.halt(new LimitReached(`The agent reached its limit of ${plural(turns, "turn")}.`));
+    } else if (spent >= tokens) {
+      this.halt(new LimitReached(`The agent reached its limit of ${plural(tokens, "token")}.`));
+    }
+  }
+}

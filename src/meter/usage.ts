@@ -1,0 +1,49 @@
+import type { Trial } from "../results/trial.js";
+import type { Message, Reply, Tokens } from "./protocol.js";
+import type { Exchange } from "./session.js";
+
+/**
+ * The totals of a trial. One finished reply without a figure makes that total unknown. A reply that was cut
+ * off has none to give, so the trial keeps what it had and is marked partial.
+ */
+export function totalUsage(exchanges: Exchange[]): Pick<Trial, "usage" | "costUsd"> {
+  const counted = exchanges.flatMap(({ reply, complete }) =>
+    reply && (complete || reply.tokens) ? [reply] : [],
+  );
+  const total = (figure: (reply: Reply) => number | null | undefined): number | null => {
+    const figures = counted.map(figure).filter((value) => typeof value === "number");
+    return figures.length > 0 && figures.length === counted.length ? figures.reduce((a, b) => a + b) : null;
+  };
+  // Providers leave out these two shares when they are zero, so one mention shows that they are counted.
+  const share = (key: keyof Tokens): number | null =>
+    counted.some(({ tokens }) => typeof tokens?.[key] === "number")
+      ? total(({ tokens }) => tokens && (tokens[key] ?? 0))
+      : null;
+  return {
+    usage: {
+      input: total(({ tokens }) => tokens?.input),
+      cachedInput: share("cachedInput"),
+      output: total(({ tokens }) => tokens?.output),
+      reasoning: share("reasoning"),
+      requests: exchanges.length,
+      partial: exchanges.some(
+        ({ complete, reply, refusals }) => !complete && (reply || refusals.length === 0),
+      ),
+    },
+    costUsd: total((reply) => reply.costUsd),
+  };
+}
+
+/** The trial's main conversation: its longest, since side requests such as titles are short. */
+export function trajectoryOf(exchanges: Exchange[]): Message[] {
+  const longest = exchanges.toSorted((a, b) => a.prompt.messages.length - b.prompt.messages.length).at(-1);
+  if (!longest?.reply) return longest?.prompt.messages ?? [];
+  const { text, reasoning, toolCalls } = longest.reply;
+  const last: Message = {
+    role: "assistant",
+    text,
+    ...(reasoning && { reasoning }),
+    ...(toolCalls.length > 0 && { toolCalls }),
+  };
+  return [...longest.prompt.messages, last];
+}

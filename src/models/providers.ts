@@ -1,0 +1,30 @@
+export interface Provider {
+  baseUrl: string;
+  /** A variable that moves the address, where the provider's own tools read one. */
+  baseUrlEnv?: string;
+  /** The variable that holds the key, for providers that always need one. */
+  apiKeyEnv?: string;
+}
+
+/** Default addresses are the ones that each server documents. Nothing is ever probed to find one. */
+export const PROVIDERS = {
+  ollama: { baseUrl: "http://127.0.0.1:11434/v1", baseUrlEnv: "OLLAMA_BASE_URL" },
+  vllm: { baseUrl: "http://127.0.0.1:8000/v1" },
+  sglang: { baseUrl: "http://127.0.0.1:30000/v1" },
+  "llama.cpp": { baseUrl: "http://127.0.0.1:8080/v1" },
+  openai: { baseUrl: "https://api.openai.com/v1", apiKeyEnv: "OPENAI_API_KEY" },
+  openrouter: { baseUrl: "https://openrouter.ai/api/v1", apiKeyEnv: "OPENROUTER_API_KEY" },
+  /** The demo's stand-in for a model. liftbench starts it, on a port of its own. */
+  simulated: { baseUrl: "http://127.0.0.1/v1" },
+} as const satisfies Record<string, Provider>;
+
+export type ProviderName = keyof typeof PROVIDERS;
+
+export const PROVIDER_NAMES = Object.keys(PROVIDERS) as [ProviderName, ...ProviderName[]];
+
+/** Accepts an address with or without `/v1`, or with the whole path of the endpoint. */
+export function normaliseBaseUrl(address: string): string {
+  const url = new URL(address);
+  url.pathname = url.pathname.replace(/\/+$/, "").replace(/\/chat\/completions$/, "") || "/v1";
+  return url.href;
+}

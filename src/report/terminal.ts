@@ -1,0 +1,43 @@
+import { oneLine, printable } from "../system/text.js";
+import type { Block, Table } from "./blocks.js";
+
+const WIDE = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{Emoji_Presentation}\uff01-\uff60]/gu;
+
+export function drawForTerminal(blocks: Block[]): string {
+  return `${blocks.map(draw).join("\n\n")}\n`;
+}
+
+function draw(block: Block): string {
+  switch (block.kind) {
+    case "heading":
+      return oneLine(block.text);
+    case "paragraph":
+      return oneLine(`${block.lead ?? ""} ${block.text}`);
+    case "list":
+      return block.items.map((item) => `- ${oneLine(item)}`).join("\n");
+    case "code":
+      return printable(block.text).replace(/^(?=.)/gm, "  ");
+    case "table":
+      return drawTable(block);
+    case "details":
+      return `${oneLine(block.title)}\n${block.blocks.map(draw).join("\n\n")}`;
+  }
+}
+
+function drawTable({ columns, rows }: Table): string {
+  const lines = [columns.map((column) => column.title), ...rows].map((row) =>
+    row.map((cell) => oneLine(cell)),
+  );
+  const widths = columns.map((_, index) =>
+    lines.reduce((most, row) => Math.max(most, widthOf(row[index] ?? "")), 0),
+  );
+  const pad = (cell: string, index: number): string => {
+    const gap = " ".repeat((widths[index] ?? 0) - widthOf(cell));
+    return columns[index]?.align === "left" ? cell + gap : gap + cell;
+  };
+  return lines.map((row) => `  ${row.map(pad).join("  ")}`.trimEnd()).join("\n");
+}
+
+function widthOf(text: string): number {
+  return /^[ -~]*$/.test(text) ? text.length : [...text.replace(/\p{M}/gu, "").replace(WIDE, "  ")].length;
+}

@@ -1,0 +1,40 @@
+import { digest } from "../system/hash.js";
+import { listed } from "../system/text.js";
+import type { Entry, Run } from "./run.js";
+
+const KINDS = ["model", "arm", "task"] as const;
+
+/** What two records of a run disagree on, such as `the arm "docs" (its instructions)`. */
+export function differences(earlier: Run, later: Run): string[] {
+  const changed = KINDS.flatMap((kind) =>
+    later[`${kind}s`].flatMap((entry) => {
+      const before = earlier[`${kind}s`].find(({ name }) => name === entry.name);
+      if (!before || before.hash === entry.hash) return [];
+      return [`the ${kind} "${entry.name}" (its ${listed(changedKeys(before, entry)) || "hash"})`];
+    }),
+  );
+  const renamed =
+    earlier.name === later.name ? [] : [`the bench's name ("${earlier.name}", "${later.name}")`];
+  return [...renamed, ...changed];
+}
+
+function changedKeys({ definition: a }: Entry, { definition: b }: Entry): string[] {
+  return Object.keys({ ...a, ...b }).filter((key) => digest(a[key]) !== digest(b[key]));
+}
+
+/** One record of two that have no differences. */
+export function mergeRuns(earlier: Run, later: Run): Run {
+  const byName = (entry: Entry): string => entry.name;
+  return {
+    ...later,
+    models: union(earlier.models, later.models, byName),
+    arms: union(earlier.arms, later.arms, byName),
+    tasks: union(earlier.tasks, later.tasks, byName),
+    plans: union(earlier.plans, later.plans, (plan) => digest({ ...plan, startedAt: null })),
+  };
+}
+
+function union<T>(first: T[], second: T[], keyOf: (item: T) => string): T[] {
+  const keys = new Set(first.map(keyOf));
+  return [...first, ...second.filter((item) => !keys.has(keyOf(item)))];
+}

@@ -1,0 +1,78 @@
+import type * as z from "zod/mini";
+import { messageOf, UsageError } from "../system/errors.js";
+import { shownPath } from "../system/paths.js";
+import { isRecord, parseJson, readText } from "../system/text.js";
+import { type Run, runSchema } from "./run.js";
+import { FORMAT, type Trial, trialSchema } from "./trial.js";
+
+export interface Line {
+  value: unknown;
+  /** "file:line" */
+  where: string;
+}
+
+export interface Lines {
+  lines: Line[];
+  /** Where the last line is, if a crash cut it short. */
+  torn: string | undefined;
+}
+
+export function readLines(file: string): Lines {
+  const texts = readOrExplain(file).trimEnd().split("\n");
+  const shown = shownPath(file);
+  const lines: Line[] = [];
+  for (const [index, text] of texts.entries()) {
+    if (!text.trim()) continue;
+    const [value, where] = [parseJson(text), `${shown}:${index + 1}`];
+    if (value !== undefined) lines.push({ value, where });
+    else if (index === texts.length - 1 && /^\s*[{\0]/.test(text)) return { lines, torn: where };
+    else
+      throw new UsageError(
+        `${where}: This line is not JSON. Repair it, or delete it to count its trial as lost.`,
+      );
+  }
+  return { lines, torn: undefined };
+}
+
+export function toTrial({ value, where }: Line): Trial {
+  return validate(trialSchema, refuseNewer(value, where), where);
+}
+
+export function readRun(file: string): Run {
+  const where = `${shownPath(file)}:1`;
+  return validate(runSchema, refuseNewer(parseJson(readOrExplain(file)), where), where);
+}
+
+/** The last attempt of each trial. */
+export function standingTrials(attempts: Iterable<Trial>): Map<string, Trial> {
+  const standing = new Map<string, Trial>();
+  for (const trial of attempts) {
+    if (trial.attempt >= (standing.get(trial.id)?.attempt ?? 0)) standing.set(trial.id, trial);
+  }
+  return standing;
+}
+
+export function validate<T>(schema: z.ZodMiniType<T>, value: unknown, where: string): T {
+  const result = schema.safeParse(value);
+  if (result.success) return result.data;
+  const field = result.error.issues[0]?.path.join(".");
+  const cause = field
+    ? `"${field}" is missing or has a value that it cannot have.`
+    : "This is not a JSON object.";
+  throw new UsageError(`${where}: ${cause} Repair it, or name another file.`);
+}
+
+function refuseNewer(value: unknown, where: string): unknown {
+  if (!isRecord(value) || typeof value.format !== "number" || value.format <= FORMAT) return value;
+  throw new UsageError(
+    `${where}: This is format ${value.format}, and this liftbench reads up to ${FORMAT}. Upgrade it.`,
+  );
+}
+
+function readOrExplain(file: string): string {
+  try {
+    return readText(file);
+  } catch (error) {
+    throw new UsageError(`${shownPath(file)} cannot be read (${messageOf(error)}). Check its path.`);
+  }
+}

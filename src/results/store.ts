@@ -1,0 +1,117 @@
+import {
+  closeSync,
+  existsSync,
+  fdatasyncSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  truncateSync,
+  writeFileSync,
+} from "node:fs";
+import { join } from "node:path";
+import { messageOf, RigError, UsageError } from "../system/errors.js";
+import { writeWhole } from "../system/files.js";
+import { shownPath } from "../system/paths.js";
+import { listed } from "../system/text.js";
+import { lockFolder } from "./lock.js";
+import { differences, mergeRuns } from "./merge.js";
+import { readLines, readRun, standingTrials, toTrial } from "./read.js";
+import type { Run } from "./run.js";
+import type { Trial } from "./trial.js";
+
+export const RUN_FILE = "run.json";
+export const TRIALS_FILE = "trials.jsonl";
+
+export type TrialFiles = Record<string, string | Uint8Array>;
+
+/** A result folder, open for writing. What it has accepted survives a crash. */
+export class Store {
+  private readonly descriptor: number;
+
+  private constructor(
+    readonly folder: string,
+    readonly run: Run,
+    /** The last attempt of each trial, by id. */
+    readonly standing: Map<string, Trial>,
+    private readonly unlock: () => void,
+  ) {
+    this.descriptor = openSync(join(folder, TRIALS_FILE), "a");
+    writeWhole(join(folder, RUN_FILE), `${JSON.stringify(run, null, 2)}\n`);
+  }
+
+  /** Starts a run in a folder, or takes up the one that is there. */
+  static open(folder: string, run: Run, warn: (message: string) => void): Store {
+    let unlock = (): void => {};
+    try {
+      mkdirSync(folder, { recursive: true });
+      unlock = lockFolder(folder);
+      const merged = continueRun(folder, run);
+      return new Store(folder, merged, recover(join(folder, TRIALS_FILE), warn), unlock);
+    } catch (error) {
+      unlock();
+      if (error instanceof UsageError) throw error;
+      throw new UsageError(
+        `Results cannot be kept in ${shownPath(folder)} (${messageOf(error)}). Use another folder.`,
+      );
+    }
+  }
+
+  add(trial: Trial, files: TrialFiles): void {
+    try {
+      this.writeFiles(trial, files);
+      writeFileSync(this.descriptor, `${JSON.stringify(trial)}\n`);
+      fdatasyncSync(this.descriptor);
+    } catch (error) {
+      const cause = `Results cannot be written to ${shownPath(this.folder)} (${messageOf(error)}).`;
+      throw new RigError(`${cause} The finished trials are safe. Make room, then resume.`, { fatal: true });
+    }
+    this.standing.set(trial.id, trial);
+  }
+
+  close(): void {
+    closeSync(this.descriptor);
+    this.unlock();
+  }
+
+  private writeFiles({ id, attempt }: Trial, files: TrialFiles): void {
+    const folder = join(this.folder, "trials", id);
+    mkdirSync(folder, { recursive: true });
+    const aside = join(folder, `attempt-${attempt - 1}`);
+    if (attempt > 1 && !existsSync(aside)) {
+      const earlier = readdirSync(folder).filter((name) => !name.startsWith("attempt-"));
+      mkdirSync(aside);
+      for (const name of earlier) renameSync(join(folder, name), join(aside, name));
+    }
+    for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
+  }
+}
+
+/** The record that a folder would hold with this run added, unless the two cannot be mixed. */
+export function continueRun(folder: string, run: Run): Run {
+  const [runFile, trialsFile] = [join(folder, RUN_FILE), join(folder, TRIALS_FILE)];
+  // Until a trial is stored there is nothing to mix with, and the user is likely still correcting the bench.
+  if (!existsSync(trialsFile) || readLines(trialsFile).lines.length === 0) return run;
+  const earlier = readRun(runFile);
+  const changed = differences(earlier, run);
+  if (changed.length === 0) return mergeRuns(earlier, run);
+  throw new UsageError(
+    `${shownPath(folder)} holds trials from before a change to ${listed(changed)}. ` +
+      "Undo the change to resume, or use another folder.",
+  );
+}
+
+function recover(file: string, warn: (message: string) => void): Map<string, Trial> {
+  if (!existsSync(file)) return new Map();
+  const { lines, torn } = readLines(file);
+  const standing = standingTrials(lines.map(toTrial));
+  const bytes = readFileSync(file);
+  if (torn) {
+    warn(`${torn}: The last line was cut short. It is dropped, and its trial runs again.`);
+    truncateSync(file, bytes.toString("latin1").trimEnd().lastIndexOf("\n") + 1);
+  } else if (bytes.length > 0 && bytes.at(-1) !== 0x0a) {
+    writeFileSync(file, "\n", { flag: "a" });
+  }
+  return standing;
+}

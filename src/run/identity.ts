@@ -1,0 +1,139 @@
+import { readFileSync } from "node:fs";
+import { arch, availableParallelism, cpus, hostname, platform, totalmem } from "node:os";
+import { dirname, resolve } from "node:path";
+import type { Arm, Bench, Model, Server, Task } from "../bench/bench.js";
+import { substitute, type Variables } from "../bench/variables.js";
+import type { Entry, Run } from "../results/run.js";
+import { FORMAT } from "../results/trial.js";
+import { digest } from "../system/hash.js";
+import { VERSION } from "../system/installation.js";
+import { kindOf } from "../system/paths.js";
+import { isSecretName, type Secrets } from "../system/secrets.js";
+import { digestFolder, privatePaths } from "../workspace/fixture.js";
+import type { Plan } from "./plan.js";
+
+const SCRIPT = /\.([cm]?[jt]s|py|rb|sh|jar)$/;
+const RELATIVE_IMPORT = /(?<=["'])\.\.?\/[^"'\n]+(?=["'])/g;
+const PYTHON_IMPORT = /(?<=^(?:from|import) +\.?)\w+/gm;
+
+/** The record of a run. Two trials may be mixed only if the hashes of their model, arm and task agree. */
+export async function describeRun(plan: Plan, secrets: Secrets): Promise<Run> {
+  const { bench } = plan;
+  const hide = privatePaths(bench);
+  const folders = new Map<string, Promise<string>>();
+  const folderDigest = (folder: string | undefined): Promise<string> | undefined => {
+    if (folder && !folders.has(folder)) folders.set(folder, digestFolder(folder, hide));
+    return folder === undefined ? undefined : folders.get(folder);
+  };
+  const entry = (name: string, definition: object): Entry => {
+    const stored = secrets.redactAll(JSON.parse(JSON.stringify(definition)));
+    return { name, hash: digest(stored), definition: stored };
+  };
+  const portable = <T>(value: T): T => withPortableVariables(value, bench.variables, secrets);
+  return {
+    format: FORMAT,
+    name: bench.name,
+    baseline: bench.baseline.name,
+    models: plan.models.map((model) => entry(model.name, portable(defineModel(model)))),
+    arms: await Promise.all(
+      plan.arms.map(async (arm) => entry(arm.name, await defineArm(arm, bench, portable))),
+    ),
+    tasks: await Promise.all(
+      plan.tasks.map(async (task) => entry(task.id, await defineTask(task, folderDigest))),
+    ),
+    plans: [
+      {
+        models: plan.models.map((model) => model.name),
+        arms: plan.arms.map((arm) => arm.name),
+        tasks: plan.tasks.map((task) => task.id),
+        repeats: plan.repeats,
+        shard: plan.shard ?? null,
+        seed: bench.seed,
+        concurrency: plan.concurrency,
+        startedAt: new Date().toISOString(),
+      },
+    ],
+    versions: { liftbench: VERSION, node: process.versions.node },
+    machine: {
+      host: hostname(),
+      platform: platform(),
+      arch: arch(),
+      cpu: cpus()[0]?.model ?? "",
+      cores: availableParallelism(),
+      memoryBytes: totalmem(),
+    },
+  };
+}
+
+function defineModel({ provider, baseUrl, id, settings }: Model): object {
+  return { provider, "base-url": baseUrl, model: id, settings };
+}
+
+async function defineArm(arm: Arm, bench: Bench, portable: <T>(value: T) => T): Promise<object> {
+  const { agent } = bench;
+  const skills = arm.skills.map(async ({ name, folder }) => [name, await digestFolder(folder)]);
+  const defineServer = ({ entry, source }: Server): object => {
+    const { "startup-timeout": _, ...defining } = entry;
+    const words = substitute(
+      [entry.command ?? "", ...(entry.args ?? [])],
+      (r) => bench.variables[r.name] ?? r.fallback ?? "",
+    );
+    return { ...portable(defining), code: digestCode(words, resolve(source.folder, entry.cwd ?? ".")) };
+  };
+  return {
+    agent:
+      typeof agent === "string"
+        ? agent
+        : { ...agent, code: digestCode(agent.command.split(/\s+/), dirname(bench.file)) },
+    mcp: Object.fromEntries(arm.servers.map((server) => [server.name, defineServer(server)])),
+    instructions: arm.instructions.map(({ text }) => text),
+    skills: Object.fromEntries(await Promise.all(skills)),
+    settings: portable(arm.settings),
+    ignore: arm.ignore,
+  };
+}
+
+async function defineTask(
+  task: Task,
+  folderDigest: (folder: string | undefined) => unknown,
+): Promise<object> {
+  const { id, file, fixture, hidden, reference, ...rest } = task;
+  return {
+    ...rest,
+    fixture: await folderDigest(fixture),
+    hidden: await folderDigest(hidden),
+    reference: reference && digest(readFileSync(reference)),
+  };
+}
+
+/** Fills in variables that say what runs, and leaves those that say only where, or with whose key. */
+function withPortableVariables<T>(value: T, variables: Variables, secrets: Secrets): T {
+  return substitute(value, ({ name, fallback, written }) => {
+    const filled = variables[name] ?? fallback ?? written;
+    const isPlace = /^(\/|\w+:\/\/)/.test(filled) || /(^|_)(HOST|PORT|URL)$/.test(name);
+    return name === "WORKSPACE" || isPlace || isSecretName(name) || secrets.redact(filled) !== filled
+      ? written
+      : filled;
+  });
+}
+
+/** Stands for the scripts on a command line and the local files that they import. Data files may change freely. */
+function digestCode(words: string[], cwd: string): string | undefined {
+  const isScript = (file: string): boolean => SCRIPT.test(file) && kindOf(file) === "file";
+  const files = new Set(words.map((word) => resolve(cwd, word.replace(/^["']|["']$/g, ""))).filter(isScript));
+  const digests: string[] = [];
+  for (const file of files) {
+    const bytes = readFileSync(file);
+    digests.push(digest(bytes));
+    const imported = bytes.toString().match(file.endsWith(".py") ? PYTHON_IMPORT : RELATIVE_IMPORT) ?? [];
+    const candidates = imported.flatMap((path) => [
+      path,
+      `${path}.py`,
+      `${path}.js`,
+      path.replace(/(\.js)?$/, ".ts"),
+    ]);
+    for (const path of candidates.map((name) => resolve(dirname(file), name)).filter(isScript))
+      files.add(path);
+  }
+  return digests.length > 0 ? digest(digests) : undefined;
+}

@@ -1,0 +1,13 @@
+import type { Trial } from "../results/trial.js";
+
+/** Follows a run. */
+export interface Observer {
+  /** A step that may take a while. */
+  doing(step: string): void;
+  /** A model's trials are about to start. */
+  running(what: string): void;
+  warn(message: string): void;
+  begin(counts: { planned: number; done: number }): void;
+  trial(trial: Trial, willRetry: boolean): void;
+  end(): void;
+}

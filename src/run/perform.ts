@@ -1,0 +1,68 @@
+import { join } from "node:path";
+import type { Notes } from "../agents/agent.js";
+import type { Arm, Skill, Task } from "../bench/bench.js";
+import type { Endpoint } from "../bench/bind.js";
+import { Session } from "../meter/session.js";
+import { commandEnvironment } from "../system/environment.js";
+import { slug } from "../system/hash.js";
+import { withProcesses } from "../system/processes.js";
+import { copyOver } from "../workspace/fixture.js";
+import type { Folders } from "../workspace/layout.js";
+import type { Rig } from "./rig.js";
+
+export interface Performance {
+  session: Session;
+  notes: Notes;
+  answer: string;
+  /** Why the agent did not finish, if it did not. */
+  stop: unknown;
+}
+
+/** Lets the agent work on a task. When this returns, all of its processes are dead. */
+export async function perform(
+  rig: Rig,
+  endpoint: Endpoint,
+  arm: Arm,
+  task: Task,
+  folders: Folders,
+): Promise<Performance> {
+  const { agent, meter, servers, signal } = rig;
+  const session = new Session(endpoint, { ...endpoint.settings, ...arm.settings }, task.limits);
+  const notes: Notes = { toolErrors: null, offers: undefined, log: "" };
+  const skills = await Promise.all(arm.skills.map((skill) => install(skill, folders)));
+  const setting = {
+    task,
+    arm: { ...arm, skills },
+    folders,
+    env: commandEnvironment(folders),
+    baseUrl: meter.baseUrl,
+  };
+  let answer = "";
+  let thrown: unknown;
+  try {
+    answer = await meter.serve(session, signal, () =>
+      withProcesses((scope) => agent({ ...setting, session, scope, servers, notes })),
+    );
+  } catch (error) {
+    thrown = error;
+  }
+  signal.throwIfAborted();
+  // What the meter saw is the cause. What the agent made of it is only the symptom.
+  const stop = session.halted ?? session.refused ?? thrown;
+  return { session, notes, answer: withoutThinking(answer), stop };
+}
+
+/** Servers without a reasoning parser leave the thinking in the reply, where a gate could find the answer. */
+function withoutThinking(answer: string): string {
+  // Some chat templates open the tag themselves, so that only its end is in the reply.
+  const closing = answer.search(/^<\/think>$/m);
+  const afterUnopened = closing < 0 ? answer : answer.slice(closing + "</think>".length);
+  return afterUnopened.replace(/^\s*<think>[\s\S]*?(<\/think>|$)/, "").trim();
+}
+
+/** A skill goes into the trial's home: out of the diff, and out of reach of the next trial. */
+async function install(skill: Skill, { home }: Folders): Promise<Skill> {
+  const folder = join(home, ".agents", "skills", slug(skill.name));
+  await copyOver(skill.folder, folder);
+  return { ...skill, folder };
+}

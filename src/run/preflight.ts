@@ -1,0 +1,69 @@
+import { join } from "node:path";
+import type { Arm, Task } from "../bench/bench.js";
+import { skillBody } from "../bench/skills.js";
+import { missingProgramError } from "../gates/run.js";
+import { coveredBy } from "../gates/unchanged.js";
+import { type Handshake, toOffers } from "../mcp/offer.js";
+import type { Equipment } from "../meter/exposure.js";
+import { commandEnvironment, findProgram } from "../system/environment.js";
+import { messageOf, UsageError } from "../system/errors.js";
+import { shownPath } from "../system/paths.js";
+import { withProcesses } from "../system/processes.js";
+import { leadingProgram, runShell } from "../system/shell.js";
+import { readText } from "../system/text.js";
+import { WORK } from "../workspace/layout.js";
+import { countLines } from "../workspace/patch.js";
+import type { Workspace } from "../workspace/workspace.js";
+import type { Rig } from "./rig.js";
+
+/** Prepares a task's fixture, and proves that its commands exist. Returns the size of its reference patch. */
+export function prepareTask(
+  rig: Rig,
+  task: Task,
+  warn: (message: string) => void,
+): Promise<number | undefined> {
+  return rig.workspaces.lend(task, async (workspace) => {
+    await requirePrograms(task, workspace, rig.signal);
+    const paths = [...workspace.template.tree.keys()].map((path) => path.slice(WORK.length + 1));
+    for (const pattern of task.gates.flatMap((gate) => (gate.kind === "unchanged" ? gate.options : []))) {
+      if (paths.some(coveredBy([pattern]))) continue;
+      warn(`The task "${task.id}" wants "${pattern}" unchanged, but its fixture has no such file.`);
+    }
+    const { reference } = task;
+    if (!reference) return undefined;
+    return countLines(workspace, readText(reference)).catch((error) => {
+      throw new UsageError(
+        `${shownPath(reference)}:1: This is no patch (${messageOf(error)}). Make it with git diff.`,
+      );
+    });
+  });
+}
+
+async function requirePrograms(task: Task, { folders }: Workspace, signal: AbortSignal): Promise<void> {
+  const gateCommands = task.gates.flatMap((gate) => (gate.kind === "run" ? [gate.options] : []));
+  const place = { cwd: folders.work, env: commandEnvironment(folders), timeoutMs: 10_000, signal };
+  for (const command of [...gateCommands, ...Object.values(task.quality)]) {
+    const program = leadingProgram(command);
+    if (!program || findProgram(program, folders.work)) continue;
+    // It may yet be a word of the shell's own, such as `cd` or `if`.
+    const { exitCode } = await withProcesses((scope) => runShell(scope, `command -v ${program}`, place));
+    if (exitCode !== 0) throw missingProgramError(program, command, task.id);
+  }
+}
+
+/** Starts an arm's servers once, to learn what they offer and to fail now if one cannot start. */
+export function shakeHands(rig: Rig, arm: Arm, task: Task): Promise<Handshake[]> {
+  return rig.workspaces.lend(task, ({ folders }) =>
+    withProcesses((scope) => {
+      const host = { scope, env: commandEnvironment(folders), signal: rig.signal, workspace: folders.work };
+      return rig.servers.use(arm.servers, host, async (connections) => connections.map((c) => c.handshake));
+    }),
+  );
+}
+
+export function equip(arm: Arm, handshakes: Handshake[]): Equipment {
+  const bodies = arm.skills.map(
+    ({ name, folder }) => [name, skillBody(readText(join(folder, "SKILL.md")))] as const,
+  );
+  return { arm, offers: toOffers(handshakes), skillBodies: new Map(bodies) };
+}

@@ -1,0 +1,48 @@
+import type { Trial } from "../results/trial.js";
+import { formatDuration } from "../system/duration.js";
+import { oneLine, plural } from "../system/text.js";
+import type { Observer } from "./observer.js";
+
+/** A run's progress as plain lines, one for each trial. */
+export class LineProgress implements Observer {
+  protected planned = 0;
+  protected done = 0;
+
+  constructor(protected readonly print: (line: string) => void) {}
+
+  doing(step: string): void {
+    this.print(step);
+  }
+
+  running(what: string): void {
+    this.print(what);
+  }
+
+  warn(message: string): void {
+    this.print(`Warning: ${message}`);
+  }
+
+  begin({ planned, done }: { planned: number; done: number }): void {
+    this.planned = planned;
+    this.done = done;
+    if (done > 0) this.print(`Resuming: ${done} of ${plural(planned, "trial")} are done.`);
+  }
+
+  trial(trial: Trial, willRetry: boolean): void {
+    if (!willRetry) this.done++;
+    this.show(trial, `[${this.done}/${this.planned}] ${describe(trial)}${willRetry ? " (retrying)" : ""}`);
+  }
+
+  end(): void {}
+
+  protected show(_trial: Trial, line: string): void {
+    this.print(line);
+  }
+}
+
+function describe({ outcome, model, simulated, arm, task, repeat, wallMs, usage, reason }: Trial): string {
+  const tokens = usage.input === null || usage.output === null ? "unknown" : usage.input + usage.output;
+  const label = simulated && !model.includes("simulated") ? `${model} (simulated)` : model;
+  const figures = `${formatDuration(wallMs ?? 0)}, ${tokens} tokens`;
+  return oneLine(`${outcome} ${label} ${arm} ${task} #${repeat} (${figures}) ${oneLine(reason ?? "", 200)}`);
+}

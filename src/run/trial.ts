@@ -1,0 +1,157 @@
+import { hostname } from "node:os";
+import { AgentFailed } from "../agents/agent.js";
+import type { Arm, Task } from "../bench/bench.js";
+import type { Endpoint } from "../bench/bind.js";
+import type { CalledTool } from "../gates/gate.js";
+import { minimality } from "../gates/quality.js";
+import { type Offer, recognise } from "../mcp/offer.js";
+import { checkExposure, type Equipment } from "../meter/exposure.js";
+import { LimitReached } from "../meter/refusals.js";
+import type { Exchange } from "../meter/session.js";
+import { totalUsage } from "../meter/usage.js";
+import type { TrialFiles } from "../results/store.js";
+import { FORMAT, type Trial, type TrialKey, trialId } from "../results/trial.js";
+import { messageOf, RigError } from "../system/errors.js";
+import { slug } from "../system/hash.js";
+import { clip } from "../system/text.js";
+import { NO_CHANGE, type Patch, PatchTooLarge, takePatch } from "../workspace/patch.js";
+import type { Workspace } from "../workspace/workspace.js";
+import { Grader, type Grades } from "./grade.js";
+import { type Performance, perform } from "./perform.js";
+import type { Rig } from "./rig.js";
+import { trialFiles } from "./trial-files.js";
+
+const LONGEST_REASON = 4000;
+const UNGRADED: Grades = { gates: [], regressionFree: null, lintClean: null, log: "" };
+
+export interface TrialOrder {
+  key: TrialKey;
+  attempt: number;
+  endpoint: Endpoint;
+  task: Task;
+  referenceLines: number | undefined;
+  equipment: Equipment;
+  /** Every arm of the bench, to tell what must not be in this trial. */
+  everyArm: Equipment[];
+}
+
+export interface Attempt {
+  trial: Trial;
+  files: TrialFiles;
+  /** What broke, if the outcome is `error`. */
+  error: RigError | undefined;
+}
+
+/** Runs one attempt at a trial, from a pristine workspace to its graded record. Only an interrupt throws. */
+export function runTrial(rig: Rig, order: TrialOrder): Promise<Attempt> {
+  return rig.workspaces.lend(order.task, (workspace) => attempt(rig, order, workspace));
+}
+
+async function attempt(rig: Rig, order: TrialOrder, workspace: Workspace): Promise<Attempt> {
+  const { key, task, endpoint } = order;
+  const { arm } = order.equipment;
+  const startedAt = new Date().toISOString();
+  const performance = await perform(rig, endpoint, arm, task, workspace.folders);
+  const { session, notes, answer } = performance;
+  const equipment = { ...order.equipment, offers: offersOfTrial(order.equipment, performance) };
+  const calls = calledTools(session.exchanges, equipment.offers);
+  const { exposure, faults } = checkExposure(session.exchanges, equipment, {
+    baseline: rig.bench.baseline,
+    all: order.everyArm,
+    taskText: `${task.system ?? ""}\n${task.prompt}`,
+    settings: session.settings,
+  });
+
+  let { stop } = performance;
+  let patch: Patch | undefined;
+  let grades = UNGRADED;
+  try {
+    if (task.fixture) patch = await takePatch(workspace, ignoredPaths(arm, task));
+    if (!stop && faults.length === 0) {
+      grades = await new Grader(rig, workspace, { task, answer, calls, patch: patch ?? NO_CHANGE }).grade();
+    }
+  } catch (error) {
+    rig.signal.throwIfAborted();
+    stop ??= error;
+  }
+
+  const error = rigErrorIn(stop);
+  const { outcome, reason } = outcomeOf(error, faults, stop, grades);
+  const trial: Trial = {
+    format: FORMAT,
+    id: trialId(key),
+    attempt: order.attempt,
+    ...key,
+    outcome,
+    reason: reason && clip(rig.secrets.redact(reason), LONGEST_REASON),
+    gates: rig.secrets.redactAll(grades.gates),
+    ...totalUsage(session.exchanges),
+    wallMs: Math.round(session.clock.elapsedMs),
+    tools: {
+      calls: calls.length,
+      errors: notes.toolErrors,
+      byName: rig.secrets.redactAll(countByName(calls)),
+    },
+    exposure: rig.secrets.redactAll(exposure),
+    diff: patch
+      ? { files: patch.files, lines: patch.lines, minimality: minimality(patch.lines, order.referenceLines) }
+      : null,
+    regressionFree: grades.regressionFree,
+    lintClean: grades.lintClean,
+    simulated: endpoint.simulated,
+    startedAt,
+    host: hostname(),
+  };
+  return { trial, error, files: trialFiles(performance, patch, grades.log, rig.secrets) };
+}
+
+/** Whatever is not plainly the agent's doing is the rig's. */
+function rigErrorIn(stop: unknown): RigError | undefined {
+  if (!stop || [LimitReached, AgentFailed, PatchTooLarge].some((kind) => stop instanceof kind))
+    return undefined;
+  return stop instanceof RigError ? stop : new RigError(messageOf(stop));
+}
+
+function outcomeOf(
+  error: RigError | undefined,
+  faults: string[],
+  stop: unknown,
+  { gates }: Grades,
+): Pick<Trial, "outcome" | "reason"> {
+  if (error) return { outcome: "error", reason: error.message };
+  if (faults.length > 0) return { outcome: "invalid", reason: faults.join(" ") };
+  if (stop) return { outcome: "fail", reason: messageOf(stop) };
+  const failed = gates.find((gate) => !gate.pass);
+  return failed
+    ? { outcome: "fail", reason: `${failed.name}: ${failed.detail}` }
+    : { outcome: "pass", reason: null };
+}
+
+/** A server's tools may depend on the workspace, but one that had tools before the run may not lose them all. */
+function offersOfTrial({ offers }: Equipment, { notes }: Performance): Offer[] {
+  return offers.map(
+    (expected) =>
+      notes.offers?.find((own) => own.server === expected.server && own.tools.length > 0) ?? expected,
+  );
+}
+
+/** An agent may copy the arm's skills into the workspace, to `.claude/skills` or the like. */
+function ignoredPaths(arm: Arm, task: Task): string[] {
+  return [...arm.ignore, ...task.ignore, ...arm.skills.map((skill) => `/.*/skills/${slug(skill.name)}/`)];
+}
+
+function calledTools(exchanges: Exchange[], offers: Offer[]): CalledTool[] {
+  return exchanges.flatMap(({ prompt, reply, complete }) =>
+    (complete && reply ? reply.toolCalls : []).map(({ name }) => {
+      const offered = prompt.tools.find((tool) => tool.name === name);
+      const tool = offered && recognise(offered, offers);
+      return { name, aliases: tool ? [tool.name, tool.server, tool.wireName] : [] };
+    }),
+  );
+}
+
+function countByName(calls: CalledTool[]): Record<string, number> {
+  const counts = new Map<string, number>();
+  for (const { name } of calls) counts.set(name, (counts.get(name) ?? 0) + 1);
+  return Object.fromEntries(counts);
+}

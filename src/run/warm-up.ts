@@ -1,0 +1,59 @@
+import { once } from "node:events";
+import { request } from "node:http";
+import { text as readAll } from "node:stream/consumers";
+import type { Endpoint } from "../bench/bind.js";
+import type { Settings } from "../bench/schema/settings.js";
+import { blame } from "../meter/refusals.js";
+import { Session } from "../meter/session.js";
+import { send } from "../meter/upstream.js";
+import { formatDuration } from "../system/duration.js";
+import { messageOf, RigError } from "../system/errors.js";
+import type { Rig } from "./rig.js";
+
+/** Loading a large model can take many minutes. */
+const LOADING_TIMEOUT_MS = 30 * 60_000;
+const PROBE_TIMEOUT_MS = 10_000;
+
+/** One uncounted request with no task text, so that no trial pays for loading the model. */
+export async function warmUp(rig: Rig, endpoint: Endpoint): Promise<void> {
+  let session = await greet(rig, endpoint, { max_tokens: 1 });
+  // Reasoning models refuse that field, or so small a value.
+  if (session.exchanges[0]?.refusals.at(-1)?.status === 400) session = await greet(rig, endpoint, {});
+  rig.signal.throwIfAborted();
+  const failure = session.halted ?? session.refused;
+  if (failure instanceof RigError) throw failure;
+  if (session.replies.length > 0) return;
+  throw new RigError(
+    `The model "${endpoint.name}" did not answer in ${formatDuration(session.clock.elapsedMs)}.`,
+  );
+}
+
+async function greet({ meter, signal }: Rig, endpoint: Endpoint, settings: Settings): Promise<Session> {
+  const session = new Session(endpoint, settings, {
+    timeoutMs: LOADING_TIMEOUT_MS,
+    turns: 1,
+    tokens: undefined,
+  });
+  await meter.serve(session, signal, async () => {
+    session.clock.start();
+    const headers = { authorization: `Bearer ${session.token}` };
+    const greeting = request(`${meter.baseUrl}/chat/completions`, { method: "POST", headers });
+    greeting.end(JSON.stringify({ messages: [{ role: "user", content: "Say OK." }] }));
+    // The session records what went wrong, and in better words.
+    await once(greeting, "response")
+      .then(([response]) => readAll(response))
+      .catch(() => {});
+  });
+  return session;
+}
+
+/** Finds a dead server or a wrong key without loading the model, hours before its turn comes. */
+export async function probe(endpoint: Endpoint, signal: AbortSignal): Promise<void> {
+  const patience = AbortSignal.timeout(PROBE_TIMEOUT_MS);
+  const refusal = await send(endpoint, "/models", undefined, AbortSignal.any([signal, patience])).then(
+    async (response) => ({ status: response.statusCode, body: await readAll(response).catch(() => "") }),
+    (error) => ({ status: undefined, body: messageOf(error) }),
+  );
+  signal.throwIfAborted();
+  if (refusal.status === 401 || (!refusal.status && !patience.aborted)) throw blame(refusal, endpoint, true);
+}

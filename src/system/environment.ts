@@ -1,0 +1,78 @@
+import { accessSync, constants, existsSync, statSync } from "node:fs";
+import { homedir } from "node:os";
+import { delimiter, join, resolve } from "node:path";
+
+export type Environment = Record<string, string>;
+
+/** Locale, certificates and toolchains: what a command needs to work, and nothing that proves who runs it. */
+const HARMLESS =
+  /^(PATH|LANG|LANGUAGE|LC_\w+|TZ|USER|LOGNAME|SHELL|LD_LIBRARY_PATH|SSL_CERT_(FILE|DIR)|\w+_CA_(BUNDLE|CERTS)|GIT_SSL_CAINFO|PIP_CERT|GOROOT|GOFLAGS|GOTOOLCHAIN|JAVA_HOME|DOTNET_ROOT|PYENV_(ROOT|VERSION)|RUSTUP_TOOLCHAIN)$/;
+
+/** Where package managers download from. These can hold passwords, so code that a model wrote never gets them. */
+const REGISTRY =
+  /^(npm_config_(registry|userconfig|cafile)|(pip|uv|corepack)_\w+|GO(NO)?(PROXY|SUMDB)|GOPRIVATE|(https?|no|all)_proxy)$/i;
+
+/** Version managers look for their toolchains under HOME, which commands get empty. */
+const TOOLCHAIN_FOLDERS = {
+  RUSTUP_HOME: ".rustup",
+  VOLTA_HOME: ".volta",
+  ASDF_DATA_DIR: ".asdf",
+  MISE_DATA_DIR: ".local/share/mise",
+  UV_PYTHON_INSTALL_DIR: ".local/share/uv/python",
+};
+const REGISTRY_FILES = { npm_config_userconfig: ".npmrc", PIP_CONFIG_FILE: ".config/pip/pip.conf" };
+
+function inherited(names: RegExp): Environment {
+  return Object.fromEntries(
+    Object.entries(process.env).flatMap(([name, value]) =>
+      value && names.test(name) ? [[name, value]] : [],
+    ),
+  );
+}
+
+function inOperatorsHome(paths: Environment): Environment {
+  const located = Object.entries(paths).map(([name, path]) => [
+    name,
+    process.env[name] ?? join(homedir(), path),
+  ]);
+  return Object.fromEntries(located.filter(([, path = ""]) => existsSync(path)));
+}
+
+/** The allow-listed environment of agents, their commands, and gates. */
+export function commandEnvironment(folders: { home: string; tmp: string }): Environment {
+  return {
+    ...inherited(HARMLESS),
+    ...inOperatorsHome(TOOLCHAIN_FOLDERS),
+    HOME: folders.home,
+    TMPDIR: folders.tmp,
+    NO_COLOR: "1",
+    TERM: "dumb",
+  };
+}
+
+/** What `setup` and MCP servers get on top, so that they install packages as the operator would. */
+export function registryEnvironment(): Environment {
+  return { ...inOperatorsHome(REGISTRY_FILES), ...inherited(REGISTRY) };
+}
+
+/** Without these, `npx` and `uvx` would download a server again for every trial. */
+export function downloadCaches(): Environment {
+  return {
+    npm_config_cache: process.env.npm_config_cache ?? join(homedir(), ".npm"),
+    UV_CACHE_DIR: process.env.UV_CACHE_DIR ?? join(homedir(), ".cache", "uv"),
+  };
+}
+
+export function findProgram(name: string, cwd: string, path = process.env.PATH ?? ""): string | undefined {
+  const folders = name.includes("/") ? [""] : path.split(delimiter);
+  return folders.map((folder) => resolve(cwd, folder, name)).find(isExecutable);
+}
+
+function isExecutable(file: string): boolean {
+  try {
+    accessSync(file, constants.X_OK);
+    return statSync(file).isFile();
+  } catch {
+    return false;
+  }
+}

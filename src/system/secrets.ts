@@ -1,0 +1,60 @@
+import { isRecord } from "./text.js";
+
+export const REDACTED = "[redacted]";
+
+/** Shorter values are placeholders such as "EMPTY" or "ollama", and removing them would maul ordinary text. */
+const SHORTEST_SECRET = 8;
+const SECRET_NAME =
+  /(key|token|secret|password|passwd|credentials?|authorization|cookie|(^|[-_])(pat|auth|pass))$/i;
+
+export function isSecretName(name: string): boolean {
+  return SECRET_NAME.test(name);
+}
+
+/** The secret values that this run knows, and their removal from whatever it stores or prints. */
+export class Secrets {
+  private readonly known = new Set<string>();
+  private spellings: string[] = [];
+
+  constructor(private readonly onAdd: (secret: string) => void = () => {}) {}
+
+  add(value: string | undefined): void {
+    const secret = value?.trim() ?? "";
+    if (secret.length < SHORTEST_SECRET || this.known.has(secret)) return;
+    this.known.add(secret);
+    this.onAdd(secret);
+    const base64 = Buffer.from(secret).toString("base64").replace(/=+$/, "");
+    const spellings = [secret, JSON.stringify(secret).slice(1, -1), encodeURIComponent(secret), base64];
+    // Longest first, so that a secret that holds another goes whole.
+    this.spellings = [...new Set([...this.spellings, ...spellings])].sort((a, b) => b.length - a.length);
+  }
+
+  /** Adds the values whose names mark them as secrets. */
+  addNamed(values: Record<string, string | undefined>): void {
+    for (const [name, value] of Object.entries(values)) {
+      if (isSecretName(name)) this.add(value?.replace(/^(bearer|basic|token) /i, ""));
+    }
+  }
+
+  /** Adds the password and any key that a URL carries. */
+  addFromUrl(address: string): void {
+    if (!URL.canParse(address)) return;
+    const url = new URL(address);
+    this.add(url.password);
+    this.addNamed(Object.fromEntries(url.searchParams));
+  }
+
+  redact(text: string): string {
+    return this.spellings.reduce((rest, spelling) => rest.replaceAll(spelling, REDACTED), text);
+  }
+
+  /** Redacts every string in a JSON value. */
+  redactAll<T>(value: T): T {
+    if (typeof value === "string") return this.redact(value) as T;
+    if (Array.isArray(value)) return value.map((item) => this.redactAll(item)) as T;
+    if (!isRecord(value)) return value;
+    return Object.fromEntries(
+      Object.entries(value).map(([k, v]) => [this.redact(k), this.redactAll(v)]),
+    ) as T;
+  }
+}

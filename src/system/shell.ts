@@ -1,0 +1,67 @@
+import { findProgram } from "./environment.js";
+import { Output } from "./output.js";
+import type { Child, Place, ProcessScope } from "./processes.js";
+
+export interface ShellOptions extends Place {
+  timeoutMs: number;
+  signal: AbortSignal;
+}
+
+export interface ShellResult {
+  exitCode: number;
+  /** Standard output and standard error, interleaved as a terminal would show them. */
+  output: string;
+  timedOut: boolean;
+}
+
+const SHELL = findProgram("bash", "/") ?? "/bin/sh";
+
+export function startShell(scope: ProcessScope, command: string, place: Place): Child {
+  // Our pipes are sockets, which bash mistakes for a remote login that should read its start-up files.
+  return scope.start(SHELL, [...(SHELL.endsWith("bash") ? ["--norc"] : []), "-c", command], place);
+}
+
+/** Runs a command to its end. What it leaves in the background lives as long as the scope. */
+export async function runShell(
+  scope: ProcessScope,
+  command: string,
+  options: ShellOptions,
+): Promise<ShellResult> {
+  options.signal.throwIfAborted();
+  const child = startShell(scope, `exec 2>&1; ${command}`, options);
+  const output = new Output(child.stdout, child.stderr);
+  child.stdin.end();
+  let timedOut = false;
+  const stop = (): void => void child.stop();
+  const timer = setTimeout(() => {
+    timedOut = true;
+    stop();
+  }, options.timeoutMs);
+  options.signal.addEventListener("abort", stop);
+  const exitCode = await child.exited;
+  clearTimeout(timer);
+  options.signal.removeEventListener("abort", stop);
+  options.signal.throwIfAborted();
+  return { exitCode, output: await output.drained(), timedOut };
+}
+
+/** The program that a shell could not find, when that is why a command failed. */
+export function missingProgram({
+  exitCode,
+  output,
+}: Pick<ShellResult, "exitCode" | "output">): string | undefined {
+  if (exitCode !== 127) return undefined;
+  const complaints = output.matchAll(
+    /([^\s:'‘’]+)['’]?: (?:(?:command )?not found|No such file or directory)$/gm,
+  );
+  return [...complaints].at(-1)?.[1];
+}
+
+/** The program that a command starts with, if it is a plain name that the shell will look up. */
+export function leadingProgram(command: string): string | undefined {
+  return /^\s*([A-Za-z][\w.+-]*)(?=$|\s+[^\s(])/.exec(command.trimEnd())?.[1];
+}
+
+export function quote(word: string): string {
+  return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
+}

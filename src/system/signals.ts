@@ -1,0 +1,36 @@
+/** Gives up on a promise after some time, or when a signal aborts. */
+export function withinTime<T>(work: Promise<T>, ms: number, late: string, signal: AbortSignal): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new Error(late)), ms).unref();
+    const abort = (): void => reject(signal.reason);
+    if (signal.aborted) abort();
+    signal.addEventListener("abort", abort);
+    work.then(resolve, reject).finally(() => {
+      clearTimeout(timer);
+      signal.removeEventListener("abort", abort);
+    });
+  });
+}
+
+export class Interrupted extends Error {
+  constructor(readonly exitCode: number) {
+    super("Interrupted.");
+  }
+}
+
+const EXIT_CODES = { SIGHUP: 129, SIGINT: 130, SIGTERM: 143 };
+
+/** Aborts at Ctrl-C or a request to terminate, so that a run can tidy up. A repeat of it exits at once. */
+export function interruptSignal(): AbortSignal {
+  const controller = new AbortController();
+  let firstAt: number | undefined;
+  for (const [name, exitCode] of Object.entries(EXIT_CODES)) {
+    process.on(name, () => {
+      firstAt ??= performance.now();
+      // npm passes on the Ctrl-C that the terminal has already sent us, and that is no second one.
+      if (performance.now() - firstAt > 500) process.exit(exitCode);
+      controller.abort(new Interrupted(exitCode));
+    });
+  }
+  return controller.signal;
+}

@@ -1,0 +1,70 @@
+import { readFileSync } from "node:fs";
+import { stripVTControlCharacters } from "node:util";
+
+/** Decodes text as editors and shells save it: UTF-8 or UTF-16, with or without a byte order mark. */
+export function decodeText(bytes: Uint8Array): string {
+  const [first, second] = bytes;
+  const littleEndian = (first === 0xff && second === 0xfe) || (first !== 0 && second === 0);
+  const bigEndian = (first === 0xfe && second === 0xff) || (first === 0 && second !== 0);
+  if (bigEndian && bytes.length % 2 === 0) return decodeText(Buffer.from(bytes).swap16());
+  const text = new TextDecoder(littleEndian ? "utf-16le" : "utf-8").decode(bytes);
+  return text.replace(/\r\n?/g, "\n");
+}
+
+export function readText(file: string): string {
+  return decodeText(readFileSync(file));
+}
+
+/** Text without terminal escapes or control characters, other than newlines and tabs. */
+export function printable(text: string): string {
+  return stripVTControlCharacters(text).replace(/[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/gu, "");
+}
+
+/** Text that a GitHub runner will not take for a workflow command, whoever wrote it. */
+export function forLog(text: string): string {
+  return printable(text)
+    .replace(/^(\s*):(?=:)/gm, "$1: ")
+    .replaceAll("##[", "## [");
+}
+
+export function oneLine(text: string, limit = Number.POSITIVE_INFINITY): string {
+  const line = printable(text).replace(/\s+/g, " ").trim();
+  return line.length > limit ? `${line.slice(0, limit - 1)}…` : line;
+}
+
+export function lastLines(text: string, count: number): string {
+  const lines = printable(text).split("\n");
+  return lines
+    .filter((line) => line.trim())
+    .slice(-count)
+    .join("\n");
+}
+
+/** Keeps both ends of a long text: errors tend to come last, and context first. */
+export function clip(text: string, limit: number): string {
+  if (text.length <= limit) return text;
+  const half = Math.floor(limit / 2);
+  return `${text.slice(0, half)}\n[${text.length - 2 * half} characters left out]\n${text.slice(-half)}`;
+}
+
+export function plural(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** "a", "a and b", "a, b and c". */
+export function listed(items: readonly string[], conjunction = "and"): string {
+  if (items.length < 2) return items.join("");
+  return `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`;
+}
+
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}

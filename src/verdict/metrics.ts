@@ -1,0 +1,21 @@
+import type { Trial } from "../results/trial.js";
+
+export type Measure = (trial: Trial) => number | null;
+
+/** What is measured of each trial, beside whether it passed. */
+export const METRICS = {
+  tokens: ({ usage }) => (usage.input === null || usage.output === null ? null : usage.input + usage.output),
+  inputTokens: ({ usage }) => usage.input,
+  outputTokens: ({ usage }) => usage.output,
+  costUsd: ({ costUsd }) => costUsd,
+  wallMs: ({ wallMs }) => wallMs,
+  toolCalls: ({ tools }) => tools.calls,
+  diffLines: ({ diff }) => diff?.lines ?? null,
+} satisfies Record<string, Measure>;
+
+export type MetricName = keyof typeof METRICS;
+
+/** The values that are known. An unknown one is left out, never taken for zero. */
+export function knownValues(trials: readonly Trial[], measure: Measure): number[] {
+  return trials.map(measure).filter((value) => value !== null);
+}

@@ -1,0 +1,80 @@
+import {
+  chmodSync,
+  copyFileSync,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readFileSync,
+  readlinkSync,
+  realpathSync,
+  symlinkSync,
+  utimesSync,
+} from "node:fs";
+import { basename, dirname, isAbsolute, join, relative } from "node:path";
+import type { Bench } from "../bench/bench.js";
+import { digest } from "../system/hash.js";
+import { isInside } from "../system/paths.js";
+import { inSlices, readTree, remove, type Tree } from "./tree.js";
+
+/** Real paths that no agent may see, even when they lie inside a fixture. */
+export type PrivatePaths = ReadonlySet<string>;
+
+const BY_PRODUCT = /(^|\/)(node_modules|__pycache__|\.DS_Store)(\/|$)/;
+
+export function privatePaths(bench: Bench): PrivatePaths {
+  const ofTasks = bench.tasks.flatMap((task) => [task.file, task.hidden ?? [], task.reference ?? []].flat());
+  const paths = [bench.file, join(dirname(bench.file), ".env"), ...ofTasks];
+  return new Set(paths.filter((path) => existsSync(path)).map((path) => realpathSync(path)));
+}
+
+function readSourceTree(folder: string, hide: PrivatePaths): Promise<Tree> {
+  const root = realpathSync(folder);
+  return readTree(root, (path, stats) => {
+    const full = join(root, path);
+    if (hide.has(full) || [".git", ".liftbench"].includes(basename(path))) return true;
+    if (!stats.isDirectory()) return !stats.isFile() && !stats.isSymbolicLink();
+    // Results hold solutions. A virtual environment would go on importing the code where it was made.
+    return existsSync(join(full, "trials.jsonl")) || existsSync(join(full, "pyvenv.cfg"));
+  });
+}
+
+/** Lays a folder's contents over another folder, replacing whatever is in the way and following no link. */
+export async function copyOver(
+  source: string,
+  target: string,
+  hide: PrivatePaths = new Set(),
+): Promise<void> {
+  const root = realpathSync(source);
+  // Python and make trust times in whole seconds, so a copy must not look as new as an edit that follows it.
+  const earlier = new Date(Date.now() - 60_000);
+  mkdirSync(target, { recursive: true });
+  await inSlices(await readSourceTree(root, hide), ([path, stats]) => {
+    const [from, to] = [join(root, path), join(target, path)];
+    const existing = lstatSync(to, { throwIfNoEntry: false });
+    if (stats.isDirectory() && existing?.isDirectory()) return;
+    if (existing) remove(to);
+    if (stats.isDirectory()) return mkdirSync(to);
+    if (stats.isSymbolicLink()) return symlinkSync(linkWithin(root, from), to);
+    copyFileSync(from, to);
+    chmodSync(to, Number(stats.mode) | 0o600);
+    if (!existing) utimesSync(to, earlier, earlier);
+  });
+}
+
+/** An absolute link into the source would let an agent edit the original. */
+function linkWithin(root: string, link: string): string {
+  const target = readlinkSync(link);
+  return isAbsolute(target) && isInside(target, root) ? relative(dirname(link), target) || "." : target;
+}
+
+/** Changes when the files that `copyOver` would copy do, installed packages and caches aside. */
+export async function digestFolder(folder: string, hide: PrivatePaths = new Set()): Promise<string> {
+  const files: Record<string, string> = {};
+  await inSlices(await readSourceTree(folder, hide), ([path, stats]) => {
+    if (stats.isDirectory() || BY_PRODUCT.test(path)) return;
+    const full = join(folder, path);
+    const executable = stats.mode & 0o100n ? "x" : "";
+    files[path] = stats.isSymbolicLink() ? readlinkSync(full) : executable + digest(readFileSync(full));
+  });
+  return digest(files);
+}

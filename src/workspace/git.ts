@@ -1,0 +1,35 @@
+import { execa } from "execa";
+import type { Environment } from "../system/environment.js";
+import { RigError } from "../system/errors.js";
+import { lastLines } from "../system/text.js";
+
+interface GitOptions {
+  input?: Uint8Array | string;
+  env?: Environment;
+  /** Exit codes other than 0 that are an answer, not a failure. */
+  allow?: number[];
+}
+
+/** None of the operator's settings, hooks or repository may change what a diff says. */
+const ISOLATED = { GIT_CONFIG_GLOBAL: "/dev/null", GIT_CONFIG_NOSYSTEM: "1", LC_ALL: "C" };
+
+export async function git(cwd: string, args: string[], options: GitOptions = {}): Promise<Buffer> {
+  const result = await execa("git", args, {
+    cwd,
+    env: { PATH: process.env.PATH, ...ISOLATED, ...options.env },
+    extendEnv: false,
+    input: options.input ?? "",
+    encoding: "buffer",
+    stripFinalNewline: false,
+    maxBuffer: 1e9,
+    reject: false,
+  });
+  if (!result.failed || options.allow?.includes(result.exitCode ?? -1)) return Buffer.from(result.stdout);
+  if (result.code === "ENOENT")
+    throw new RigError('The program "git" was not found. Install it.', { fatal: true });
+  throw new RigError(`git ${args[0]} failed: ${lastLines(Buffer.from(result.stderr).toString(), 3)}`);
+}
+
+export function nulSeparated(output: Buffer): string[] {
+  return output.toString().split("\0").slice(0, -1);
+}

@@ -1,0 +1,118 @@
+import { copyFileSync, mkdirSync, mkdtempSync } from "node:fs";
+import { dirname, join } from "node:path";
+import ignore from "ignore";
+import { git, nulSeparated } from "./git.js";
+import { WORK } from "./layout.js";
+import type { Template } from "./template.js";
+import { remove } from "./tree.js";
+import type { Workspace } from "./workspace.js";
+
+export interface Patch {
+  /** In git's format, binary files included. */
+  bytes: Buffer;
+  /** Every path that it touches, both ends of a rename included. */
+  paths: string[];
+  files: number;
+  lines: number;
+}
+
+export class PatchTooLarge extends Error {}
+
+const LARGEST_EDIT_MB = 100;
+export const NO_CHANGE: Patch = { bytes: Buffer.alloc(0), paths: [], files: 0, lines: 0 };
+
+/**
+ * What was done to a workspace. The files themselves are compared with the template's commit, so it does not
+ * matter what the agent committed, added to .gitignore or did to its own `.git`.
+ */
+export async function takePatch(workspace: Workspace, ignored: string[]): Promise<Patch> {
+  const { template, folders } = workspace;
+  const edits = await editedFiles(workspace, ignored);
+  if (edits.size === 0) return NO_CHANGE;
+  if ([...edits.values()].reduce<number>((sum, size) => sum + (size ?? 0), 0) > LARGEST_EDIT_MB * 1e6) {
+    throw new PatchTooLarge(`The agent wrote over ${LARGEST_EDIT_MB} MB of files that git does not ignore.`);
+  }
+
+  // An index and an object store of its own keep this trial's work out of the template.
+  const repository = join(template.folder, WORK, ".git");
+  const scratch = mkdtempSync(join(dirname(folders.root), "diff-"));
+  const env = {
+    GIT_DIR: repository,
+    GIT_WORK_TREE: folders.work,
+    GIT_INDEX_FILE: join(scratch, "index"),
+    GIT_OBJECT_DIRECTORY: scratch,
+    GIT_ALTERNATE_OBJECT_DIRECTORIES: join(repository, "objects"),
+  };
+  const run = (args: string[], paths: string[] = []): Promise<Buffer> =>
+    git(folders.work, args, { env, input: paths.map((path) => `${path}\0`).join("") });
+  try {
+    mkdirSync(folders.work, { recursive: true });
+    copyFileSync(join(repository, "index"), env.GIT_INDEX_FILE);
+    // Dropping the entries first makes git read each file, whatever its size and time claim.
+    const present = [...edits].filter(([, size]) => size !== undefined).map(([path]) => path);
+    await run(["update-index", "--force-remove", "-z", "--stdin"], [...edits.keys()]);
+    await run(["update-index", "--add", "--replace", "-z", "--stdin"], present);
+    const diff = ["diff-index", "--cached", "--find-renames", "HEAD"];
+    const [bytes, counts] = await Promise.all([
+      run([...diff, "--binary"]),
+      run([...diff, "--numstat", "-z"]),
+    ]);
+    return { bytes, ...readCounts(counts) };
+  } finally {
+    remove(scratch);
+  }
+}
+
+/** The size of each file that may differ from the template and is not ignored; nothing for one that is gone. */
+async function editedFiles(
+  workspace: Workspace,
+  ignored: string[],
+): Promise<Map<string, number | undefined>> {
+  const { template } = workspace;
+  const skipped = ignore({ ignorecase: false, allowRelativePaths: true }).add([...ignored, ".git"]);
+  const edits = new Map<string, number | undefined>();
+  for (const [full, stats] of await workspace.changes()) {
+    if (!full.startsWith(`${WORK}/`)) continue;
+    const path = full.slice(WORK.length + 1);
+    const isFile = stats?.isFile() || stats?.isSymbolicLink();
+    const wasFile = template.tree.get(full)?.isDirectory() === false;
+    if ((isFile || wasFile) && !skipped.ignores(path))
+      edits.set(path, isFile ? Number(stats?.size) : undefined);
+  }
+  for (const path of await ignoredByGit(template, [...edits.keys()])) edits.delete(path);
+  return edits;
+}
+
+async function ignoredByGit(template: Template, paths: string[]): Promise<string[]> {
+  const isBeyondLink = (path: string): boolean =>
+    path !== "." && (template.tree.get(`${WORK}/${path}`)?.isSymbolicLink() || isBeyondLink(dirname(path)));
+  const asked = paths.filter((path) => !isBeyondLink(dirname(path)));
+  if (asked.length === 0) return [];
+  // "./" keeps a leading colon from being read as pathspec magic.
+  const input = asked.map((path) => `./${path}\0`).join("");
+  const output = await git(join(template.folder, WORK), ["check-ignore", "-z", "--stdin"], {
+    input,
+    allow: [1],
+  });
+  return nulSeparated(output).map((path) => path.slice(2));
+}
+
+function readCounts(numstat: Buffer): Omit<Patch, "bytes"> {
+  const counts = { paths: [] as string[], files: 0, lines: 0 };
+  const record = /([\d-]+)\t([\d-]+)\t(?:\0([^\0]+)\0)?([^\0]+)\0/g;
+  for (const [, added, deleted, oldPath, path = ""] of numstat.toString().matchAll(record)) {
+    counts.paths.push(...(oldPath ? [oldPath, path] : [path]));
+    counts.files++;
+    counts.lines += (Number(added) || 0) + (Number(deleted) || 0);
+  }
+  return counts;
+}
+
+export async function applyPatch(workspace: Workspace, patch: Uint8Array): Promise<void> {
+  if (patch.length > 0) await git(workspace.folders.work, ["apply", "--whitespace=nowarn"], { input: patch });
+}
+
+/** The lines that a patch adds and deletes. */
+export async function countLines(workspace: Workspace, patch: string): Promise<number> {
+  return readCounts(await git(workspace.folders.work, ["apply", "--numstat", "-z"], { input: patch })).lines;
+}

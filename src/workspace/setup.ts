@@ -1,0 +1,45 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { formatDuration } from "../system/duration.js";
+import { commandEnvironment, registryEnvironment } from "../system/environment.js";
+import { RigError } from "../system/errors.js";
+import { shownPath } from "../system/paths.js";
+import { withProcesses } from "../system/processes.js";
+import { runShell } from "../system/shell.js";
+import { lastLines } from "../system/text.js";
+import type { Folders } from "./layout.js";
+import { remove } from "./tree.js";
+
+const SETUP_TIMEOUT_MS = 30 * 60_000;
+
+// A `pip install -e .` into the machine's own Python would point every trial at one and the same copy.
+// This sends it to the scratch home instead, which each trial gets a copy of.
+const KEEP_PIP_INSIDE = `import os, sys
+if not sys.prefix.startswith(os.path.dirname(os.environ["HOME"])):
+    os.environ.update(PIP_USER="1", PIP_BREAK_SYSTEM_PACKAGES="1")
+else:
+    os.environ.pop("PIP_USER", None)
+`;
+
+export async function runSetup(
+  setup: string,
+  fixture: string,
+  folders: Folders,
+  signal: AbortSignal,
+): Promise<void> {
+  writeFileSync(join(folders.tmp, "sitecustomize.py"), KEEP_PIP_INSIDE);
+  const env = { ...commandEnvironment(folders), ...registryEnvironment(), PYTHONPATH: folders.tmp };
+  const { exitCode, output, timedOut } = await withProcesses((scope) =>
+    runShell(scope, setup, { cwd: folders.work, env, timeoutMs: SETUP_TIMEOUT_MS, signal }),
+  );
+  if (exitCode !== 0 || timedOut) {
+    const how = timedOut ? `ran for over ${formatDuration(SETUP_TIMEOUT_MS)}` : `exited with ${exitCode}`;
+    const cure = output.includes("'--user' install")
+      ? "\nMake a virtual environment in setup, and install there."
+      : "";
+    const cause = `The setup of ${shownPath(fixture)} (${setup}) ${how}:\n${lastLines(output, 15)}${cure}`;
+    throw new RigError(cause, { fatal: true });
+  }
+  remove(folders.tmp);
+  mkdirSync(folders.tmp);
+}

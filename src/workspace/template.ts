@@ -1,0 +1,89 @@
+import { appendFileSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import type { Task } from "../bench/bench.js";
+import { copyOver, type PrivatePaths } from "./fixture.js";
+import { git } from "./git.js";
+import { makeFolders, WORK } from "./layout.js";
+import { runSetup } from "./setup.js";
+import { inSlices, readTree, remove, type Tree } from "./tree.js";
+
+/** A fixture after its setup, with the home that setup left. Nothing writes to it again. */
+export interface Template {
+  folder: string;
+  /** The path at which setup ran. */
+  origin: string;
+  tree: Tree;
+  /** The files that spell out `origin`, such as the scripts and `.pth` files of a virtual environment. */
+  pinned: ReadonlySet<string>;
+}
+
+interface Preparation {
+  origin: string;
+  folder: string;
+  hide: PrivatePaths;
+  signal: AbortSignal;
+}
+
+/** What tools leave behind whether or not a fixture's .gitignore mentions it. */
+const BY_PRODUCTS = ["node_modules/", "__pycache__/", ".venv/", "*.egg-info/", ".pytest_cache/", ".DS_Store"];
+/** A fixture's .gitattributes must not make git store other bytes than the files hold. */
+const EXACT_BYTES = "* -text -filter -ident !working-tree-encoding !diff\n";
+const GIT_CONFIG =
+  "[user]\nname = agent\nemail = agent@localhost\n[gc]\nauto = 0\n[maintenance]\nauto = false\n";
+const FIXED_DATES = { GIT_AUTHOR_DATE: "2000-01-01T00:00:00Z", GIT_COMMITTER_DATE: "2000-01-01T00:00:00Z" };
+const LARGEST_PINNED_FILE = 2n ** 28n;
+
+export async function prepareTemplate(
+  task: Pick<Task, "fixture" | "setup">,
+  how: Preparation,
+): Promise<Template> {
+  const { origin, folder } = how;
+  const folders = makeFolders(origin);
+  let pinned = new Set<string>();
+  if (task.fixture) {
+    await copyOver(task.fixture, folders.work, how.hide);
+    await commitAll(folders.work, pinned);
+    if (task.setup) {
+      await runSetup(task.setup, task.fixture, folders, how.signal);
+      await removeRepositories(folders.work);
+      pinned = await filesThatMention(origin, origin);
+      await commitAll(folders.work, pinned);
+    }
+  }
+  renameSync(origin, folder);
+  return { folder, origin, tree: await readTree(folder), pinned };
+}
+
+async function commitAll(work: string, pinned: ReadonlySet<string>): Promise<void> {
+  await git(work, ["init", "--quiet", "--template=", "--initial-branch=main"]);
+  // Pinned files differ from copy to copy, so no commit can hold them.
+  const inWork = [...pinned]
+    .filter((path) => path.startsWith(`${WORK}/`))
+    .map((path) => path.slice(WORK.length));
+  const excluded = [...BY_PRODUCTS, ...inWork.map((path) => path.replace(/[\\*?[ ]/g, "\\$&"))];
+  mkdirSync(join(work, ".git/info"));
+  writeFileSync(join(work, ".git/info/exclude"), `${excluded.join("\n")}\n`);
+  writeFileSync(join(work, ".git/info/attributes"), EXACT_BYTES);
+  appendFileSync(join(work, ".git/config"), GIT_CONFIG);
+  // One pack is far quicker to copy and to check than a file for each object.
+  await git(work, ["-c", "core.bigFileThreshold=1", "add", "--all"]);
+  await git(work, ["commit", "--quiet", "--allow-empty", "--message=Start"], { env: FIXED_DATES });
+}
+
+/** Setup may have cloned or committed, and history can hold the answer. */
+async function removeRepositories(work: string): Promise<void> {
+  await readTree(work, (path) => {
+    if (basename(path) !== ".git") return false;
+    remove(join(work, path));
+    return true;
+  });
+}
+
+async function filesThatMention(text: string, root: string): Promise<Set<string>> {
+  const found = new Set<string>();
+  await inSlices(await readTree(root), ([path, stats]) => {
+    if (!stats.isFile() || stats.size > LARGEST_PINNED_FILE) return;
+    if (readFileSync(join(root, path)).includes(text)) found.add(path);
+  });
+  return found;
+}

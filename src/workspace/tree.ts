@@ -1,0 +1,63 @@
+import { type BigIntStats, chmodSync, lstatSync, readdirSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { setImmediate as nextTurn } from "node:timers/promises";
+
+/** What a folder holds, by relative path, each folder before its contents. Links are not followed. */
+export type Tree = Map<string, BigIntStats>;
+
+const SLICE_MS = 5;
+
+/** Synchronous file calls are several times quicker, but the meter of a concurrent trial must not wait for them. */
+export async function inSlices<T>(items: Iterable<T>, work: (item: T) => void): Promise<void> {
+  let sliceStart = performance.now();
+  for (const item of items) {
+    work(item);
+    if (performance.now() - sliceStart < SLICE_MS) continue;
+    await nextTurn();
+    sliceStart = performance.now();
+  }
+}
+
+export async function readTree(
+  root: string,
+  skip: (path: string, stats: BigIntStats) => boolean = () => false,
+): Promise<Tree> {
+  const tree: Tree = new Map();
+  const folders = [""];
+  await inSlices(folders, (folder) => {
+    for (const name of namesIn(`${root}/${folder}`)) {
+      const path = folder + name;
+      const stats = lstatSync(`${root}/${path}`, { bigint: true, throwIfNoEntry: false });
+      if (!stats || skip(path, stats)) continue;
+      tree.set(path, stats);
+      if (stats.isDirectory()) folders.push(`${path}/`);
+    }
+  });
+  return tree;
+}
+
+/** An agent can take away its own right to read a folder. */
+function namesIn(folder: string): string[] {
+  try {
+    return readdirSync(folder);
+  } catch {
+    chmodSync(folder, 0o700);
+    return readdirSync(folder);
+  }
+}
+
+/** Removes a file or folder, even one with read-only folders inside, as Go's module cache has. */
+export function remove(path: string): void {
+  try {
+    rmSync(path, { recursive: true, force: true });
+  } catch {
+    makeWritable(path);
+    rmSync(path, { recursive: true, force: true });
+  }
+}
+
+function makeWritable(path: string): void {
+  if (!lstatSync(path).isDirectory()) return;
+  chmodSync(path, 0o700);
+  for (const name of readdirSync(path)) makeWritable(join(path, name));
+}
