@@ -1,30 +1,20 @@
 import { defineConfig } from "vitest/config";
 
+function suite(name: string, folders: string, testTimeout: number) {
+  const include = [`test/${folders}/**/*.test.ts`];
+  return { extends: true as const, test: { name, include, testTimeout, hookTimeout: testTimeout } };
+}
+
 export default defineConfig({
   test: {
     maxConcurrency: 3,
     maxWorkers: 2,
     projects: [
       // Needs only Node and git.
-      {
-        extends: true,
-        test: {
-          name: "quick",
-          include: ["test/**/*.test.ts"],
-          exclude: ["test/outside/**"],
-          testTimeout: 60_000,
-        },
-      },
-      // Needs the programs that .ci/run installs, and fails without them.
-      {
-        extends: true,
-        test: {
-          name: "outside",
-          include: ["test/outside/**/*.test.ts"],
-          testTimeout: 900_000,
-          hookTimeout: 300_000,
-        },
-      },
+      suite("quick", "{unit,cli,action,support}", 60_000),
+      // These need what .ci/run installs, and fail without it. The last runs with loopback as its only network.
+      suite("outside", "outside", 600_000),
+      suite("offline", "offline", 600_000),
     ],
   },
 });

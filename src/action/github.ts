@@ -1,0 +1,50 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { context, getOctokit } from "@actions/github";
+import { waitBefore } from "../meter/upstream.js";
+import { messageOf } from "../system/errors.js";
+
+const RETRIES = 3;
+
+export type Api = ReturnType<typeof getOctokit>;
+
+interface Refused {
+  status?: number;
+  response?: { headers: Record<string, string | undefined> };
+}
+
+/** The commit under test. On a pull request that is its head, not the merge commit that is checked out. */
+export function headSha(): string {
+  return context.payload.pull_request?.head.sha ?? context.sha;
+}
+
+export function runUrl(runId = context.runId): string {
+  return `${context.serverUrl}/${context.repo.owner}/${context.repo.repo}/actions/runs/${runId}`;
+}
+
+export function statusOf(error: unknown): number | undefined {
+  return (error as Refused | undefined)?.status;
+}
+
+/**
+ * Runs a whole operation again after a 5xx or a rate limit. A write can succeed and still answer 502, so an
+ * operation looks before it writes.
+ */
+export async function withApi<T>(
+  token: string,
+  permission: string,
+  operation: (api: Api) => Promise<T>,
+): Promise<T> {
+  const api = getOctokit(token);
+  for (let retry = 0; ; retry++) {
+    try {
+      return await operation(api);
+    } catch (error) {
+      const status = statusOf(error) ?? 0;
+      const retryAfter = (error as Refused).response?.headers["retry-after"];
+      const isTransient = status >= 500 || status === 429 || retryAfter !== undefined;
+      if (isTransient && retry < RETRIES) await sleep(waitBefore(retry, retryAfter));
+      else if (status !== 403 || /rate limit/i.test(messageOf(error))) throw error;
+      else throw new Error(`the token lacks "${permission}", as a fork's or Dependabot's always does (403).`);
+    }
+  }
+}

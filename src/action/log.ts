@@ -1,0 +1,21 @@
+import * as core from "@actions/core";
+import { messageOf } from "../system/errors.js";
+import { forLog } from "../system/text.js";
+
+export function log(line: string): void {
+  core.info(forLog(line));
+}
+
+export function warn(message: string): void {
+  core.warning(forLog(message));
+}
+
+/** Runs a step that the results do not depend on. Its failure is a warning, and never costs a finished run. */
+export async function bestEffort<T>(failure: string, step: () => Promise<T>): Promise<T | undefined> {
+  try {
+    return await step();
+  } catch (error) {
+    warn(`${failure}: ${messageOf(error)}`);
+    return undefined;
+  }
+}
