@@ -27,10 +27,13 @@ function deliver(folder, files) {
 const { code, assets } = await ncc(resolve("src/index.ts"), {
   cache: false,
   license: "licenses.txt",
-  minify: true,
   quiet: true,
   target: "es2022",
   transpileOnly: true,
+}).catch((error) => {
+  // Left uncaught, it would print the megabytes of ncc's one source line.
+  console.error(error.message);
+  process.exit(1);
 });
 const doors = Object.entries(DOORS).map(([file, name]) => [
   file,
