@@ -1,4 +1,5 @@
 import type { ProviderName } from "../models/providers.js";
+import type { Rules } from "../results/run.js";
 import type { Problems } from "./problems.js";
 import type { ServerEntry } from "./schema/arm.js";
 import type { AgentSpec } from "./schema/common.js";
@@ -16,6 +17,9 @@ export interface Bench {
   concurrency: number;
   seed: number;
   retries: number;
+  rules: Rules;
+  /** Whether its arms have been replaced by the baseline and a copy of it. */
+  aa: boolean;
   models: Model[];
   arms: Arm[];
   baseline: Arm;

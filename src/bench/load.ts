@@ -1,4 +1,5 @@
 import { basename, dirname, join, resolve } from "node:path";
+import { DEFAULT_RULES } from "../results/run.js";
 import { UsageError } from "../system/errors.js";
 import { kindOf, shownPath } from "../system/paths.js";
 import { PLAIN_ARM, readArms } from "./arms.js";
@@ -43,6 +44,15 @@ function readBench(source: Source): Bench {
     concurrency: options.concurrency,
     seed: options.seed,
     retries: options.retries,
+    rules: {
+      stop: options.stop,
+      spend: options.spend ?? null,
+      margins: {
+        passRate: options.margins?.["pass-rate"] ?? DEFAULT_RULES.margins.passRate,
+        spend: options.margins?.spend ?? DEFAULT_RULES.margins.spend,
+      },
+    },
+    aa: false,
     models: source
       .at("models")
       .entries()

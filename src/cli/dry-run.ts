@@ -1,11 +1,16 @@
 import { tableOf } from "../report/blocks.js";
 import { drawForTerminal } from "../report/terminal.js";
 import type { Plan } from "../run/plan.js";
-import { plural } from "../system/text.js";
+import { listed, plural } from "../system/text.js";
+import { hundredths, percent } from "../verdict/figures.js";
+import { type Look, looksOf } from "../verdict/levels.js";
+import { POWER } from "../verdict/outlook.js";
+import { ASSUMED_NOISE, detectableEffects } from "../verdict/power.js";
 
 const BLOCKS_SHOWN = 50;
 
-export function describePlan({ models, arms, tasks, repeats, shard, blocks }: Plan): string {
+export function describePlan(plan: Plan): string {
+  const { models, arms, tasks, repeats, shard, blocks } = plan;
   const factors = [
     plural(models.length, "model"),
     plural(arms.length, "arm"),
@@ -30,5 +35,24 @@ export function describePlan({ models, arms, tasks, repeats, shard, blocks }: Pl
       kind: "paragraph",
       text: `${size}: ${shard ? `shard ${shard.index}/${shard.count} of ` : ""}${factors}.`,
     },
+    { kind: "paragraph", text: describePower(plan) },
   ]);
+}
+
+function describePower({ models, arms, tasks, repeats, rules }: Plan): string {
+  const comparisons = models.length * (arms.length - 1);
+  if (comparisons === 0) return "With one arm there are figures, and no comparison.";
+  const looks = looksOf(repeats, rules.stop, comparisons);
+  const { passRate, spend } = detectableEffects(tasks.length, repeats, (looks.at(-1) as Look).levels);
+  const early = looks.slice(0, -1).map((look) => String(look.repeats));
+  return [
+    passRate === null
+      ? "That is too few to detect any change in pass rate: add tasks or repeats."
+      : `The smallest change in pass rate that it can detect, ${percent(POWER)} of the time, is about ${hundredths(passRate)} points.`,
+    spend !== null &&
+      `In spend it is about ${percent(spend)}, if trials of a task vary by ${percent(ASSUMED_NOISE)}.`,
+    early.length > 0 && `It may stop early, after repeat ${listed(early, "or")}.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
 }

@@ -1,4 +1,4 @@
-import { Argument, Command, InvalidArgumentError } from "commander";
+import { Argument, Command, InvalidArgumentError, Option } from "commander";
 import type { Bench } from "../bench/bench.js";
 import { VERSION } from "../system/installation.js";
 
@@ -37,7 +37,24 @@ export function buildProgram(finish: (exitCode: number) => void): Command {
       finish((await import("./list.js")).listCommand(await load(flags.config), kind, id)),
     );
 
+  program
+    .command("report")
+    .description("compute the verdict from result folders or JSONL files")
+    .argument("<path...>", "result folders, shards, or agent-bench's JSONL")
+    .option("--format <format>", "table, md or json (default: by the name of the output, else table)")
+    .option("-o, --output <file>", "write to a file")
+    .option("--model <names>", `only these models: ${FILTER}`)
+    .option("--arm <names>", `only these arms: ${FILTER}`)
+    .option("--task <names>", `only these tasks: ${FILTER}`)
+    .option("--baseline <arm>", "compare with this arm")
+    .addOption(failOnOption())
+    .action(async (paths, flags) => finish((await import("./report.js")).reportCommand(paths, flags)));
+
   return program;
+}
+
+function failOnOption(): Option {
+  return new Option("--fail-on <conditions>", "exit with 1 on any of: worse, not-adopt, inconclusive");
 }
 
 function withConfig(command: Command): Command {
@@ -50,7 +67,9 @@ function withRunFlags(command: Command): Command {
     .option("--task <names>", `only these tasks: ${FILTER}`)
     .option("--repeats <n>", "how often each task runs", wholeNumber)
     .option("--concurrency <n>", "how many blocks run at once", wholeNumber)
-    .option("--dry-run", "show the plan, and run nothing");
+    .option("--aa", "run the baseline against itself, to see the noise of your rig")
+    .addOption(failOnOption())
+    .option("--dry-run", "show the plan and what it can detect, and run nothing");
 }
 
 async function load(config: string | undefined): Promise<Bench> {

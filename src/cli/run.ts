@@ -2,26 +2,31 @@ import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import type { Bench } from "../bench/bench.js";
 import { FORMATS, writeReports } from "../report/formats.js";
-import { makePlan, parseShard, type Selection } from "../run/plan.js";
+import { againstItself, makePlan, parseShard, type Selection } from "../run/plan.js";
 import { runBench } from "../run/run.js";
 import { slug } from "../system/hash.js";
 import { shownPath } from "../system/paths.js";
 import { Secrets } from "../system/secrets.js";
 import { quote } from "../system/shell.js";
 import { Interrupted, interruptSignal } from "../system/signals.js";
-import { buildReport } from "../verdict/report.js";
+import { parseFailOn } from "../verdict/fail-on.js";
+import { buildReport, buildShardReport } from "../verdict/report.js";
 import { printResult, printStatus } from "./console.js";
 import { describePlan } from "./dry-run.js";
 import { newProgress } from "./live-progress.js";
+import { exitCodeFor } from "./report.js";
 
 export interface RunFlags extends Omit<Selection, "shard"> {
   out?: string;
   shard?: string;
   dryRun?: boolean;
+  aa?: boolean;
+  failOn?: string;
 }
 
 export async function runCommand(bench: Bench, flags: RunFlags): Promise<number> {
-  const plan = makePlan(bench, {
+  const failOn = parseFailOn(flags.failOn);
+  const plan = makePlan(flags.aa ? againstItself(bench) : bench, {
     ...flags,
     shard: flags.shard === undefined ? undefined : parseShard(flags.shard),
   });
@@ -39,7 +44,8 @@ export async function runCommand(bench: Bench, flags: RunFlags): Promise<number>
   });
 
   const hasTrials = results.trials.length > 0;
-  const report = buildReport(results);
+  const isPart = (plan.shard?.count ?? 1) > 1;
+  const report = isPart ? buildShardReport(results) : buildReport(results);
   for (const cause of broken) printStatus(cause);
   if (hasTrials) printResult(FORMATS.table(report));
   writeReports(out, report);
@@ -47,7 +53,7 @@ export async function runCommand(bench: Bench, flags: RunFlags): Promise<number>
     signal.aborted || broken.length > 0 ? ` To go on, run again with --out ${quote(shownPath(out))}` : "";
   if (hasTrials) printStatus(`\nResults are in ${shownPath(out)}.${resume}`);
   if (signal.reason instanceof Interrupted) return signal.reason.exitCode;
-  return broken.length > 0 ? 3 : 0;
+  return broken.length > 0 ? 3 : exitCodeFor(report, isPart ? [] : failOn);
 }
 
 function freshFolder(name: string): string {

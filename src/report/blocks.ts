@@ -20,7 +20,7 @@ export interface Column<Row> {
   cell(row: Row): string | undefined;
 }
 
-export function tableOf<Row>(rows: Row[], columns: Column<Row>[]): Table {
+export function tableOf<Row>(rows: Row[], columns: Column<NoInfer<Row>>[]): Table {
   const shown = columns.filter((column) => rows.some((row) => column.cell(row) !== undefined));
   return {
     kind: "table",

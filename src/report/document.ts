@@ -1,26 +1,77 @@
-import type { Cell, Share } from "../verdict/cells.js";
-import type { MetricName } from "../verdict/metrics.js";
+import type { Comparison } from "../verdict/comparison.js";
 import type { Report } from "../verdict/report.js";
-import { type Block, type Column, tableOf } from "./blocks.js";
-import { FIGURES, figure } from "./figures.js";
+import type { Block } from "./blocks.js";
+import { armsTable, changesTable, detailSections } from "./tables.js";
 
-const share = ({ count, of }: Share): string | undefined => (of > 0 ? `${count}/${of}` : undefined);
-const meanOf = (metric: MetricName): Column<Cell> => ({
-  title: FIGURES[metric].title,
-  cell: (cell) => figure(metric, cell.mean[metric]),
-});
+/** The parts of a report, for each format to put in its own order. */
+export interface Sections {
+  title: string;
+  verdicts: Block[];
+  comparisons: Block[];
+  notes: Block[];
+  arms: Block;
+  details: Block[];
+}
 
-export function reportDocument(report: Report): Block[] {
+export function sectionsOf(report: Report): Sections {
+  const { verdicts, comparisons } = report;
+  const label = report.simulated ? " (simulated model)" : "";
+  const hasSeveralBaselines = verdicts.some(({ baseline }) => baseline !== verdicts[0]?.baseline);
+  return {
+    title: report.name + label,
+    verdicts: verdicts.map(({ verdict, arm, baseline, summary }) => {
+      const subject =
+        verdicts.length === 1 ? "" : ` ${arm}${hasSeveralBaselines ? ` against ${baseline}` : ""}`;
+      return { kind: "paragraph", lead: `${verdict}${subject}:`, text: `${summary}${label}.` };
+    }),
+    comparisons: comparisons.flatMap((comparison) =>
+      comparisonBlocks(comparison, comparisons.length > verdicts.length),
+    ),
+    notes: listOf(report.notes),
+    arms: armsTable(report.cells),
+    details: detailSections(report),
+  };
+}
+
+function comparisonBlocks(comparison: Comparison, needsOwnVerdict: boolean): Block[] {
+  const { arm, baseline, model, verdict, summary, notes } = comparison;
+  const own: Block[] = needsOwnVerdict
+    ? [{ kind: "paragraph", lead: `${verdict}:`, text: `${summary}.` }]
+    : [];
+  // Changes measured on what is left of a broken run would only mislead.
+  const changes = verdict === "INVALID" ? [] : [changesTable(comparison), ...listOf(notes)];
+  const blocks = [...own, ...changes];
+  return blocks.length > 0
+    ? [{ kind: "heading", text: `${arm} against ${baseline}, on ${model}` }, ...blocks]
+    : [];
+}
+
+function listOf(items: string[]): Block[] {
+  return items.length > 0 ? [{ kind: "list", items }] : [];
+}
+
+/** A terminal is read from the bottom, so the verdict comes last. */
+export function terminalDocument(report: Report): Block[] {
+  const { title, verdicts, comparisons, notes, arms, details } = sectionsOf(report);
+  return [{ kind: "heading", text: title }, arms, ...details, ...comparisons, ...notes, ...verdicts];
+}
+
+/** A page is read from the top, so the verdict comes first. Each later version sheds more detail. */
+export function pageDocuments(report: Report): [Block[], ...Block[][]] {
+  const { title, verdicts, comparisons, notes, arms, details } = sectionsOf(report);
+  if (verdicts.length === 0) {
+    const lead: Block = {
+      kind: "paragraph",
+      lead: "No verdict:",
+      text: `${title} has figures, and no comparison.`,
+    };
+    return [[lead, arms, ...notes, ...details], [lead, arms], [lead]];
+  }
+  const folded: Block = { kind: "details", title: "Each arm", blocks: [arms] };
   return [
-    { kind: "heading", text: report.name + (report.simulated ? " (simulated model)" : "") },
-    tableOf(report.cells, [
-      { title: "model", align: "left", cell: (cell) => cell.model },
-      { title: "arm", align: "left", cell: (cell) => cell.arm },
-      { title: "passed", cell: (cell) => `${cell.passed}/${cell.passed + cell.failed}` },
-      { title: "lost", cell: (cell) => String(cell.errors + cell.invalid) },
-      { title: "tokens", cell: (cell) => figure("tokens", cell.mean.tokens) ?? "unknown" },
-      ...(["costUsd", "wallMs", "toolCalls", "diffLines"] as const).map(meanOf),
-      { title: "used", cell: (cell) => share(cell.used) },
-    ]),
+    [...verdicts, ...comparisons, ...notes, folded, ...details],
+    [...verdicts, ...comparisons, ...notes],
+    [...verdicts, ...notes],
+    verdicts,
   ];
 }

@@ -12,14 +12,14 @@ export function drawAsMarkdown(blocks: Block[]): string {
 export function escapeMarkdown(text: string): string {
   const escaped = oneLine(text)
     .replace(/[\\`*[\]|~$]|(?<![a-z\d])_|_(?![a-z\d])/gi, "\\$&")
-    .replace(/^[#+=-](?!\d)|(?<=^\d+)[.)](?= )/, "\\$&");
+    .replace(/^[#+=-](?!\d)|(?<=^\d+)[.)](?= |$)/, "\\$&");
   return inert(escaped);
 }
 
 /** GitHub finds mentions and links after it has read the Markdown, so only an invisible character stops it. */
 function inert(text: string): string {
   return text.replace(
-    /[&<>]|[@#](?=\w)|:(?=\/\/|\w+:)|\bwww(?=\.)|\bGH(?=-\d)/gi,
+    /[&<>]|[@#](?=\w)|:(?=\/\/|\w+:)|www(?=\.)|\bGH(?=-\d)/gi,
     (sign) => ENTITIES[sign] ?? sign + JOINER,
   );
 }

@@ -12,9 +12,9 @@ function draw(block: Block): string {
     case "heading":
       return oneLine(block.text);
     case "paragraph":
-      return oneLine(`${block.lead ?? ""} ${block.text}`);
+      return wrap(oneLine(`${block.lead ?? ""} ${block.text}`), "");
     case "list":
-      return block.items.map((item) => `- ${oneLine(item)}`).join("\n");
+      return block.items.map((item) => `- ${wrap(oneLine(item), "  ")}`).join("\n");
     case "code":
       return printable(block.text).replace(/^(?=.)/gm, "  ");
     case "table":
@@ -22,6 +22,12 @@ function draw(block: Block): string {
     case "details":
       return `${oneLine(block.title)}\n${block.blocks.map(draw).join("\n\n")}`;
   }
+}
+
+/** A terminal would break lines inside words. Anything else gets whole lines, which are easier to search. */
+function wrap(text: string, indent: string): string {
+  const width = Math.min(process.stdout.columns || Number.POSITIVE_INFINITY, text.length + 9) - indent.length;
+  return text.replace(new RegExp(`(.{1,${Math.max(20, width - 1)}})( |$)`, "g"), `$1\n${indent}`).trimEnd();
 }
 
 function drawTable({ columns, rows }: Table): string {

@@ -1,6 +1,6 @@
 import { digest } from "../system/hash.js";
 import { listed } from "../system/text.js";
-import type { Entry, Run } from "./run.js";
+import type { Entry, RecordedPlan, Run } from "./run.js";
 
 const KINDS = ["model", "arm", "task"] as const;
 
@@ -15,7 +15,7 @@ export function differences(earlier: Run, later: Run): string[] {
   );
   const renamed =
     earlier.name === later.name ? [] : [`the bench's name ("${earlier.name}", "${later.name}")`];
-  return [...renamed, ...changed];
+  return [...renamed, ...(earlier.aa === later.aa ? [] : ["--aa"]), ...changed];
 }
 
 function changedKeys({ definition: a }: Entry, { definition: b }: Entry): string[] {
@@ -30,8 +30,14 @@ export function mergeRuns(earlier: Run, later: Run): Run {
     models: union(earlier.models, later.models, byName),
     arms: union(earlier.arms, later.arms, byName),
     tasks: union(earlier.tasks, later.tasks, byName),
-    plans: union(earlier.plans, later.plans, (plan) => digest({ ...plan, startedAt: null })),
+    plans: withoutRepeats([...earlier.plans, ...later.plans]),
   };
+}
+
+/** A plain resume adds nothing. A return to earlier rules does, since the last plan's rules are the ones in force. */
+function withoutRepeats(plans: RecordedPlan[]): RecordedPlan[] {
+  const keys = plans.map((plan) => digest({ ...plan, startedAt: null }));
+  return plans.filter((_, index) => keys[index] !== keys[index - 1]);
 }
 
 function union<T>(first: T[], second: T[], keyOf: (item: T) => string): T[] {

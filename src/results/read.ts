@@ -1,9 +1,9 @@
-import type * as z from "zod/mini";
 import { messageOf, UsageError } from "../system/errors.js";
 import { shownPath } from "../system/paths.js";
 import { isRecord, parseJson, readText } from "../system/text.js";
-import { type Run, runSchema } from "./run.js";
-import { FORMAT, type Trial, trialSchema } from "./trial.js";
+import { type Run, runShape } from "./run.js";
+import { Mismatch, type Shape } from "./shape.js";
+import { FORMAT, type Trial, trialShape } from "./trial.js";
 
 export interface Line {
   value: unknown;
@@ -35,12 +35,12 @@ export function readLines(file: string): Lines {
 }
 
 export function toTrial({ value, where }: Line): Trial {
-  return validate(trialSchema, refuseNewer(value, where), where);
+  return validate(trialShape, refuseNewer(value, where), where);
 }
 
 export function readRun(file: string): Run {
   const where = `${shownPath(file)}:1`;
-  return validate(runSchema, refuseNewer(parseJson(readOrExplain(file)), where), where);
+  return validate(runShape, refuseNewer(parseJson(readOrExplain(file)), where), where);
 }
 
 /** The last attempt of each trial. */
@@ -52,14 +52,14 @@ export function standingTrials(attempts: Iterable<Trial>): Map<string, Trial> {
   return standing;
 }
 
-export function validate<T>(schema: z.ZodMiniType<T>, value: unknown, where: string): T {
-  const result = schema.safeParse(value);
-  if (result.success) return result.data;
-  const field = result.error.issues[0]?.path.join(".");
-  const cause = field
-    ? `"${field}" is missing or has a value that it cannot have.`
-    : "This is not a JSON object.";
-  throw new UsageError(`${where}: ${cause} Repair it, or name another file.`);
+export function validate<T>(shape: Shape<T>, value: unknown, where: string): T {
+  try {
+    return shape(value);
+  } catch (error) {
+    if (!(error instanceof Mismatch)) throw error;
+    const subject = error.path.length > 0 ? `"${error.path.join(".")}"` : "This";
+    throw new UsageError(`${where}: ${subject} must be ${error.expected}. Repair it, or name another file.`);
+  }
 }
 
 function refuseNewer(value: unknown, where: string): unknown {

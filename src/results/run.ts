@@ -1,40 +1,69 @@
-import * as z from "zod/mini";
+import {
+  amount,
+  anything,
+  flag,
+  type Infer,
+  integer,
+  listOf,
+  mapOf,
+  nullable,
+  object,
+  oneOf,
+  ordinal,
+  text,
+} from "./shape.js";
 import { FORMAT } from "./trial.js";
 
-const names = z.array(z.string());
+const names = listOf(text);
 
 /** A model, arm or task as it was run. Files are stood for by their hashes. */
-const entrySchema = z.object({
-  name: z.string(),
-  hash: z.string(),
-  definition: z.record(z.string(), z.unknown()),
+const entryShape = object({ name: text, hash: text, definition: mapOf(anything) });
+
+/** How a run is judged. */
+const rulesShape = object({
+  stop: oneOf("fixed", "early"),
+  /** Nothing means cost where every trial has one, else tokens. */
+  spend: nullable(oneOf("cost", "tokens", "time")),
+  /** The smallest changes that matter, as fractions. */
+  margins: object({ passRate: amount, spend: amount }),
 });
 
+export const DEFAULT_RULES: Rules = { stop: "fixed", spend: null, margins: { passRate: 0.1, spend: 0.1 } };
+
 /** What one command set out to run. */
-const planSchema = z.object({
+const planShape = object({
   models: names,
   arms: names,
   tasks: names,
-  repeats: z.int(),
-  shard: z.nullable(z.object({ index: z.int(), count: z.int() })),
-  seed: z.int(),
-  concurrency: z.int(),
-  startedAt: z.string(),
+  repeats: ordinal,
+  shard: nullable(object({ index: ordinal, count: ordinal })),
+  split: oneOf("blocks", "arms"),
+  rules: rulesShape,
+  seed: integer,
+  concurrency: ordinal,
+  startedAt: nullable(text),
 });
 
 /** run.json */
-export const runSchema = z.object({
-  format: z.literal(FORMAT),
-  name: z.string(),
-  baseline: z.string(),
-  models: z.array(entrySchema),
-  arms: z.array(entrySchema),
-  tasks: z.array(entrySchema),
-  plans: z.array(planSchema),
-  versions: z.record(z.string(), z.string()),
-  machine: z.record(z.string(), z.union([z.string(), z.number()])),
+export const runShape = object({
+  format: oneOf(FORMAT),
+  name: text,
+  /** Stands for the whole bench, filters aside, so that parts of different benches are not merged. */
+  outline: text,
+  baseline: text,
+  /** Each arm from another git ref, with the arm whose own baseline it is. */
+  ownBaselines: listOf(object({ arm: text, baseline: text })),
+  aa: flag,
+  models: listOf(entryShape),
+  arms: listOf(entryShape),
+  tasks: listOf(entryShape),
+  plans: listOf(planShape),
+  versions: mapOf(text),
+  machine: mapOf(anything),
 });
 
-export type Run = z.output<typeof runSchema>;
-export type Entry = z.output<typeof entrySchema>;
-export type RecordedPlan = z.output<typeof planSchema>;
+export type Run = Infer<typeof runShape>;
+export type Rules = Infer<typeof rulesShape>;
+export type Margins = Rules["margins"];
+export type Entry = Infer<typeof entryShape>;
+export type RecordedPlan = Infer<typeof planShape>;

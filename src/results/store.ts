@@ -18,11 +18,9 @@ import { listed } from "../system/text.js";
 import { lockFolder } from "./lock.js";
 import { differences, mergeRuns } from "./merge.js";
 import { readLines, readRun, standingTrials, toTrial } from "./read.js";
+import { type Results, RUN_FILE, TRIALS_FILE } from "./results.js";
 import type { Run } from "./run.js";
 import type { Trial } from "./trial.js";
-
-export const RUN_FILE = "run.json";
-export const TRIALS_FILE = "trials.jsonl";
 
 export type TrialFiles = Record<string, string | Uint8Array>;
 
@@ -56,6 +54,10 @@ export class Store {
         `Results cannot be kept in ${shownPath(folder)} (${messageOf(error)}). Use another folder.`,
       );
     }
+  }
+
+  get results(): Results {
+    return { run: this.run, trials: [...this.standing.values()] };
   }
 
   add(trial: Trial, files: TrialFiles): void {

@@ -1,62 +1,67 @@
-import * as z from "zod/mini";
 import { slug } from "../system/hash.js";
+import {
+  amount,
+  flag,
+  type Infer,
+  listOf,
+  mapOf,
+  nullable,
+  object,
+  oneOf,
+  or,
+  ordinal,
+  text,
+} from "./shape.js";
 
 export const FORMAT = 1;
 
-const amount = z.number().check(z.nonnegative());
-const known = z.nullable(amount);
-const flag = z.nullable(z.boolean());
-const ordinal = z.int().check(z.positive());
-
-/** One line of trials.jsonl. What does not apply, or is not known, is null. */
-export const trialSchema = z.object({
-  format: z.literal(FORMAT),
-  id: z.string(),
-  attempt: ordinal,
-  model: z.string(),
-  arm: z.string(),
-  task: z.string(),
-  repeat: ordinal,
-  outcome: z.enum(["pass", "fail", "error", "invalid"]),
-  reason: z.nullable(z.string()),
-  gates: z.array(z.object({ name: z.string(), pass: z.boolean(), detail: z.nullable(z.string()) })),
-  usage: z.object({
-    input: known,
-    cachedInput: known,
-    output: known,
-    reasoning: known,
-    requests: known,
-    /** A request was cut off, so more was spent than is counted. */
-    partial: z._default(z.boolean(), false),
-  }),
-  costUsd: known,
-  wallMs: known,
-  tools: z.object({ calls: known, errors: known, byName: z.record(z.string(), amount) }),
-  exposure: z.object({
-    offered: flag,
-    used: flag,
-    parts: z._default(
-      z.array(
-        z.object({
-          kind: z.enum(["server", "skill", "instructions", "setting"]),
-          name: z.string(),
-          offered: flag,
-          used: flag,
-        }),
-      ),
-      [],
-    ),
-  }),
-  diff: z.nullable(z.object({ files: known, lines: known, minimality: known })),
-  regressionFree: flag,
-  lintClean: flag,
-  simulated: z._default(z.boolean(), false),
-  startedAt: z._default(z.nullable(z.string()), null),
-  /** The name of the machine that ran it. */
-  host: z._default(z.nullable(z.string()), null),
+const figure = nullable(amount);
+const fact = nullable(flag);
+const part = object({
+  kind: oneOf("server", "skill", "instructions", "setting"),
+  name: text,
+  offered: fact,
+  used: fact,
 });
 
-export type Trial = z.output<typeof trialSchema>;
+/** One line of trials.jsonl. What does not apply, or is not known, is null. */
+export const trialShape = object({
+  format: oneOf(FORMAT),
+  id: text,
+  attempt: ordinal,
+  model: text,
+  arm: text,
+  task: text,
+  repeat: ordinal,
+  outcome: oneOf("pass", "fail", "error", "invalid"),
+  reason: nullable(text),
+  gates: listOf(object({ name: text, pass: flag, detail: nullable(text) })),
+  usage: object({
+    input: figure,
+    cachedInput: figure,
+    output: figure,
+    reasoning: figure,
+    requests: figure,
+    /** A request was cut off, so more was spent than is counted. */
+    partial: or(flag, false),
+  }),
+  costUsd: figure,
+  wallMs: figure,
+  tools: object({ calls: figure, errors: figure, byName: or(mapOf(amount), {}) }),
+  exposure: object({ offered: fact, used: fact, parts: or(listOf(part), []) }),
+  diff: nullable(object({ files: figure, lines: figure, minimality: figure })),
+  regressionFree: fact,
+  lintClean: fact,
+  simulated: or(flag, false),
+  startedAt: nullable(text),
+  /** The name of the machine that ran it. */
+  host: nullable(text),
+});
+
+export type Trial = Infer<typeof trialShape> & {
+  /** In another tool's results, where one file can hold several experiments with a baseline each. */
+  experiment?: string;
+};
 
 export type TrialKey = Pick<Trial, "model" | "arm" | "task" | "repeat">;
 

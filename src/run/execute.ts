@@ -10,6 +10,7 @@ import type { Store } from "../results/store.js";
 import { RigError } from "../system/errors.js";
 import { shownPath } from "../system/paths.js";
 import type { Secrets } from "../system/secrets.js";
+import { stagesOf } from "../verdict/levels.js";
 import { privatePaths } from "../workspace/fixture.js";
 import { Workspaces } from "../workspace/workspaces.js";
 import type { Bindings } from "./bindings.js";
@@ -117,6 +118,8 @@ function runModel(
     store,
     concurrency: plan.concurrency,
     retries: plan.bench.retries,
+    stages: stagesOf(plan.repeats, plan.rules.stop),
+    onStop: (repeats, spared) => observer.stopped(repeats, spared),
     onTrial: (trial, willRetry) => observer.trial(trial, willRetry),
     runTrial: (block, arm, attempt) =>
       runTrial(rig, {

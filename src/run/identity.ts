@@ -33,7 +33,14 @@ export async function describeRun(plan: Plan, secrets: Secrets): Promise<Run> {
   return {
     format: FORMAT,
     name: bench.name,
+    outline: digest([
+      [bench.models, bench.arms].map((items) => items.map(({ name }) => name)),
+      bench.tasks.map(({ id }) => id),
+      bench.rules,
+    ]),
     baseline: bench.baseline.name,
+    ownBaselines: [],
+    aa: bench.aa,
     models: plan.models.map((model) => entry(model.name, portable(defineModel(model)))),
     arms: await Promise.all(
       plan.arms.map(async (arm) => entry(arm.name, await defineArm(arm, bench, portable))),
@@ -48,6 +55,8 @@ export async function describeRun(plan: Plan, secrets: Secrets): Promise<Run> {
         tasks: plan.tasks.map((task) => task.id),
         repeats: plan.repeats,
         shard: plan.shard ?? null,
+        split: "blocks",
+        rules: plan.rules,
         seed: bench.seed,
         concurrency: plan.concurrency,
         startedAt: new Date().toISOString(),

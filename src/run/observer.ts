@@ -9,5 +9,7 @@ export interface Observer {
   warn(message: string): void;
   begin(counts: { planned: number; done: number }): void;
   trial(trial: Trial, willRetry: boolean): void;
+  /** Some arms stopped early, so that many trials need not run. */
+  stopped(repeats: number, spared: number): void;
   end(): void;
 }

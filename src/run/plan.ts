@@ -1,4 +1,5 @@
 import type { Arm, Bench, Model, Task } from "../bench/bench.js";
+import type { Rules } from "../results/run.js";
 import type { TrialKey } from "../results/trial.js";
 import { UsageError } from "../system/errors.js";
 import { digest } from "../system/hash.js";
@@ -38,6 +39,7 @@ export interface Plan {
   repeats: number;
   concurrency: number;
   shard: Shard | undefined;
+  rules: Rules;
   /** This shard's blocks, in the order in which they run. */
   blocks: Block[];
 }
@@ -66,7 +68,15 @@ export function makePlan(bench: Bench, selection: Selection = {}): Plan {
       }));
     }),
   );
-  return { bench, models, arms, tasks, repeats, concurrency, shard, blocks };
+  // A shard cannot see the others' trials, so it could only stop on a part of the evidence.
+  const rules: Rules = shard && shard.count > 1 ? { ...bench.rules, stop: "fixed" } : bench.rules;
+  return { bench, models, arms, tasks, repeats, concurrency, shard, rules, blocks };
+}
+
+/** The baseline against a copy of itself, which shows the noise of a rig. */
+export function againstItself(bench: Bench): Bench {
+  const { baseline } = bench;
+  return { ...bench, arms: [baseline, { ...baseline, name: `${baseline.name}-again` }], aa: true };
 }
 
 export function keyOf({ model, task, repeat }: Block, arm: Arm): TrialKey {

@@ -33,6 +33,11 @@ export class LineProgress implements Observer {
     this.show(trial, `[${this.done}/${this.planned}] ${describe(trial)}${willRetry ? " (retrying)" : ""}`);
   }
 
+  stopped(repeats: number, spared: number): void {
+    this.planned -= spared;
+    this.print(`Stopping early after ${plural(repeats, "repeat")} spares ${plural(spared, "trial")}.`);
+  }
+
   end(): void {}
 
   protected show(_trial: Trial, line: string): void {

@@ -5,7 +5,7 @@ import { bindPlan } from "./bindings.js";
 import { describeRun } from "./identity.js";
 import type { Observer } from "./observer.js";
 import type { Plan } from "./plan.js";
-import { pendingArms } from "./schedule.js";
+import { countTrials, pendingBlocks } from "./schedule.js";
 
 export interface RunOptions {
   out: string;
@@ -29,10 +29,14 @@ export async function runBench(
   const store = Store.open(out, await describeRun(plan, secrets), (message) => observer.warn(message));
   let broken: string[] = [];
   try {
-    const pending = plan.blocks.map((block) => pendingArms(block, store.standing).length);
-    const blocks = plan.blocks.filter((_, index) => pending[index]);
-    const planned = plan.blocks.length * plan.arms.length;
-    observer.begin({ planned, done: pending.reduce((done, count) => done - count, planned) });
+    const blocks = pendingBlocks(plan.blocks, store);
+    const planned = countTrials(plan.blocks);
+    observer.begin({ planned, done: planned - countTrials(blocks) });
+    if (plan.rules.stop !== plan.bench.rules.stop) {
+      observer.warn(
+        "A shard cannot stop early, since it sees only a part of the evidence. Every repeat runs.",
+      );
+    }
     if (blocks.length > 0) {
       const { execute } = await import("./execute.js");
       const errors = await execute({ plan, blocks, bindings, store, secrets, observer, signal });
@@ -44,5 +48,5 @@ export async function runBench(
     observer.end();
     store.close();
   }
-  return { results: { run: store.run, trials: [...store.standing.values()] }, broken };
+  return { results: store.results, broken };
 }

@@ -2,7 +2,11 @@ import type { Arm } from "../bench/bench.js";
 import { Unreachable } from "../meter/refusals.js";
 import type { Store } from "../results/store.js";
 import { isGraded, type Trial, trialId } from "../results/trial.js";
+import { sum } from "../stats/summary.js";
+import { unique } from "../system/collections.js";
 import { RigError } from "../system/errors.js";
+import { stoppedArms } from "../verdict/stopping.js";
+import { Study } from "../verdict/study.js";
 import { type Block, keyOf } from "./plan.js";
 import type { Attempt } from "./trial.js";
 
@@ -13,26 +17,56 @@ export interface Schedule {
   store: Store;
   concurrency: number;
   retries: number;
+  /** The repeats after which the results are looked at. */
+  stages: number[];
   runTrial(block: Block, arm: Arm, attempt: number): Promise<Attempt>;
   onTrial(trial: Trial, willRetry: boolean): void;
+  onStop(repeats: number, spared: number): void;
 }
 
-/** The arms of a block that have no graded trial yet. A failure stands; a lost trial gets another chance. */
-export function pendingArms(block: Block, standing: ReadonlyMap<string, Trial>): Arm[] {
-  return block.arms.filter((arm) => {
-    const trial = standing.get(trialId(keyOf(block, arm)));
-    return !trial || !isGraded(trial);
-  });
+/** The blocks with trials still to run, each with just those arms. A failure stands; a lost trial gets another chance. */
+export function pendingBlocks(blocks: Block[], store: Store): Block[] {
+  const study = new Study(store.results);
+  const stopped = new Map(
+    unique(blocks.map(({ model }) => model)).map((model) => [model, stoppedArms(study, model.name)]),
+  );
+  const isPending = (block: Block, arm: Arm): boolean => {
+    const trial = store.standing.get(trialId(keyOf(block, arm)));
+    return !(trial && isGraded(trial)) && !stopped.get(block.model)?.has(arm.name);
+  };
+  return blocks
+    .map((block) => ({ ...block, arms: block.arms.filter((arm) => isPending(block, arm)) }))
+    .filter((block) => block.arms.length > 0);
 }
 
-/** Runs one model's blocks. If the rig proves broken, the trials in flight finish and the cause is thrown. */
+export function countTrials(blocks: Block[]): number {
+  return sum(blocks.map((block) => block.arms.length));
+}
+
+/** Runs one model's blocks, pausing at each look to drop the arms whose verdict is known. */
 export async function runBlocks(blocks: Block[], schedule: Schedule): Promise<void> {
-  const queue = blocks.values();
   const health = new Health();
+  let rest = blocks;
+  for (const repeats of schedule.stages) {
+    await runStage(
+      rest.filter((block) => block.repeat <= repeats),
+      schedule,
+      health,
+    );
+    const later = rest.filter((block) => block.repeat > repeats);
+    rest = later.length > 0 ? pendingBlocks(later, schedule.store) : [];
+    const spared = countTrials(later) - countTrials(rest);
+    if (spared > 0) schedule.onStop(repeats, spared);
+  }
+}
+
+/** If the rig proves broken, the trials in flight finish and the cause is thrown. */
+async function runStage(blocks: Block[], schedule: Schedule, health: Health): Promise<void> {
+  const queue = blocks.values();
   const failures: unknown[] = [];
   const worker = async (): Promise<void> => {
     for (const block of queue) {
-      for (const arm of pendingArms(block, schedule.store.standing)) {
+      for (const arm of block.arms) {
         if (failures.length > 0) return;
         health.record(arm, await runWithRetries(block, arm, schedule));
       }

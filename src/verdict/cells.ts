@@ -1,7 +1,13 @@
 import { isGraded, type Trial } from "../results/trial.js";
+import { passAtK } from "../stats/pass-at-k.js";
 import { mean } from "../stats/summary.js";
-import { mapValues } from "../system/collections.js";
+import { groupBy, mapValues } from "../system/collections.js";
 import { knownValues, METRICS, type MetricName } from "./metrics.js";
+import { tallyOf } from "./sample.js";
+import type { Study } from "./study.js";
+
+const LARGEST_K = 5;
+const LOSS_REASONS_KEPT = 3;
 
 /** So many of the trials for which it is known. */
 export interface Share {
@@ -22,17 +28,39 @@ export interface Cell {
   mean: Record<MetricName, number | null>;
   /** Graded trials whose tokens are not known, and those that spent more than was counted. */
   usage: { unknown: number; partial: number };
+  /** Trials whose requests were checked for the arm's change, those that held it, and those that could not be seen. */
+  exposure: { checked: number; offered: number; unverified: number };
   /** Trials in which the model used the arm's change. */
   used: Share;
   regressionFree: Share;
   lintClean: Share;
   /** The mean over passed trials: a wrong edit gets no credit for being short. */
   minimality: number | null;
+  /** The chances that any of k tries at a task passes (pass@k), and that all do (pass^k). */
+  tries: { k: number; any: number; all: number } | null;
+  /** Trials that failed a gate while their regression check was clean: wrong, and looking right. */
+  confidentlyWrong: Share;
+  /** The commonest reasons for lost trials. */
+  losses: { reason: string; count: number }[];
 }
 
-export function summariseCell(model: string, arm: string, trials: Trial[]): Cell {
+export function summariseCells(study: Study, model: string, arms: string[], tasks: string[]): Cell[] {
+  const planned = arms.filter((arm) => tasks.some((task) => study.plannedFor(model, arm).has(task)));
+  const byArm = planned.map((arm) => ({
+    arm,
+    byTask: tasks.map((task) => study.trialsOf(model, arm, task)),
+  }));
+  const sizes = byArm.flatMap(({ byTask }) => byTask.map((trials) => trials.filter(isGraded).length));
+  // One k for all arms, or their figures could not be set side by side.
+  const k = sizes.reduce((least, size) => (size > 0 ? Math.min(least, size) : least), LARGEST_K);
+  return byArm.map(({ arm, byTask }) => summariseCell(model, arm, byTask, k));
+}
+
+function summariseCell(model: string, arm: string, byTask: Trial[][], k: number): Cell {
+  const trials = byTask.flat();
   const graded = trials.filter(isGraded);
   const passed = graded.filter((trial) => trial.outcome === "pass");
+  const offered = shareOf(trials, (trial) => trial.exposure.offered);
   return {
     model,
     arm,
@@ -46,11 +74,36 @@ export function summariseCell(model: string, arm: string, trials: Trial[]): Cell
       unknown: graded.length - knownValues(graded, METRICS.tokens).length,
       partial: graded.filter((trial) => trial.usage.partial).length,
     },
+    exposure: { checked: offered.of, offered: offered.count, unverified: graded.filter(isUnverified).length },
     used: shareOf(graded, (trial) => trial.exposure.used),
     regressionFree: shareOf(graded, (trial) => trial.regressionFree),
     lintClean: shareOf(graded, (trial) => trial.lintClean),
     minimality: mean(knownValues(passed, (trial) => trial.diff?.minimality ?? null)),
+    tries: triesOf(byTask, k),
+    confidentlyWrong: shareOf(graded, ({ regressionFree, gates }) =>
+      regressionFree === null ? null : regressionFree && gates.some((gate) => !gate.pass),
+    ),
+    losses: [
+      ...groupBy(
+        trials.filter((trial) => !isGraded(trial)),
+        (trial) => trial.reason ?? "unknown",
+      ),
+    ]
+      .map(([reason, same]) => ({ reason, count: same.length }))
+      .sort((a, b) => b.count - a.count || (a.reason < b.reason ? -1 : 1))
+      .slice(0, LOSS_REASONS_KEPT),
   };
+}
+
+function triesOf(byTask: Trial[][], k: number): Cell["tries"] {
+  const tallies = byTask.map((trials) => tallyOf(trials.filter(isGraded))).filter(({ n }) => n > 0);
+  const chances = tallies.map((tally) => passAtK(tally, k));
+  const [any, all] = [mean(chances.map((chance) => chance.any)), mean(chances.map((chance) => chance.all))];
+  return any === null || all === null ? null : { k, any, all };
+}
+
+export function isUnverified(trial: Trial): boolean {
+  return trial.exposure.parts.some((part) => part.offered === null);
 }
 
 export function shareOf(trials: readonly Trial[], flag: (trial: Trial) => boolean | null): Share {

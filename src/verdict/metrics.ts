@@ -10,6 +10,7 @@ export const METRICS = {
   costUsd: ({ costUsd }) => costUsd,
   wallMs: ({ wallMs }) => wallMs,
   toolCalls: ({ tools }) => tools.calls,
+  diffFiles: ({ diff }) => diff?.files ?? null,
   diffLines: ({ diff }) => diff?.lines ?? null,
 } satisfies Record<string, Measure>;
 

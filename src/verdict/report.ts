@@ -1,21 +1,80 @@
 import type { Results } from "../results/results.js";
+import type { Margins } from "../results/run.js";
 import { FORMAT } from "../results/trial.js";
-import { groupBy } from "../system/collections.js";
-import { type Cell, summariseCell } from "./cells.js";
+import { UsageError } from "../system/errors.js";
+import { pickNames } from "../system/names.js";
+import { suggest } from "../system/nearest.js";
+import { type Cell, summariseCells } from "./cells.js";
+import { type Comparison, compare } from "./comparison.js";
+import { runNotes } from "./notes.js";
+import { type ArmVerdict, armVerdicts, worstVerdict } from "./overall.js";
+import { Study } from "./study.js";
+import type { Verdict } from "./table.js";
 
 /** report.json */
 export interface Report {
   format: typeof FORMAT;
   name: string;
   simulated: boolean;
+  /** Nothing when there is no comparison. */
+  verdict: Verdict | null;
+  verdicts: ArmVerdict[];
+  margins: Margins;
+  notes: string[];
   cells: Cell[];
+  comparisons: Comparison[];
 }
 
-export function buildReport({ run, trials }: Results): Report {
-  const byModel = groupBy(trials, (trial) => trial.model);
-  const cells = run.models.flatMap((model) => {
-    const byArm = groupBy(byModel.get(model.name) ?? [], (trial) => trial.arm);
-    return run.arms.map((arm) => summariseCell(model.name, arm.name, byArm.get(arm.name) ?? []));
-  });
-  return { format: FORMAT, name: run.name, simulated: trials.some((trial) => trial.simulated), cells };
+/** Which part of a run to show, and against what. */
+export interface View {
+  model?: string;
+  arm?: string;
+  task?: string;
+  baseline?: string;
+}
+
+/** A pure function of what a result folder holds. */
+export function buildReport(results: Results, view: View = {}): Report {
+  const { run } = results;
+  const namesOf = (kind: "model" | "arm" | "task"): string[] => run[`${kind}s`].map(({ name }) => name);
+  const [models, arms, tasks] = [
+    pickNames("model", namesOf("model"), view.model),
+    pickNames("arm", namesOf("arm"), view.arm),
+    pickNames("task", namesOf("task"), view.task),
+  ];
+  const { baseline = run.baseline } = view;
+  if (view.baseline !== undefined && !namesOf("arm").includes(baseline)) {
+    throw new UsageError(`There is no arm "${baseline}". ${suggest(baseline, namesOf("arm"))}`);
+  }
+
+  const study = new Study(results);
+  const matchups = study
+    .matchupsAgainst(baseline)
+    .filter((m) => models.includes(m.model) && arms.includes(m.arm));
+  const comparisons = matchups
+    .map((matchup) => compare(study, matchup, new Set(tasks)))
+    .filter(({ pairs }) => pairs.planned > 0);
+  const shownArms = namesOf("arm").filter(
+    (arm) => arms.includes(arm) || comparisons.some((c) => c.baseline === arm),
+  );
+  const verdicts = armVerdicts(comparisons);
+  return {
+    format: FORMAT,
+    name: run.name,
+    simulated: results.trials.some((trial) => trial.simulated),
+    verdict: worstVerdict(verdicts),
+    verdicts,
+    margins: study.rules.margins,
+    notes: runNotes(study, tasks.length < run.tasks.length && !results.origin),
+    cells: models.flatMap((model) => summariseCells(study, model, shownArms, tasks)),
+    comparisons,
+  };
+}
+
+/** One shard holds too little of its run for a verdict, and is not broken for that. */
+export function buildShardReport(results: Results): Report {
+  const report = buildReport(results);
+  const notes = report.notes.filter((note) => !note.startsWith("Missing:"));
+  const advice = "This is one shard. For a verdict, give all the shards' folders to liftbench report.";
+  return { ...report, verdict: null, verdicts: [], comparisons: [], notes: [...notes, advice] };
 }

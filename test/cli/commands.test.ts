@@ -14,7 +14,10 @@ describe.concurrent("the command line", () => {
       "--concurrency",
       "2",
     ]);
-    expect(exitCode).toBe(0);
+    expect([exitCode, stdout.split("\n").at(-1)]).toEqual([
+      0,
+      expect.stringMatching(/^[A-Z]+: .* on 4 tasks/),
+    ]);
     expect(project.report().cells).toMatchObject([
       { arm: "baseline", trials: 8, passed: 2 },
       { arm: "docs", trials: 8, passed: 8, used: { count: 8, of: 8 }, minimality: 1 },

@@ -25,8 +25,7 @@ function asWritten(shape: Shape): Shape {
     const items = inner(shape.items);
     return { description, anyOf: [{ ...list, items }, items] };
   }
-  if (shape.type === "string" && !shape.enum && !shape.pattern)
-    return { ...shape, type: types("string", "number", "boolean") };
+  if (shape.type === "string" && !shape.enum) return { ...shape, type: types("string", "number", "boolean") };
   if (shape.type !== "object") return shape;
   if (!shape.properties) return { ...shape, additionalProperties: inner(shape.additionalProperties) };
   return {

@@ -1,0 +1,43 @@
+// Times a whole `liftbench report` of 1,000 trials against a bare start of Node, in turns.
+// Usage: npx tsx benchmarks/report-speed.ts
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { trialId } from "../src/results/trial.js";
+import { simulate } from "./world.js";
+
+const TARGET = 5;
+const ROUNDS = 31;
+const cli = join(import.meta.dirname, "../dist/cli.js");
+
+function time(args: string[]): number {
+  const start = performance.now();
+  execFileSync(process.execPath, args, { env: {}, stdio: "ignore" });
+  return performance.now() - start;
+}
+const median = (values: number[]): number =>
+  values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
+
+// A gain too small to settle is the slow case, since the report then works out how many repeats would.
+const { results } = simulate({ tasks: 50, repeats: 10, lift: 0.05, spend: 0.92, noise: 1 }, 1);
+const folder = mkdtempSync(join(tmpdir(), "liftbench-speed-"));
+writeFileSync(join(folder, "run.json"), JSON.stringify(results.run));
+writeFileSync(
+  join(folder, "trials.jsonl"),
+  results.trials.map((trial) => `${JSON.stringify({ ...trial, id: trialId(trial) })}\n`).join(""),
+);
+const rounds = Array.from({ length: ROUNDS }, () => ({
+  bare: time(["-e", ""]),
+  report: time([cli, "report", folder]),
+}));
+rmSync(folder, { recursive: true });
+
+const [bare, report] = [
+  median(rounds.map((round) => round.bare)),
+  median(rounds.map((round) => round.report)),
+];
+console.log(
+  `Node ${process.versions.node}: bare ${bare.toFixed(0)} ms, report ${report.toFixed(0)} ms, ${(report / bare).toFixed(1)}× (target ${TARGET}×)`,
+);
+process.exitCode = report / bare <= TARGET ? 0 : 1;

@@ -1,0 +1,53 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname, extname } from "node:path";
+import { readAnyResults } from "../compat/results.js";
+import { FORMATS, type Format } from "../report/formats.js";
+import { messageOf, UsageError } from "../system/errors.js";
+import { suggest } from "../system/nearest.js";
+import { type Condition, failureOf, parseFailOn } from "../verdict/fail-on.js";
+import { buildReport, type Report, type View } from "../verdict/report.js";
+import { printResult, printStatus } from "./console.js";
+
+export interface ReportFlags extends View {
+  format?: string;
+  output?: string;
+  failOn?: string;
+}
+
+export function reportCommand(paths: string[], flags: ReportFlags): number {
+  const format = formatOf(flags);
+  const failOn = parseFailOn(flags.failOn);
+  const report = buildReport(
+    readAnyResults(paths, (message) => printStatus(`Warning: ${message}`)),
+    flags,
+  );
+  const text = FORMATS[format](report);
+  if (flags.output) save(flags.output, text);
+  else printResult(text);
+  return exitCodeFor(report, failOn);
+}
+
+export function exitCodeFor(report: Report, failOn: Condition[]): number {
+  const failure = failureOf(report, failOn);
+  if (failure) printStatus(failure.reason);
+  return failure?.exitCode ?? 0;
+}
+
+function formatOf({ format, output = "" }: ReportFlags): Format {
+  const names = Object.keys(FORMATS) as Format[];
+  const asked = (format ?? extname(output).slice(1)).toLowerCase().replace("markdown", "md");
+  const known = names.find((name) => name === asked);
+  if (known || format === undefined) return known ?? "table";
+  throw new UsageError(`There is no format "${format}". ${suggest(format, names)}`);
+}
+
+function save(file: string, text: string): void {
+  if (/(^|\/)(trials\.jsonl|run\.json)$/.test(file))
+    throw new UsageError(`${file} would be overwritten. Name another file.`);
+  try {
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, text);
+  } catch (error) {
+    throw new UsageError(`${file} cannot be written (${messageOf(error)}). Name another file.`);
+  }
+}

@@ -1,0 +1,104 @@
+import { inferRun } from "../results/infer.js";
+import { type Line, validate } from "../results/read.js";
+import type { Results } from "../results/results.js";
+import { amount, anything, flag, type Infer, listOf, nullable, object, or, text } from "../results/shape.js";
+import { FORMAT, type Trial } from "../results/trial.js";
+import { groupBy, unique } from "../system/collections.js";
+import { isRecord } from "../system/text.js";
+
+const figure = nullable(amount);
+
+const rowShape = object({
+  ts: nullable(text),
+  experiment: or(text, ""),
+  task: text,
+  model: text,
+  arm: text,
+  success: flag,
+  gate: nullable(text),
+  toolCalls: figure,
+  toolNames: or(listOf(text), []),
+  tokensIn: figure,
+  tokensOut: figure,
+  wallMs: figure,
+  costUsd: figure,
+  filesChanged: figure,
+  linesChanged: figure,
+  regressionOk: nullable(flag),
+  lintClean: nullable(flag),
+  errors: or(listOf(anything), []),
+});
+
+type Row = Infer<typeof rowShape>;
+
+export function isAgentBenchRow(value: unknown): boolean {
+  return isRecord(value) && !("format" in value) && ("success" in value || "tokensIn" in value);
+}
+
+/** Reads the JSONL of agent-bench. Its trial numbers pair nothing and restart with each run, so they are not used. */
+export function fromAgentBench(lines: Line[]): Results {
+  const distinct = new Map(lines.map((line) => [JSON.stringify(line.value), line]));
+  const rows = [...distinct.values()].map(({ value, where }) => validate(rowShape, value, where));
+  const arms = unique(rows.map((row) => row.arm));
+  const baseline = arms.includes("baseline") ? "baseline" : arms[0];
+  const experimentsOf = (arm: string): string[] =>
+    unique(rows.filter((row) => row.arm === arm).map((row) => row.experiment));
+  // The same name in two experiments need not be the same change.
+  const ambiguous = new Set(arms.filter((arm) => arm !== baseline && experimentsOf(arm).length > 1));
+  const editing = new Set(
+    rows.filter((row) => (row.linesChanged ?? row.regressionOk) !== null).map((row) => row.task),
+  );
+
+  const named = rows.map((row) =>
+    ambiguous.has(row.arm) ? { ...row, arm: `${row.arm} (${row.experiment})` } : row,
+  );
+  const cells = groupBy(named, ({ model, arm, task }) => JSON.stringify([model, arm, task]));
+  const trials = [...cells].flatMap(([cell, same]) =>
+    same.map((row, index) => toTrial(row, `${cell}${index}`, index + 1, editing.has(row.task))),
+  );
+  const name = unique(rows.flatMap((row) => row.experiment || [])).join(", ") || "agent-bench";
+  return { run: inferRun(name, trials), trials, origin: "agent-bench" };
+}
+
+function toTrial(row: Row, id: string, repeat: number, isCoding: boolean): Trial {
+  // agent-bench writes zero for usage that it did not get.
+  const hasUsage = Boolean(row.tokensIn || row.tokensOut);
+  const isRigFailure = !hasUsage && row.errors.length > 0;
+  const errors = row.errors
+    .map((error) => (typeof error === "string" ? error : JSON.stringify(error)))
+    .join("; ");
+  const calls = [...groupBy(row.toolNames, (name) => name)].map(([name, same]) => [name, same.length]);
+  const tokens = (count: number | null): number | null => (hasUsage ? count : null);
+  return {
+    format: FORMAT,
+    id,
+    attempt: 1,
+    experiment: row.experiment,
+    model: row.model,
+    arm: row.arm,
+    task: row.task,
+    repeat,
+    outcome: isRigFailure ? "error" : row.success ? "pass" : "fail",
+    reason: (isRigFailure ? errors : !row.success && row.gate) || null,
+    gates: isRigFailure ? [] : [{ name: "gate", pass: row.success, detail: row.gate }],
+    usage: {
+      input: tokens(row.tokensIn),
+      cachedInput: null,
+      output: tokens(row.tokensOut),
+      reasoning: null,
+      requests: null,
+      partial: false,
+    },
+    costUsd: row.costUsd,
+    wallMs: row.wallMs,
+    tools: { calls: row.toolCalls, errors: null, byName: Object.fromEntries(calls) },
+    exposure: { offered: null, used: null, parts: [] },
+    // On a coding task, null counts mean that nothing was edited.
+    diff: isCoding ? { files: row.filesChanged ?? 0, lines: row.linesChanged ?? 0, minimality: null } : null,
+    regressionFree: row.regressionOk,
+    lintClean: row.lintClean,
+    simulated: false,
+    startedAt: row.ts,
+    host: null,
+  };
+}

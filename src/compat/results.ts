@@ -1,0 +1,18 @@
+import { gatherResults, readParts } from "../results/gather.js";
+import type { Results } from "../results/results.js";
+import { UsageError } from "../system/errors.js";
+import { shownPath } from "../system/paths.js";
+import { fromAgentBench, isAgentBenchRow } from "./agent-bench.js";
+
+/** Reads our own results, or those of another tool. */
+export function readAnyResults(paths: string[], warn: (message: string) => void): Results {
+  const parts = readParts(paths, warn);
+  const foreign = parts.filter(({ lines }) => isAgentBenchRow(lines[0]?.value));
+  if (foreign.length === 0) return gatherResults(parts, warn);
+  const own = parts.find((part) => part.lines.length > 0 && !foreign.includes(part));
+  if (own)
+    throw new UsageError(
+      `${shownPath(own.file)} is not from agent-bench, as the rest are. Report each alone.`,
+    );
+  return fromAgentBench(foreign.flatMap(({ lines }) => lines));
+}

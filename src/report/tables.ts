@@ -1,0 +1,133 @@
+import type { Tally } from "../stats/proportions.js";
+import { oneLine, plural } from "../system/text.js";
+import type { Cell, Share } from "../verdict/cells.js";
+import type { Compared, Comparison } from "../verdict/comparison.js";
+import { FIGURES, figure, percent, range, signed } from "../verdict/figures.js";
+import type { MetricName } from "../verdict/metrics.js";
+import type { Report } from "../verdict/report.js";
+import { type Block, type Column, type Table, tableOf } from "./blocks.js";
+
+const share = ({ count, of }: Share): string | undefined => (of > 0 ? `${count}/${of}` : undefined);
+const tally = ({ passed, n }: Tally): string => `${passed}/${n}`;
+
+const WHO: Column<{ model: string; arm: string }>[] = [
+  { title: "model", align: "left", cell: (row) => row.model },
+  { title: "arm", align: "left", cell: (row) => row.arm },
+];
+
+export function armsTable(cells: Cell[]): Table {
+  const meanOf = (metric: MetricName): Column<Cell> => ({
+    title: FIGURES[metric].title,
+    cell: (cell) => figure(metric, cell.mean[metric]),
+  });
+  return tableOf(cells, [
+    ...WHO,
+    { title: "passed", cell: (cell) => tally({ passed: cell.passed, n: cell.passed + cell.failed }) },
+    { title: "lost", cell: (cell) => String(cell.errors + cell.invalid) },
+    { title: "tokens", cell: (cell) => figure("tokens", cell.mean.tokens) ?? "unknown" },
+    ...(["costUsd", "wallMs", "toolCalls", "diffLines"] as const).map(meanOf),
+    { title: "used", cell: (cell) => share(cell.used) },
+  ]);
+}
+
+/** The two deciding metrics with their findings, and then the rest. Four columns, so that it fits a phone. */
+export function changesTable({ arm, baseline, passRate, spend, metrics, spendPerPass }: Comparison): Table {
+  const change = (compared: Compared, unit: string, finding = ""): string =>
+    compared.change === null ? "–" : `${signed(compared.change)}${unit} (${range(compared)}) ${finding}`;
+  const sides = (metric: MetricName, values: Pick<Compared, "baseline" | "arm">, absent: string): string[] =>
+    [values.baseline, values.arm].map((value) => figure(metric, value) ?? absent);
+  const row = (metric: MetricName, finding?: string): string[] => [
+    FIGURES[metric].title,
+    ...sides(metric, metrics[metric], "unknown"),
+    change(metrics[metric], "%", finding),
+  ];
+  const others = (Object.keys(metrics) as MetricName[]).filter(
+    (metric) => metric !== spend.metric && (metrics[metric].baseline || metrics[metric].arm),
+  );
+  const hasPerPass = spendPerPass.arm !== null || spendPerPass.baseline !== null;
+  return {
+    kind: "table",
+    columns: [
+      { title: "", align: "left" },
+      { title: baseline, align: "right" },
+      { title: arm, align: "right" },
+      { title: "change (95% interval)", align: "left" },
+    ],
+    rows: [
+      [
+        "pass rate",
+        percent(passRate.baseline ?? 0),
+        percent(passRate.arm ?? 0),
+        change(passRate, " points", passRate.finding),
+      ],
+      row(spend.metric, spend.finding),
+      ...(hasPerPass
+        ? [[`${FIGURES[spend.metric].title} per pass`, ...sides(spend.metric, spendPerPass, "–"), ""]]
+        : []),
+      ...others.map((metric) => row(metric)),
+    ],
+  };
+}
+
+export function detailSections({ cells, comparisons }: Report): Block[] {
+  const flips = comparisons
+    .filter(({ verdict }) => verdict !== "INVALID")
+    .flatMap(({ flipped, model, arm, baseline }) => flipped.map((flip) => ({ flip, model, arm, baseline })));
+  const losses = cells.flatMap(({ model, arm, losses }) =>
+    losses.map(
+      ({ reason, count }) => `${arm} on ${model}, ${plural(count, "trial")}: ${oneLine(reason, 300)}`,
+    ),
+  );
+  const exposures = cells
+    .filter((cell) => cell.exposure.checked + cell.exposure.unverified > 0)
+    .map(exposureLine);
+  const habits = habitsTable(cells);
+  const sections: [string, boolean, Block][] = [
+    ["Reliability and edit quality", habits.columns.length > WHO.length, habits],
+    [
+      `Tasks that flipped (${flips.length})`,
+      flips.length > 0,
+      tableOf(flips, [
+        ...WHO,
+        { title: "task", align: "left", cell: ({ flip }) => flip.task },
+        { title: "passed", cell: ({ flip }) => tally(flip.arm) },
+        {
+          title: "against",
+          align: "left",
+          cell: ({ flip, baseline }) => `${tally(flip.baseline)} ${baseline}`,
+        },
+      ]),
+    ],
+    ["Lost trials", losses.length > 0, { kind: "list", items: losses }],
+    ["Exposure", exposures.length > 0, { kind: "list", items: exposures }],
+  ];
+  return sections
+    .filter(([, isShown]) => isShown)
+    .map(([title, , block]) => ({ kind: "details", title, blocks: [block] }));
+}
+
+function habitsTable(cells: Cell[]): Table {
+  const tries =
+    (which: "any" | "all"): Column<Cell>["cell"] =>
+    ({ tries }) =>
+      tries && tries.k > 1 ? percent(tries[which]) : undefined;
+  return tableOf(cells, [
+    ...WHO,
+    { title: "k", cell: ({ tries }) => (tries && tries.k > 1 ? String(tries.k) : undefined) },
+    { title: "pass@k", cell: tries("any") },
+    { title: "pass^k", cell: tries("all") },
+    { title: "minimality", cell: ({ minimality }) => minimality?.toFixed(2) },
+    { title: "no regression", cell: (cell) => share(cell.regressionFree) },
+    { title: "lint clean", cell: (cell) => share(cell.lintClean) },
+    { title: "confidently wrong", cell: (cell) => share(cell.confidentlyWrong) },
+  ]);
+}
+
+function exposureLine({ model, arm, exposure, used }: Cell): string {
+  const facts = [
+    exposure.checked > 0 && `offered in ${exposure.offered} of ${plural(exposure.checked, "trial")}`,
+    exposure.unverified > 0 && `unverified in ${exposure.unverified}`,
+    used.of > 0 && `used in ${used.count} of ${used.of}`,
+  ];
+  return `${arm} on ${model}: ${facts.filter(Boolean).join(", ")}.`;
+}

@@ -1,0 +1,38 @@
+import { groupBy, unique } from "../system/collections.js";
+import { DEFAULT_RULES, type Entry, type Run } from "./run.js";
+import { FORMAT, type Trial } from "./trial.js";
+
+/** A record for trials that came without one. What was planned is taken to be what is there. */
+export function inferRun(name: string, trials: Trial[]): Run {
+  const entries = (kind: "model" | "arm" | "task"): Entry[] =>
+    unique(trials.map((trial) => trial[kind])).map((name) => ({ name, hash: "", definition: {} }));
+  const arms = entries("arm");
+  const plans = [...groupBy(trials, ({ model, task }) => JSON.stringify([model, task])).values()].map(
+    (same) => ({
+      models: unique(same.map((trial) => trial.model)),
+      arms: unique(same.map((trial) => trial.arm)),
+      tasks: unique(same.map((trial) => trial.task)),
+      repeats: same.reduce((most, trial) => Math.max(most, trial.repeat), 1),
+      shard: null,
+      split: "blocks" as const,
+      rules: DEFAULT_RULES,
+      seed: 0,
+      concurrency: 1,
+      startedAt: null,
+    }),
+  );
+  return {
+    format: FORMAT,
+    name,
+    outline: "",
+    baseline: (arms.find((arm) => arm.name === "baseline") ?? arms[0])?.name ?? "",
+    ownBaselines: [],
+    aa: false,
+    models: entries("model"),
+    arms,
+    tasks: entries("task"),
+    plans,
+    versions: {},
+    machine: {},
+  };
+}

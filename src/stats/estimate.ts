@@ -1,0 +1,28 @@
+/** What two arms did on one task. */
+export interface Stratum<T> {
+  baseline: T;
+  arm: T;
+}
+
+export interface Interval {
+  low: number;
+  /** Infinite when the data set no upper limit. */
+  high: number;
+}
+
+/** How an arm differs from its baseline, with every task weighing the same. */
+export interface Estimate {
+  baseline: number;
+  arm: number;
+  change: number;
+  standardError: number;
+  /** The changes that a score test does not reject at `z` standard errors. */
+  interval(z: number): Interval;
+}
+
+/** A two-sided test of "the arms are the same". */
+export interface Test {
+  p: number;
+  /** 1 if the arm's values run higher, -1 if lower. */
+  direction: number;
+}

@@ -1,0 +1,72 @@
+import type { Estimate, Interval, Stratum, Test } from "./estimate.js";
+import { normalTail } from "./normal.js";
+import { sum } from "./summary.js";
+
+/**
+ * If the arm's values are r times the baseline's, then within a task its values and r times the baseline's can
+ * be swapped freely. Over all such swaps, `arm - r * baseline` has the variance `v0 - 2 * v1 * r + v2 * r²`.
+ */
+interface Moments {
+  baseline: number;
+  arm: number;
+  v0: number;
+  v1: number;
+  v2: number;
+}
+
+function momentsOf(strata: Stratum<number[]>[]): Moments {
+  const moments = { baseline: 0, arm: 0, v0: 0, v1: 0, v2: 0 };
+  const weight = 1 / strata.length;
+  for (const { arm, baseline } of strata) {
+    const [a, b] = [sum(arm) / arm.length, sum(baseline) / baseline.length];
+    const scale = weight ** 2 / (arm.length + baseline.length - 1);
+    const within = 1 / arm.length + 1 / baseline.length;
+    moments.arm += weight * a;
+    moments.baseline += weight * b;
+    moments.v0 += scale * (a * a + within * sum(arm.map((value) => (value - a) ** 2)));
+    moments.v1 += scale * a * b;
+    moments.v2 += scale * (b * b + within * sum(baseline.map((value) => (value - b) ** 2)));
+  }
+  return moments;
+}
+
+function errorAt({ v0, v1, v2 }: Moments, ratio: number): number {
+  return Math.sqrt(Math.max(0, v0 - 2 * v1 * ratio + v2 * ratio ** 2));
+}
+
+/** The arm's mean over the baseline's, less 1, with Fieller's interval on the permutation variance. */
+export function estimateRatio(strata: Stratum<number[]>[]): Estimate {
+  const moments = momentsOf(strata);
+  const { arm, baseline, v0, v1, v2 } = moments;
+  const ratio = arm / baseline;
+  const interval = (z: number): Interval => {
+    // The ratios that are not rejected satisfy a * r² - 2 * b * r + c <= 0.
+    const [a, b, c] = [baseline ** 2 - z * z * v2, arm * baseline - z * z * v1, arm ** 2 - z * z * v0];
+    const reach = b + Math.sqrt(Math.max(0, b * b - a * c));
+    return {
+      low: (c > 0 ? Math.min(ratio, c / reach) : 0) - 1,
+      high: a > 0 ? Math.max(ratio, reach / a) - 1 : Number.POSITIVE_INFINITY,
+    };
+  };
+  return { baseline, arm, change: ratio - 1, standardError: errorAt(moments, ratio) / baseline, interval };
+}
+
+/** The difference of the means, in standard errors of its permutations within tasks. */
+export function permutationScore(strata: Stratum<number[]>[]): number {
+  const moments = momentsOf(strata);
+  const error = errorAt(moments, 1);
+  // Below this the error is only rounding, and every value is tied.
+  return error > 1e-7 * Math.sqrt(moments.v0 + moments.v2) ? (moments.arm - moments.baseline) / error : 0;
+}
+
+/** On a log scale, so that neither one long trial nor one large task can decide it. */
+export function logPermutationTest(strata: Stratum<number[]>[]): Test {
+  const score = permutationScore(
+    strata.map(({ arm, baseline }) => {
+      const typical = (sum(arm) + sum(baseline)) / (arm.length + baseline.length) || 1;
+      const scaled = (value: number): number => Math.log(0.01 + value / typical);
+      return { arm: arm.map(scaled), baseline: baseline.map(scaled) };
+    }),
+  );
+  return { p: 2 * normalTail(Math.abs(score)), direction: Math.sign(score) };
+}

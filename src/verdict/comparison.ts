@@ -1,0 +1,125 @@
+import type { Trial } from "../results/trial.js";
+import type { Estimate, Interval, Stratum } from "../stats/estimate.js";
+import type { Tally } from "../stats/proportions.js";
+import { estimateRatio } from "../stats/ratios.js";
+import { mapValues } from "../system/collections.js";
+import { type Assessment, assess, type SpendMetric } from "./assess.js";
+import { type Share, shareOf } from "./cells.js";
+import type { Look } from "./levels.js";
+import { METRICS, type MetricName } from "./metrics.js";
+import { comparisonNotes } from "./notes.js";
+import { repeatsToSettle } from "./outlook.js";
+import { type Sample, sampleOf, tallyOf, valuesOf } from "./sample.js";
+import { sentenceFor } from "./sentence.js";
+import { earlyStop, type Stop, stoppedArms } from "./stopping.js";
+import type { Matchup, Study } from "./study.js";
+import { type Finding, type Ground, VERDICTS, type Verdict } from "./table.js";
+
+/** In fractions, with a 95% interval of the change. What is unknown, or has no limit, is null. */
+export interface Compared {
+  baseline: number | null;
+  arm: number | null;
+  change: number | null;
+  low: number | null;
+  high: number | null;
+}
+
+/** All that is computed for a comparison, before it is put into words. */
+export interface Facts extends Matchup {
+  verdict: Verdict;
+  /** The row of the verdict table that holds. */
+  ground: Ground;
+  passRate: Compared & { finding: Finding };
+  spend: Compared & { finding: Finding; metric: SpendMetric };
+  metrics: Record<MetricName, Compared>;
+  spendPerPass: Stratum<number | null>;
+  tasks: number;
+  pairs: Sample["pairs"];
+  used: Share;
+  /** Tasks that one arm mostly passes and the other mostly fails. */
+  flipped: (Stratum<Tally> & { task: string })[];
+  stoppedEarly: Stop | null;
+  repeatsToSettle: number | null;
+}
+
+export interface Comparison extends Facts {
+  summary: string;
+  notes: string[];
+}
+
+const UNKNOWN: Compared = { baseline: null, arm: null, change: null, low: null, high: null };
+
+export function compare(study: Study, matchup: Matchup, onlyTasks?: ReadonlySet<string>): Comparison {
+  const { margins } = study.rules;
+  const stop = stopOf(study, matchup);
+  const looks = study.looksOf(matchup);
+  const look = (looks.find(({ repeats }) => repeats === stop?.repeats) ?? looks.at(-1)) as Look;
+  const sample = sampleOf(study, matchup, look.repeats, onlyTasks);
+  const assessment = assess(sample, look.levels, study.rules);
+  const metrics = mapValues(METRICS, (measure) => {
+    const values = valuesOf(sample, measure);
+    const estimate = values.length > 0 ? estimateRatio(values) : undefined;
+    return estimate ? compared(estimate, estimate.interval(look.levels.interval)) : UNKNOWN;
+  });
+  const { passRate: passes, spendMetric, ground } = assessment;
+  const passRate = passes ? compared(passes.estimate, passes.reading) : UNKNOWN;
+  const size = { pairs: sample.pairs.compared, tasks: sample.tasks.length };
+  const { levels: usualLevels } = study.looksOf(matchup, "fixed")[0] as Look;
+  const facts: Facts = {
+    ...matchup,
+    verdict: VERDICTS[ground],
+    ground,
+    passRate: { ...passRate, finding: passes?.reading.finding ?? "unclear" },
+    spend: {
+      metric: spendMetric,
+      ...metrics[spendMetric],
+      finding: assessment.spend?.reading.finding ?? "unclear",
+    },
+    metrics,
+    spendPerPass: spendPerPass(assessment),
+    tasks: sample.tasks.length,
+    pairs: sample.pairs,
+    used: shareOf(
+      sample.tasks.flatMap((task): Trial[] => task.arm),
+      (trial) => trial.exposure.used,
+    ),
+    flipped: flippedTasks(sample),
+    stoppedEarly: stop ?? null,
+    repeatsToSettle:
+      ground === "not settled" ? repeatsToSettle(assessment, size, usualLevels, margins) : null,
+  };
+  return {
+    ...facts,
+    summary: sentenceFor(facts, assessment, margins),
+    notes: comparisonNotes(facts, assessment, sample, study),
+  };
+}
+
+/** Against another baseline than the run's own, two arms can be compared as far as both ran. */
+function stopOf(study: Study, matchup: Matchup): Stop | undefined {
+  const { model, arm, baseline } = matchup;
+  if (study.matchups.some((own) => own.model === model && own.arm === arm && own.baseline === baseline)) {
+    return earlyStop(study, matchup);
+  }
+  const stops = stoppedArms(study, model);
+  return [arm, baseline].flatMap((name) => stops.get(name) ?? []).sort((a, b) => a.repeats - b.repeats)[0];
+}
+
+/** A ratio to a baseline of zero has no value. */
+function compared({ baseline, arm, change }: Estimate, { low, high }: Interval): Compared {
+  if (!Number.isFinite(change)) return { ...UNKNOWN, baseline, arm };
+  return { baseline, arm, change, low, high: Number.isFinite(high) ? high : null };
+}
+
+function spendPerPass({ passRate, spend }: Assessment): Stratum<number | null> {
+  const of = (side: "baseline" | "arm"): number | null =>
+    spend && passRate?.estimate[side] ? spend.estimate[side] / passRate.estimate[side] : null;
+  return { baseline: of("baseline"), arm: of("arm") };
+}
+
+function flippedTasks({ tasks }: Sample): Facts["flipped"] {
+  const lean = ({ passed, n }: Tally): number => Math.sign(2 * passed - n);
+  return tasks
+    .map(({ task, baseline, arm }) => ({ task, baseline: tallyOf(baseline), arm: tallyOf(arm) }))
+    .filter(({ baseline, arm }) => lean(baseline) * lean(arm) < 0);
+}

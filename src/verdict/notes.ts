@@ -1,0 +1,116 @@
+import type { RecordedPlan } from "../results/run.js";
+import { sum } from "../stats/summary.js";
+import { unique } from "../system/collections.js";
+import { digest } from "../system/hash.js";
+import { listed, plural } from "../system/text.js";
+import { type Assessment, spansMachines } from "./assess.js";
+import { isUnverified } from "./cells.js";
+import type { Compared, Facts } from "./comparison.js";
+import { FIGURES } from "./figures.js";
+import { METRICS } from "./metrics.js";
+import type { Sample } from "./sample.js";
+import type { Study } from "./study.js";
+
+const present = (notes: (string | false | undefined | null)[]): string[] =>
+  notes.filter((note) => typeof note === "string");
+
+/** What a reader must know about one comparison, so as not to be misled by it. */
+export function comparisonNotes(
+  facts: Facts,
+  assessment: Assessment,
+  sample: Sample,
+  study: Study,
+): string[] {
+  if (facts.verdict === "INVALID") return [];
+  const { stoppedEarly, pairs, spend } = facts;
+  const trials = sample.tasks.flatMap(({ baseline, arm }) => [...baseline, ...arm]);
+  const ofAll = (count: number): string => `${count} of ${plural(trials.length, "trial")}`;
+  const unknown = trials.filter((trial) => METRICS[spend.metric](trial) === null).length;
+  const partial = trials.filter((trial) => trial.usage.partial).length;
+  const unverified = trials.filter(isUnverified).length;
+  const sizes = unique(sample.tasks.flatMap(({ baseline, arm }) => [baseline.length, arm.length]));
+  const tests = 2 * study.matchups.length;
+  const unproven = ({ low, high, finding }: Compared & { finding: string }, title: string): string | false =>
+    finding === "unclear" &&
+    ((low ?? 0) > 0 || (high ?? 0) < 0) &&
+    `The interval for ${title} leaves out zero, yet that is no finding: a finding must pass a stricter test, ` +
+      `which keeps all ${tests} in this run together under a 5% chance of a false one.`;
+  return present([
+    unproven(facts.passRate, "pass rate"),
+    assessment.spend && unproven(spend, FIGURES[spend.metric].title),
+    stoppedEarly &&
+      `Stopped early, after ${plural(stoppedEarly.repeats, "repeat")}, because ` +
+        `${stoppedEarly.why === "decided" ? "the verdict was known" : "the rest were unlikely to settle it"}. ` +
+        "The intervals allow for that; the estimates may flatter.",
+    pairs.compared < pairs.planned &&
+      `${pairs.planned - pairs.compared} of ${pairs.planned} pairs were lost and are left out.`,
+    unknown > 0 &&
+      `${ofAll(unknown)} have unknown ${FIGURES[spend.metric].title}, and are left out of that figure` +
+        `${assessment.spendDoubt === "unknown" ? ", which therefore decides nothing" : ""}.`,
+    partial > 0 && `${ofAll(partial)} were cut off in mid-request, and spent more than is counted.`,
+    unverified > 0 &&
+      `Exposure is unverified in ${ofAll(unverified)}: their requests did not pass the meter.`,
+    spansMachines(sample) &&
+      "Time is compared across machines, so it may show the hardware and decides nothing.",
+    sizes.length > 1 &&
+      "Tasks weigh equally here, though their trials differ in number; each arm's own figures are plain means.",
+    ranApart(facts, study.results.run.plans) &&
+      "The two arms were started by different commands, not side by side, so a drift of the rig would pass for an effect.",
+  ]);
+}
+
+function ranApart({ model, arm, baseline }: Facts, plans: RecordedPlan[]): boolean {
+  const first = plans.find(
+    (plan) => plan.models.includes(model) && plan.arms.some((name) => name === arm || name === baseline),
+  );
+  return Boolean(first?.startedAt) && !(first?.arms.includes(arm) && first.arms.includes(baseline));
+}
+
+/** What a reader must know about the whole run. */
+export function runNotes({ results, rules, matchups }: Study, isTaskSubset: boolean): string[] {
+  const { plans, aa } = results.run;
+  const concurrency = Math.max(...plans.map((plan) => plan.concurrency));
+  const missing = missingShards(plans);
+  return present([
+    results.trials.some((trial) => trial.simulated) &&
+      "The model is simulated: this shows how liftbench works, and nothing about any real model.",
+    aa && "This is an A/A run: both arms are the baseline, so every gap is the noise of the rig.",
+    results.origin &&
+      `These results come from ${results.origin}, whose arms did not run side by side. Exposure is unknown: nothing shows that an arm's change reached the model.`,
+    missing.length > 0 &&
+      `Missing: ${missing.length > 1 ? "shards" : "shard"} ${listed(missing)}. Those trials count as lost.`,
+    matchups.length > 0 &&
+      isSecondLook(plans) &&
+      "This run was extended or re-ruled after it began. That is a second look at the data: if the first result " +
+        `prompted it, a false finding is up to twice as likely as 5%.${rules.stop === "fixed" ? " To look safely, plan with stop: early." : ""}`,
+    isTaskSubset &&
+      matchups.length > 0 &&
+      "These are some of the run's tasks. If they were picked after seeing the results, a finding is only a hint.",
+    concurrency > 1 && `${concurrency} blocks ran at once, so times include waiting for one another.`,
+  ]);
+}
+
+function missingShards(plans: RecordedPlan[]): string[] {
+  const shards = plans.flatMap((plan) => plan.shard ?? []);
+  if (shards.length < plans.length) return [];
+  const count = shards.at(-1)?.count ?? 0;
+  const indices = Array.from({ length: count }, (_, index) => index + 1);
+  return indices
+    .filter((index) => !shards.some((shard) => shard.index === index))
+    .map((index) => `${index}/${count}`);
+}
+
+/** Whether a later command changed the size or the rules of a comparison that an earlier one had begun. */
+function isSecondLook(plans: RecordedPlan[]): boolean {
+  const real = plans.filter((plan) => plan.startedAt);
+  return real.some((later, index) =>
+    real.slice(0, index).some((earlier) => {
+      const shares = (key: "models" | "arms" | "tasks"): number =>
+        sum(later[key].map((name) => Number(earlier[key].includes(name))));
+      const grows = later.repeats > earlier.repeats || shares("tasks") < later.tasks.length;
+      return (
+        shares("models") > 0 && shares("arms") > 1 && (grows || digest(later.rules) !== digest(earlier.rules))
+      );
+    }),
+  );
+}

@@ -1,0 +1,106 @@
+import { isGraded, type Trial } from "../results/trial.js";
+import type { Stratum } from "../stats/estimate.js";
+import type { Tally } from "../stats/proportions.js";
+import type { Measure } from "./metrics.js";
+import type { Matchup, Study } from "./study.js";
+
+export interface TaskSample extends Stratum<Trial[]> {
+  task: string;
+}
+
+/** The trials that a comparison rests on, and the count of those that it lost. */
+export interface Sample {
+  /** Only tasks with trials in both arms. If the run is paired, partners have the same index. */
+  tasks: TaskSample[];
+  isPaired: boolean;
+  pairs: { planned: number; compared: number; invalid: number; missing: number };
+}
+
+export function sampleOf(
+  study: Study,
+  matchup: Matchup,
+  upToRepeat: number,
+  only?: ReadonlySet<string>,
+): Sample {
+  const { isPaired } = study;
+  const pairs = { planned: 0, compared: 0, invalid: 0, missing: 0 };
+  const tasks: TaskSample[] = [];
+  for (const { task, repeats } of study.tasksOf(matchup)) {
+    if (only && !only.has(task)) continue;
+    const [baseline, arm] = [matchup.baseline, matchup.arm].map((name) =>
+      study.trialsOf(matchup.model, name, task),
+    ) as [Trial[], Trial[]];
+    const sample = isPaired
+      ? pairUp({ baseline, arm }, Math.min(repeats, upToRepeat), pairs)
+      : keepApart({ baseline, arm }, study.results.origin ? undefined : repeats, pairs);
+    if (sample.arm.length > 0 && sample.baseline.length > 0) tasks.push({ task, ...sample });
+  }
+  return { tasks, isPaired, pairs };
+}
+
+/** A pair that loses either trial leaves whole. */
+function pairUp(trials: Stratum<Trial[]>, repeats: number, pairs: Sample["pairs"]): Stratum<Trial[]> {
+  const byRepeat = (some: Trial[]): Trial[] => {
+    const placed: Trial[] = [];
+    for (const trial of some) placed[trial.repeat] = trial;
+    return placed;
+  };
+  const [baselines, arms] = [byRepeat(trials.baseline), byRepeat(trials.arm)];
+  const kept: Stratum<Trial[]> = { baseline: [], arm: [] };
+  for (let repeat = 1; repeat <= repeats; repeat++) {
+    const [baseline, arm] = [baselines[repeat], arms[repeat]];
+    pairs.planned++;
+    if (baseline?.outcome === "invalid" || arm?.outcome === "invalid") pairs.invalid++;
+    if (!baseline || !arm) pairs.missing++;
+    if (!baseline || !arm || !isGraded(baseline) || !isGraded(arm)) continue;
+    pairs.compared++;
+    kept.baseline.push(baseline);
+    kept.arm.push(arm);
+  }
+  return kept;
+}
+
+/** Trials that did not run side by side have no partners, so each graded one counts. The worse-off arm sets the loss. */
+function keepApart(
+  trials: Stratum<Trial[]>,
+  repeats: number | undefined,
+  pairs: Sample["pairs"],
+): Stratum<Trial[]> {
+  const experiments = new Set(trials.arm.map((trial) => trial.experiment));
+  const ownBaseline = trials.baseline.filter(
+    (trial) => trial.experiment === undefined || experiments.has(trial.experiment),
+  );
+  const sides = [ownBaseline, trials.arm];
+  const fewest = (count: (side: Trial[]) => number): number => Math.min(...sides.map(count));
+  const present = fewest((side) => side.length);
+  const planned = repeats ?? present;
+  pairs.planned += planned;
+  pairs.missing += Math.max(0, planned - present);
+  pairs.compared += Math.min(
+    planned,
+    fewest((side) => side.filter(isGraded).length),
+  );
+  pairs.invalid += Math.max(
+    ...sides.map((side) => side.filter((trial) => trial.outcome === "invalid").length),
+  );
+  return { baseline: ownBaseline.filter(isGraded), arm: trials.arm.filter(isGraded) };
+}
+
+export function tallyOf(trials: Trial[]): Tally {
+  return { passed: trials.filter((trial) => trial.outcome === "pass").length, n: trials.length };
+}
+
+/** One metric's values by task. Where a value is unknown its pair is left out, of this metric alone. */
+export function valuesOf({ tasks, isPaired }: Sample, measure: Measure): Stratum<number[]>[] {
+  const strata: Stratum<number[]>[] = [];
+  for (const task of tasks) {
+    let [baseline, arm] = [task.baseline.map(measure), task.arm.map(measure)];
+    if (baseline.includes(null) || arm.includes(null)) {
+      const known = (own: typeof arm, other: typeof arm): typeof arm =>
+        own.filter((value, index) => value !== null && !(isPaired && other[index] === null));
+      [baseline, arm] = [known(baseline, arm), known(arm, baseline)];
+    }
+    if (baseline.length > 0 && arm.length > 0) strata.push({ baseline, arm } as Stratum<number[]>);
+  }
+  return strata;
+}

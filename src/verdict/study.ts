@@ -1,0 +1,82 @@
+import type { Results } from "../results/results.js";
+import { DEFAULT_RULES, type Rules } from "../results/run.js";
+import type { Trial } from "../results/trial.js";
+import { groupBy } from "../system/collections.js";
+import { type Look, looksOf } from "./levels.js";
+
+/** One arm against one baseline, on one model. */
+export interface Matchup {
+  model: string;
+  arm: string;
+  baseline: string;
+}
+
+/** A run's trials, indexed, beside what was planned and how it is to be judged. */
+export class Study {
+  readonly rules: Rules;
+  /** Whether the trials of one repeat ran as a block, so that losing one loses its partner. */
+  readonly isPaired: boolean;
+  readonly matchups: Matchup[];
+  private readonly trials = new Map<string, Map<string, Map<string, Trial[]>>>();
+  private readonly planned = new Map<string, Map<string, number>>();
+
+  constructor(readonly results: Results) {
+    const { run } = results;
+    this.rules = run.plans.at(-1)?.rules ?? DEFAULT_RULES;
+    this.isPaired = !results.origin && run.plans.every((plan) => plan.split === "blocks");
+    for (const [model, ofModel] of groupBy(results.trials, (trial) => trial.model)) {
+      const byArm = [...groupBy(ofModel, (trial) => trial.arm)];
+      this.trials.set(
+        model,
+        new Map(byArm.map(([arm, ofArm]) => [arm, groupBy(ofArm, (trial) => trial.task)])),
+      );
+    }
+    this.matchups = this.matchupsAgainst(run.baseline);
+  }
+
+  matchupsAgainst(baseline: string): Matchup[] {
+    const { models, arms, ownBaselines } = this.results.run;
+    // An arm from another git ref is the baseline of the arm that it extends, and is not itself on trial.
+    const own = ownBaselines.filter((pair) => pair.baseline !== baseline);
+    const pairs = arms
+      .filter(({ name }) => !own.some((pair) => pair.baseline === name))
+      .flatMap(({ name: arm }) => [
+        ...(arm === baseline ? [] : [{ arm, baseline }]),
+        ...own.filter((pair) => pair.arm === arm),
+      ]);
+    return models
+      .flatMap(({ name: model }) => pairs.map((pair) => ({ model, ...pair })))
+      .filter((matchup) => this.tasksOf(matchup).length > 0);
+  }
+
+  trialsOf(model: string, arm: string, task: string): Trial[] {
+    return this.trials.get(model)?.get(arm)?.get(task) ?? [];
+  }
+
+  /** The repeats planned for each task of a model and arm, by all the commands that made this run. */
+  plannedFor(model: string, arm: string): Map<string, number> {
+    const key = JSON.stringify([model, arm]);
+    const repeats = this.planned.get(key) ?? new Map<string, number>();
+    if (this.planned.has(key)) return repeats;
+    for (const plan of this.results.run.plans) {
+      if (!plan.models.includes(model) || !plan.arms.includes(arm)) continue;
+      for (const task of plan.tasks) repeats.set(task, Math.max(plan.repeats, repeats.get(task) ?? 0));
+    }
+    this.planned.set(key, repeats);
+    return repeats;
+  }
+
+  /** The tasks planned for both arms, each with the repeats planned for both. */
+  tasksOf({ model, arm, baseline }: Matchup): { task: string; repeats: number }[] {
+    const ofBaseline = this.plannedFor(model, baseline);
+    return [...this.plannedFor(model, arm)]
+      .map(([task, repeats]) => ({ task, repeats: Math.min(repeats, ofBaseline.get(task) ?? 0) }))
+      .filter(({ repeats }) => repeats > 0);
+  }
+
+  /** Filters do not loosen these: a verdict is the same in every view of its run. */
+  looksOf(matchup: Matchup, stop = this.rules.stop): Look[] {
+    const most = this.tasksOf(matchup).reduce((longest, { repeats }) => Math.max(longest, repeats), 1);
+    return looksOf(most, stop, Math.max(1, this.matchups.length));
+  }
+}
