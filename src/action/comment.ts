@@ -1,14 +1,14 @@
 import { context } from "@actions/github";
-import { slug } from "../system/hash.js";
-import { headSha, withApi } from "./github.js";
+import { headSha } from "./event.js";
+import { withApi } from "./github.js";
 import { log } from "./log.js";
 import { appOf, findOwn, withMarker } from "./marker.js";
 
 /** Keeps one comment for each bench on the pull request, if this run is for one. */
-export async function postComment(token: string, benchName: string, text: string): Promise<void> {
+export async function postComment(token: string, bench: string, text: string): Promise<void> {
   const number = context.payload.pull_request?.number;
   if (number === undefined) return;
-  const marker = { bench: slug(benchName), run: context.runId, sha: headSha() };
+  const marker = { bench, run: context.runId, sha: headSha() };
   await withApi(token, "pull-requests: write", async (api) => {
     const { issues, pulls } = api.rest;
     const thread = { ...context.repo, issue_number: number };

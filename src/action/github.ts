@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { context, getOctokit } from "@actions/github";
+import { getOctokit } from "@actions/github";
 import { waitBefore } from "../meter/upstream.js";
 import { messageOf } from "../system/errors.js";
 
@@ -10,15 +10,6 @@ export type Api = ReturnType<typeof getOctokit>;
 interface Refused {
   status?: number;
   response?: { headers: Record<string, string | undefined> };
-}
-
-/** The commit under test. On a pull request that is its head, not the merge commit that is checked out. */
-export function headSha(): string {
-  return context.payload.pull_request?.head.sha ?? context.sha;
-}
-
-export function runUrl(runId = context.runId): string {
-  return `${context.serverUrl}/${context.repo.owner}/${context.repo.repo}/actions/runs/${runId}`;
 }
 
 export function statusOf(error: unknown): number | undefined {

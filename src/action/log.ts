@@ -19,3 +19,11 @@ export async function bestEffort<T>(failure: string, step: () => Promise<T>): Pr
     return undefined;
   }
 }
+
+export function fail(message: string): void {
+  core.setFailed(forLog(message));
+}
+
+export async function writeSummary(markdown: string): Promise<void> {
+  await bestEffort("The step summary was not written", () => core.summary.addRaw(markdown, true).write());
+}

@@ -1,42 +1,60 @@
-import { mkdtempSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { relative } from "node:path";
 import * as core from "@actions/core";
 import { loadBench } from "../bench/load.js";
-import { FORMATS, writeReports } from "../report/formats.js";
-import { makePlan } from "../run/plan.js";
-import { LineProgress } from "../run/progress.js";
-import { runBench } from "../run/run.js";
+import { ConfigError } from "../bench/problems.js";
+import { withRefs } from "../run/refs.js";
 import { messageOf } from "../system/errors.js";
-import { slug } from "../system/hash.js";
 import { Secrets } from "../system/secrets.js";
-import { interruptSignal } from "../system/signals.js";
 import { forLog } from "../system/text.js";
-import { buildReport } from "../verdict/report.js";
-import { uploadFolder } from "./artifacts.js";
-import { postComment } from "./comment.js";
-import { bestEffort, log } from "./log.js";
+import { remove } from "../workspace/tree.js";
+import { fetchCredentials, isFromFork, pullRequestBase } from "./event.js";
+import { type Inputs, readInputs } from "./inputs.js";
+import { keyOf, workFolder } from "./job.js";
+import { fail, warn, writeSummary } from "./log.js";
+import { MODES } from "./modes.js";
 
 export async function main(): Promise<void> {
-  await runAndPost().catch((error) => core.setFailed(forLog(messageOf(error))));
+  const secrets = new Secrets(core.setSecret);
+  try {
+    const inputs = readInputs();
+    secrets.add(inputs.token);
+    await (isBarredFork(inputs) ? skipFork() : start(inputs, secrets));
+  } catch (error) {
+    for (const { file, line, cause, cure } of error instanceof ConfigError ? error.problems : []) {
+      core.error(forLog(`${cause} ${cure}`), { file: relative(process.cwd(), file), startLine: line });
+    }
+    fail(secrets.redact(messageOf(error)));
+  }
 }
 
-async function runAndPost(): Promise<void> {
-  const token = core.getInput("github-token");
-  const bench = loadBench(core.getInput("config") || undefined);
-  const out = mkdtempSync(join(process.env.RUNNER_TEMP ?? tmpdir(), "results-"));
-  const options = { out, secrets: new Secrets(core.setSecret), observer: new LineProgress(log) };
-  const { results, broken } = await runBench(makePlan(bench), { ...options, signal: interruptSignal() });
-  const report = buildReport(results);
-  writeReports(out, report);
-  core.setOutput("results", out);
-  await core.summary.addRaw(FORMATS.md(report)).write();
-  if (core.getBooleanInput("upload")) {
-    const name = `liftbench-${slug(bench.name)}-${process.env.GITHUB_RUN_ATTEMPT}`;
-    await bestEffort("The results were not uploaded", () => uploadFolder(name, out));
-  }
-  if (core.getBooleanInput("comment")) {
-    await bestEffort("No comment was posted", () => postComment(token, bench.name, FORMATS.md(report)));
-  }
-  if (broken.length > 0) throw new Error(broken.join("\n"));
+function start(inputs: Inputs, secrets: Secrets): Promise<void> {
+  const written = loadBench(inputs.config, inputs.variables);
+  const key = keyOf(written);
+  // A self-hosted runner keeps its workspace, and the last job's results must not pass for this one's.
+  for (const name of ["results", "shards", `shard-${inputs.shard?.index ?? 1}`])
+    remove(workFolder({ key }, name));
+  mkdirSync(".liftbench", { recursive: true });
+  writeFileSync(".liftbench/.gitignore", "*\n");
+
+  const notes: string[] = [];
+  const note = (message: string): void => {
+    notes.push(message);
+    warn(message);
+  };
+  const refs = { findBase: pullRequestBase, credentials: fetchCredentials(inputs.token), warn: note };
+  return withRefs(written, refs, (bench) => MODES[inputs.mode]({ inputs, bench, secrets, key, notes }));
+}
+
+/** A bench runs the pull request's commands, and a plan sends them to self-hosted runners. */
+function isBarredFork({ mode, allowFork }: Inputs): boolean {
+  return isFromFork() && !allowFork && (mode === "plan" || process.env.RUNNER_ENVIRONMENT === "self-hosted");
+}
+
+async function skipFork(): Promise<void> {
+  const message =
+    "This pull request is from a fork, so nothing runs until a maintainer opts in through allow-fork.";
+  core.setOutput("matrix", JSON.stringify({ include: [] }));
+  core.notice(message);
+  await writeSummary(message);
 }

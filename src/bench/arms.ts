@@ -4,6 +4,7 @@ import { kindOf } from "../system/paths.js";
 import { oneLine, readText } from "../system/text.js";
 import type { Arm, Instructions, Server } from "./bench.js";
 import { armSchema, mcpFileSchema, serverSchema } from "./schema/arm.js";
+import { text } from "./schema/common.js";
 import { wireSettings } from "./schema/settings.js";
 import { readSkill } from "./skills.js";
 import { Source } from "./source.js";
@@ -15,9 +16,12 @@ export const PLAIN_ARM: Arm = {
   skills: [],
   settings: {},
   ignore: [],
+  build: undefined,
+  ref: undefined,
 };
 
-export function readArms(source: Source): Arm[] {
+/** Reads every arm, or only one and those that it extends. */
+export function readArms(source: Source, only?: string): Arm[] {
   const sources = new Map(source.entries());
   const read = (name: string, own: Source, heirs: string[]): Arm => {
     const arm = readArm(name, own);
@@ -26,12 +30,18 @@ export function readArms(source: Source): Arm[] {
     if (typeof parent !== "string") return arm;
     const parentSource = sources.get(parent);
     const chain = [...heirs, name];
+    if (parentSource?.at("ref").value !== undefined) {
+      return (
+        link.complain(`"${parent}" comes from another git ref.`, "Extend an arm of this checkout.") ?? arm
+      );
+    }
     if (parentSource && !chain.includes(parent)) return extend(read(parent, parentSource, chain), arm);
     if (parentSource) link.complain(`"${name}" ends up extending itself.`, 'Remove one "extends".');
     else link.complain(`There is no arm "${parent}".`, suggest(parent, [...sources.keys()]));
     return arm;
   };
-  return sources.size === 0 ? [PLAIN_ARM] : [...sources].map(([name, own]) => read(name, own, []));
+  const wanted = [...sources].filter(([name]) => only === undefined || name === only);
+  return sources.size === 0 && !only ? [PLAIN_ARM] : wanted.map(([name, own]) => read(name, own, []));
 }
 
 function readArm(name: string, source: Source): Arm {
@@ -42,6 +52,7 @@ function readArm(name: string, source: Source): Arm {
   if (lastByName(skills).length < skills.length) {
     source.at("skills").complain("Two of these skills have the same name.", "Rename one in its SKILL.md.");
   }
+  const [build, ref] = ["build", "ref"].map((key) => source.at(key).parse(text));
   return {
     name,
     servers: readServers(source.at("mcp")),
@@ -52,6 +63,11 @@ function readArm(name: string, source: Source): Arm {
     skills,
     settings: wireSettings(source.at("settings").parse(armSchema.shape.settings)),
     ignore: source.at("ignore").parse(armSchema.shape.ignore) ?? [],
+    build: build === undefined ? undefined : { command: build, cwd: source.folder },
+    ref:
+      ref === undefined
+        ? undefined
+        : { name: ref, of: String(source.at("extends").value), source: source.at("ref") },
   };
 }
 
@@ -63,6 +79,8 @@ function extend(parent: Arm, child: Arm): Arm {
     skills: lastByName([...parent.skills, ...child.skills]),
     settings: { ...parent.settings, ...child.settings },
     ignore: [...parent.ignore, ...child.ignore],
+    build: child.build ?? parent.build,
+    ref: child.ref,
   };
 }
 
@@ -97,8 +115,8 @@ function readInstructions(source: Source): Instructions | undefined {
   }
   const file = source.existingPath("file");
   if (!file) return undefined;
-  const text = readText(file).trim();
-  return text
-    ? { name: written, text }
+  const content = readText(file).trim();
+  return content
+    ? { name: written, text: content }
     : source.complain(`"${written}" is empty.`, "Write the instructions in it.");
 }

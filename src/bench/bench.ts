@@ -49,12 +49,25 @@ export interface Arm {
   skills: Skill[];
   settings: Settings;
   ignore: string[];
+  build: { command: string; cwd: string } | undefined;
+  ref: Ref | undefined;
+}
+
+/** Makes an arm the past self of another, and that arm's own baseline. */
+export interface Ref {
+  name: string;
+  of: string;
+  source: Source;
+  /** Known once the ref has been checked out. */
+  commit?: string;
 }
 
 export interface Server {
   name: string;
   entry: ServerEntry;
   source: Source;
+  /** For a server from another git ref: the repository, and the checkout that stands in for it. */
+  moved?: { from: string; to: string };
 }
 
 export interface Instructions {

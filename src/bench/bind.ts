@@ -58,13 +58,13 @@ export function bindArm(arm: Arm, tasks: Task[], variables: Variables, secrets: 
 
 function bindServer(server: Server, variables: Variables, secrets: Secrets): Server {
   const { source } = server;
-  const entry = expand(server.entry, variables, source);
-  secrets.addNamed({ ...entry.env, ...entry.headers, ...flagValues(entry.args ?? []) });
+  const entry = relocate(expand(server.entry, variables, source), server);
+  secrets.addFromServer(entry);
   substitute(server.entry, ({ name, written, path }) => {
     if (path[0] === "headers" || LOOKS_RANDOM.test(variables[name] ?? "")) secrets.add(variables[name]);
     return written;
   });
-  for (const value of [...Object.values(entry.env ?? {}), ...(entry.args ?? [])]) secrets.addFromUrl(value);
+
   if (entry.url) isAddress(entry.url, source.at("url"), secrets);
   if (entry.cwd && !entry.cwd.includes("${") && kindOf(resolve(source.folder, entry.cwd)) !== "folder") {
     source.at("cwd").complain(`The folder "${entry.cwd}" does not exist.`, "Correct the path.");
@@ -72,10 +72,14 @@ function bindServer(server: Server, variables: Variables, secrets: Secrets): Ser
   return { ...server, entry };
 }
 
-/** `--api-key=X` and `--api-key X`, as {"api-key": "X"}. */
-function flagValues(args: string[]): Record<string, string | undefined> {
-  const flags = args.map((arg, index) => [/^--([\w-]+)(?:=(.*))?$/.exec(arg), args[index + 1]] as const);
-  return Object.fromEntries(flags.flatMap(([flag, next]) => (flag ? [[flag[1], flag[2] ?? next]] : [])));
+/** An absolute path into the repository would make an arm from another ref run today's code. */
+export function relocate<T>(value: T, { moved }: Server): T {
+  if (!moved) return value;
+  const [from, to] = [moved.from, moved.to].map((path) => JSON.stringify(path).slice(1, -1));
+  const json = JSON.stringify(value)
+    .replaceAll(`${from}/`, () => `${to}/`)
+    .replaceAll(`${from}"`, () => `${to}"`);
+  return JSON.parse(json);
 }
 
 function isAddress(address: string, source: Source, secrets: Secrets): boolean {

@@ -9,16 +9,16 @@ import { Problems } from "./problems.js";
 import { benchOptionsSchema, benchSchema } from "./schema/bench.js";
 import { Source } from "./source.js";
 import { readTasks } from "./tasks.js";
-import { readVariables } from "./variables.js";
+import { readVariables, type Variables } from "./variables.js";
 
-const USUAL_NAMES = ["liftbench.yaml", "liftbench.yml", "liftbench.json"];
+export const USUAL_NAMES = ["liftbench.yaml", "liftbench.yml", "liftbench.json"];
 
 /** Reads a bench from its file or its folder, or throws a ConfigError with all that is wrong with it. */
-export function loadBench(path = "."): Bench {
+export function loadBench(path = ".", given: Variables = {}): Bench {
   const file = findBenchFile(resolve(path));
   const problems = new Problems();
   const source = Source.read(file, benchSchema, problems);
-  const bench = source && readBench(source);
+  const bench = source && readBench(source, given);
   problems.throwIfAny();
   if (!bench) throw new UsageError(`${shownPath(file)} cannot be read.`);
   return bench;
@@ -32,7 +32,7 @@ function findBenchFile(path: string): string {
   throw new UsageError(`${missing} does not exist. Write a bench there, or name another file.`);
 }
 
-function readBench(source: Source): Bench {
+function readBench(source: Source, given: Variables): Bench {
   const { file } = source.location;
   const options = source.parse(benchOptionsSchema) ?? benchOptionsSchema.parse({});
   const arms = readArms(source.at("arms"));
@@ -58,9 +58,9 @@ function readBench(source: Source): Bench {
       .entries()
       .flatMap(([name, model]) => readModel(name, model) ?? []),
     arms,
-    baseline: arms.find((arm) => arm.name === "baseline") ?? arms[0] ?? PLAIN_ARM,
+    baseline: arms.find((arm) => arm.name === "baseline") ?? arms.find((arm) => !arm.ref) ?? PLAIN_ARM,
     tasks: readTasks(source.at("tasks"), options),
-    variables: readVariables(dirname(file)),
+    variables: readVariables(dirname(file), given),
     problems: source.problems,
   };
 }

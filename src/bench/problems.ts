@@ -29,6 +29,10 @@ export class Problems {
     this.found.set(`${file}:${line}:${cause}`, { file, line, cause, cure });
   }
 
+  get count(): number {
+    return this.found.size;
+  }
+
   throwIfAny(): void {
     if (this.found.size === 0) return;
     throw new ConfigError(

@@ -86,6 +86,10 @@ export class Source {
     return schema.safeParse(this.value).data;
   }
 
+  reportingTo(problems: Problems): Source {
+    return new Source(this.node, this.location, problems);
+  }
+
   complain(cause: string, cure: string): undefined {
     this.problems.add(this.location, cause, cure);
     return undefined;

@@ -11,11 +11,11 @@ export const WORKSPACE = "${WORKSPACE}";
 
 const REFERENCE = /\$\{([A-Za-z_]\w*)(?::-([^}]*))?\}/g;
 
-/** The environment, over the `.env` in a folder. An empty variable is unset, as a missing GitHub secret is. */
-export function readVariables(folder: string): Variables {
+/** Those given, over the environment, over the `.env` in a folder. An empty variable is unset, as a missing GitHub secret is. */
+export function readVariables(folder: string, given: Variables): Variables {
   const file = join(folder, ".env");
   const saved = kindOf(file) === "file" ? parse(readText(file)) : {};
-  const entries = [...Object.entries(saved), ...Object.entries(process.env)];
+  const entries = [saved, process.env, given].flatMap((variables) => Object.entries(variables));
   return Object.fromEntries(entries.filter(([, value]) => value));
 }
 

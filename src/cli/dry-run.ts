@@ -17,7 +17,7 @@ export function describePlan(plan: Plan): string {
     plural(tasks.length, "task"),
     plural(repeats, "repeat"),
   ].join(" × ");
-  const size = `${plural(blocks.length * arms.length, "trial")} in ${plural(blocks.length, "block")}`;
+  const size = `${plural(blocks.length * plan.own.arms.length, "trial")} in ${plural(blocks.length, "block")}`;
   const more = blocks.length - BLOCKS_SHOWN;
   return drawForTerminal([
     tableOf(blocks.slice(0, BLOCKS_SHOWN), [

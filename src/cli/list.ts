@@ -63,6 +63,7 @@ function modelItem({ name, id, baseUrl, provider, source }: Model): Item {
 
 function armItem(arm: Arm, bench: Bench): Item {
   const changes = [
+    ...(arm.ref ? [`${arm.ref.of} as ${arm.ref.name} has it`] : []),
     ...arm.servers.map(({ name }) => `server ${name}`),
     ...arm.skills.map(({ name }) => `skill ${name}`),
     ...arm.instructions.map(({ name }) => `instructions ${name}`),

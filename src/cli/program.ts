@@ -20,6 +20,17 @@ export function buildProgram(finish: (exitCode: number) => void): Command {
     .option("--api-key-env <name>", "the variable that holds its key")
     .action(async (flags) => finish(await (await import("./demo.js")).demoCommand(flags)));
 
+  program
+    .command("init")
+    .description("write a bench and its workflows into this repository")
+    .option("--model <name>", "the model: PROVIDER/NAME, or NAME with --base-url (default: a simulated one)")
+    .option("--base-url <url>", "the address of an OpenAI-compatible API")
+    .option("--api-key-env <name>", "the variable that holds its key")
+    .option("--runs-on <labels>", "the comma-separated labels of the runners that can reach it")
+    .addOption(new Option("--action <owner/repo@ref>", "where the action lives").conflicts("vendor"))
+    .option("--vendor", "copy the action into this repository (the default without --action)")
+    .action(async (flags) => finish((await import("./init.js")).initCommand(flags)));
+
   withRunFlags(withConfig(program.command("run")))
     .description("run a bench; the same --out again resumes")
     .option("--model <names>", `only these models: ${FILTER}`)

@@ -2,15 +2,17 @@ import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import type { Bench } from "../bench/bench.js";
 import { FORMATS, writeReports } from "../report/formats.js";
-import { againstItself, makePlan, parseShard, type Selection } from "../run/plan.js";
+import { againstItself, makePlan, type Plan, parseShard, type Selection } from "../run/plan.js";
+import { withRefs } from "../run/refs.js";
 import { runBench } from "../run/run.js";
 import { slug } from "../system/hash.js";
 import { shownPath } from "../system/paths.js";
 import { Secrets } from "../system/secrets.js";
 import { quote } from "../system/shell.js";
 import { Interrupted, interruptSignal } from "../system/signals.js";
-import { parseFailOn } from "../verdict/fail-on.js";
+import { type Condition, parseFailOn } from "../verdict/fail-on.js";
 import { buildReport, buildShardReport } from "../verdict/report.js";
+import { mergeBase } from "../workspace/repository.js";
 import { printResult, printStatus } from "./console.js";
 import { describePlan } from "./dry-run.js";
 import { newProgress } from "./live-progress.js";
@@ -24,17 +26,21 @@ export interface RunFlags extends Omit<Selection, "shard"> {
   failOn?: string;
 }
 
-export async function runCommand(bench: Bench, flags: RunFlags): Promise<number> {
+export function runCommand(bench: Bench, flags: RunFlags): Promise<number> {
   const failOn = parseFailOn(flags.failOn);
-  const plan = makePlan(flags.aa ? againstItself(bench) : bench, {
-    ...flags,
-    shard: flags.shard === undefined ? undefined : parseShard(flags.shard),
-  });
+  const shard = flags.shard === undefined ? undefined : parseShard(flags.shard);
+  const warn = (message: string): void => printStatus(`Warning: ${message}`);
+  return withRefs(flags.aa ? againstItself(bench) : bench, { findBase: mergeBase, warn }, (resolved) =>
+    runPlan(makePlan(resolved, { ...flags, shard }), flags, failOn),
+  );
+}
+
+async function runPlan(plan: Plan, flags: RunFlags, failOn: Condition[]): Promise<number> {
   if (flags.dryRun) {
     printResult(describePlan(plan));
     return 0;
   }
-  const out = resolve(flags.out ?? freshFolder(bench.name));
+  const out = resolve(flags.out ?? freshFolder(plan.bench.name));
   const signal = interruptSignal();
   const { results, broken } = await runBench(plan, {
     out,
@@ -48,7 +54,7 @@ export async function runCommand(bench: Bench, flags: RunFlags): Promise<number>
   const report = isPart ? buildShardReport(results) : buildReport(results);
   for (const cause of broken) printStatus(cause);
   if (hasTrials) printResult(FORMATS.table(report));
-  writeReports(out, report);
+  if (existsSync(out)) writeReports(out, report);
   const resume =
     signal.aborted || broken.length > 0 ? ` To go on, run again with --out ${quote(shownPath(out))}` : "";
   if (hasTrials) printStatus(`\nResults are in ${shownPath(out)}.${resume}`);

@@ -7,10 +7,18 @@ const STUB = 'throw new Error("not implemented");';
 /**
  * A stand-in for a model, and a pure function of the request. It reads the file that the task names, searches
  * the docs if it has a tool for that, and fills in the stub: from the docs' example, or else by copying the
- * function above it. It knows nothing of arms, tasks or their solutions.
+ * function above it. It can also rename. It knows nothing of arms, tasks or their solutions.
  */
 export function nextMove({ messages, tools }: Prompt): Move {
   const task = messages.find((message) => message.role === "user")?.text ?? "";
+  const [, before, after] = /^Rename `(\w+)` to `(\w+)`/.exec(task) ?? [];
+  if (before && messages.some((message) => message.role === "tool")) return `I renamed ${before}.`;
+  if (before)
+    return {
+      tool: "bash",
+      input: { command: `git grep -lzw ${before} | xargs -0 perl -pi -e 's/\\b${before}\\b/${after}/g'` },
+    };
+
   const [, name, path] = /`(\w+)` in `([^`]+)`/.exec(task) ?? [];
   if (!name || !path || !tools.some((tool) => tool.name === "edit")) return "I am a simulated model.";
 

@@ -1,12 +1,10 @@
 import { groupBy, unique } from "../system/collections.js";
-import { DEFAULT_RULES, type Entry, type Run } from "./run.js";
+import { DEFAULT_RULES, type Run } from "./run.js";
 import { FORMAT, type Trial } from "./trial.js";
 
 /** A record for trials that came without one. What was planned is taken to be what is there. */
 export function inferRun(name: string, trials: Trial[]): Run {
-  const entries = (kind: "model" | "arm" | "task"): Entry[] =>
-    unique(trials.map((trial) => trial[kind])).map((name) => ({ name, hash: "", definition: {} }));
-  const arms = entries("arm");
+  const arms = unique(trials.map((trial) => trial.arm));
   const plans = [...groupBy(trials, ({ model, task }) => JSON.stringify([model, task])).values()].map(
     (same) => ({
       models: unique(same.map((trial) => trial.model)),
@@ -25,12 +23,12 @@ export function inferRun(name: string, trials: Trial[]): Run {
     format: FORMAT,
     name,
     outline: "",
-    baseline: (arms.find((arm) => arm.name === "baseline") ?? arms[0])?.name ?? "",
+    baseline: arms.includes("baseline") ? "baseline" : (arms[0] ?? ""),
     ownBaselines: [],
     aa: false,
-    models: entries("model"),
-    arms,
-    tasks: entries("task"),
+    models: [],
+    arms: [],
+    tasks: [],
     plans,
     versions: {},
     machine: {},

@@ -27,6 +27,7 @@ export function mergeRuns(earlier: Run, later: Run): Run {
   const byName = (entry: Entry): string => entry.name;
   return {
     ...later,
+    ownBaselines: union(earlier.ownBaselines, later.ownBaselines, (pair) => pair.baseline),
     models: union(earlier.models, later.models, byName),
     arms: union(earlier.arms, later.arms, byName),
     tasks: union(earlier.tasks, later.tasks, byName),

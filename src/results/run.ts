@@ -1,3 +1,4 @@
+import { unique } from "../system/collections.js";
 import {
   amount,
   anything,
@@ -61,6 +62,11 @@ export const runShape = object({
   versions: mapOf(text),
   machine: mapOf(anything),
 });
+
+/** All that was planned, in order. A shard describes only what it ran itself, so the plans are what is read. */
+export function plannedNames(run: Run, kind: "model" | "arm" | "task"): string[] {
+  return unique(run.plans.flatMap((plan) => plan[`${kind}s`]));
+}
 
 export type Run = Infer<typeof runShape>;
 export type Rules = Infer<typeof rulesShape>;

@@ -10,13 +10,12 @@ export interface Bindings {
 }
 
 /** Throws a ConfigError for each variable that this plan's trials need and that is not set. */
-export function bindPlan({ bench, models, arms, tasks, blocks }: Plan, secrets: Secrets): Bindings {
+export function bindPlan({ bench, own, tasks }: Plan, secrets: Secrets): Bindings {
   const { variables } = bench;
   secrets.addNamed(variables);
-  const used = models.filter((model) => blocks.some((block) => block.model === model));
   const bindings = {
-    endpoints: new Map(used.map((model) => [model, bindModel(model, variables, secrets)])),
-    arms: new Map(arms.map((arm) => [arm, bindArm(arm, tasks, variables, secrets)])),
+    endpoints: new Map(own.models.map((model) => [model, bindModel(model, variables, secrets)])),
+    arms: new Map(own.arms.map((arm) => [arm, bindArm(arm, tasks, variables, secrets)])),
   };
   bench.problems.throwIfAny();
   return bindings;

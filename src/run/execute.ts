@@ -11,6 +11,7 @@ import { RigError } from "../system/errors.js";
 import { shownPath } from "../system/paths.js";
 import type { Secrets } from "../system/secrets.js";
 import { stagesOf } from "../verdict/levels.js";
+import type { FixtureCache } from "../workspace/cache.js";
 import { privatePaths } from "../workspace/fixture.js";
 import { Workspaces } from "../workspace/workspaces.js";
 import type { Bindings } from "./bindings.js";
@@ -31,6 +32,7 @@ export interface Execution {
   secrets: Secrets;
   observer: Observer;
   signal: AbortSignal;
+  fixtureCache?: FixtureCache;
 }
 
 interface Prepared {
@@ -38,19 +40,16 @@ interface Prepared {
   equipment: Map<Arm, Equipment>;
 }
 
-/** Builds the rig, runs the blocks on it and takes it down. Returns what broke, if anything did. */
+/** Builds the rig, runs the blocks on it and takes it down. Returns what broke for some model, and throws what broke for all. */
 export async function execute(execution: Execution): Promise<RigError[]> {
   const { plan, secrets, signal } = execution;
   const { bench } = plan;
   const agent = await loadAgent(bench.agent, dirname(bench.file));
-  const workspaces = new Workspaces(privatePaths(bench), signal);
+  const workspaces = new Workspaces(privatePaths(bench), signal, execution.fixtureCache);
   const servers = new Servers(() => workspaces.scratch(), signal);
   const meter = await Meter.start();
   try {
     return await runModels({ bench, agent, meter, servers, workspaces, secrets, signal }, execution);
-  } catch (error) {
-    if (error instanceof RigError) return [error];
-    throw error;
   } finally {
     meter.close();
     await servers.close();

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { arch, availableParallelism, cpus, hostname, platform, totalmem } from "node:os";
 import { dirname, resolve } from "node:path";
 import type { Arm, Bench, Model, Server, Task } from "../bench/bench.js";
+import { relocate } from "../bench/bind.js";
 import { substitute, type Variables } from "../bench/variables.js";
 import type { Entry, Run } from "../results/run.js";
 import { FORMAT } from "../results/trial.js";
@@ -30,24 +31,31 @@ export async function describeRun(plan: Plan, secrets: Secrets): Promise<Run> {
     return { name, hash: digest(stored), definition: stored };
   };
   const portable = <T>(value: T): T => withPortableVariables(value, bench.variables, secrets);
+  const { models, arms } = plan.own;
   return {
-    format: FORMAT,
-    name: bench.name,
-    outline: digest([
-      [bench.models, bench.arms].map((items) => items.map(({ name }) => name)),
-      bench.tasks.map(({ id }) => id),
-      bench.rules,
-    ]),
-    baseline: bench.baseline.name,
-    ownBaselines: [],
-    aa: bench.aa,
-    models: plan.models.map((model) => entry(model.name, portable(defineModel(model)))),
-    arms: await Promise.all(
-      plan.arms.map(async (arm) => entry(arm.name, await defineArm(arm, bench, portable))),
-    ),
+    ...outlineRun(plan),
+    models: models.map((model) => entry(model.name, portable(defineModel(model)))),
+    arms: await Promise.all(arms.map(async (arm) => entry(arm.name, await defineArm(arm, bench, portable)))),
     tasks: await Promise.all(
       plan.tasks.map(async (task) => entry(task.id, await defineTask(task, folderDigest))),
     ),
+  };
+}
+
+/** The part of that record which says what is planned, and needs no file or variable. */
+export function outlineRun(plan: Plan): Run {
+  const { bench } = plan;
+  const names = [...bench.models, ...bench.arms].map(({ name }) => name);
+  return {
+    format: FORMAT,
+    name: bench.name,
+    outline: digest([names, bench.tasks.map(({ id }) => id), bench.rules]),
+    baseline: bench.baseline.name,
+    ownBaselines: bench.arms.flatMap(({ name, ref }) => (ref ? [{ arm: ref.of, baseline: name }] : [])),
+    aa: bench.aa,
+    models: [],
+    arms: [],
+    tasks: [],
     plans: [
       {
         models: plan.models.map((model) => model.name),
@@ -55,7 +63,7 @@ export async function describeRun(plan: Plan, secrets: Secrets): Promise<Run> {
         tasks: plan.tasks.map((task) => task.id),
         repeats: plan.repeats,
         shard: plan.shard ?? null,
-        split: "blocks",
+        split: plan.split,
         rules: plan.rules,
         seed: bench.seed,
         concurrency: plan.concurrency,
@@ -81,13 +89,17 @@ function defineModel({ provider, baseUrl, id, settings }: Model): object {
 async function defineArm(arm: Arm, bench: Bench, portable: <T>(value: T) => T): Promise<object> {
   const { agent } = bench;
   const skills = arm.skills.map(async ({ name, folder }) => [name, await digestFolder(folder)]);
-  const defineServer = ({ entry, source }: Server): object => {
+  const defineServer = (server: Server): object => {
+    const { entry, source } = server;
     const { "startup-timeout": _, ...defining } = entry;
     const words = substitute(
       [entry.command ?? "", ...(entry.args ?? [])],
       (r) => bench.variables[r.name] ?? r.fallback ?? "",
     );
-    return { ...portable(defining), code: digestCode(words, resolve(source.folder, entry.cwd ?? ".")) };
+    return {
+      ...portable(defining),
+      code: digestCode(relocate(words, server), resolve(source.folder, entry.cwd ?? ".")),
+    };
   };
   return {
     agent:
@@ -99,6 +111,8 @@ async function defineArm(arm: Arm, bench: Bench, portable: <T>(value: T) => T): 
     skills: Object.fromEntries(await Promise.all(skills)),
     settings: portable(arm.settings),
     ignore: arm.ignore,
+    build: arm.build?.command,
+    commit: arm.ref?.commit,
   };
 }
 

@@ -1,6 +1,7 @@
 import type { Arm, Bench, Model, Task } from "../bench/bench.js";
-import type { Rules } from "../results/run.js";
+import type { RecordedPlan, Rules } from "../results/run.js";
 import type { TrialKey } from "../results/trial.js";
+import { unique } from "../system/collections.js";
 import { UsageError } from "../system/errors.js";
 import { digest } from "../system/hash.js";
 import { pickNames } from "../system/names.js";
@@ -13,6 +14,9 @@ export interface Shard {
   count: number;
 }
 
+/** Whether a shard gets whole blocks, or the trials of one arm. */
+export type Split = RecordedPlan["split"];
+
 export interface Selection {
   model?: string;
   arm?: string;
@@ -20,6 +24,7 @@ export interface Selection {
   repeats?: number;
   concurrency?: number;
   shard?: Shard;
+  split?: Split;
 }
 
 /** One trial of every arm, for the same model, task and repeat. */
@@ -39,7 +44,10 @@ export interface Plan {
   repeats: number;
   concurrency: number;
   shard: Shard | undefined;
+  split: Split;
   rules: Rules;
+  /** The models and arms that this shard has trials of. */
+  own: { models: Model[]; arms: Arm[] };
   /** This shard's blocks, in the order in which they run. */
   blocks: Block[];
 }
@@ -53,24 +61,60 @@ export function makePlan(bench: Bench, selection: Selection = {}): Plan {
   if (size > MOST_TRIALS)
     throw new UsageError(`${size} trials are more than ${MOST_TRIALS}. Use fewer repeats.`);
 
+  const split = selection.split ?? "blocks";
+  const part = partOf(models, arms, split, shard);
   // A model's trials run together, so that it loads once. Each repeat covers every task before the next
   // begins, so a run that is cut short still weighs the tasks equally.
-  const blocks = models.flatMap((model) =>
+  const blocks = part.models.flatMap((model, modelIndex) =>
     Array.from({ length: repeats }, (_, index) => index + 1).flatMap((repeat) => {
-      const offset = bench.models.indexOf(model) + (repeat - 1) * tasks.length;
-      const dealt = tasks.filter((_, index) => !shard || (offset + index) % shard.count === shard.index - 1);
+      const offset = modelIndex + (repeat - 1) * tasks.length;
+      const dealt = tasks.filter((_, index) => (offset + index) % part.hands === part.hand);
       const round = [bench.seed, model.name, repeat];
       return shuffled(dealt, (task) => [round, task.id]).map((task) => ({
         model,
         task,
         repeat,
-        arms: shuffled(arms, (arm) => [round, task.id, arm.name]),
+        arms: shuffled(part.arms, (arm) => [round, task.id, arm.name]),
       }));
     }),
   );
-  // A shard cannot see the others' trials, so it could only stop on a part of the evidence.
-  const rules: Rules = shard && shard.count > 1 ? { ...bench.rules, stop: "fixed" } : bench.rules;
-  return { bench, models, arms, tasks, repeats, concurrency, shard, rules, blocks };
+  // A shard that lacks some of its model's trials could only stop on a part of the evidence.
+  const seesAll = part.hands === 1 && part.arms.length === arms.length;
+  const rules: Rules = seesAll ? bench.rules : { ...bench.rules, stop: "fixed" };
+  const own = {
+    models: unique(blocks.map((block) => block.model)),
+    arms: blocks.length > 0 ? part.arms : [],
+  };
+  return { bench, models, arms, tasks, repeats, concurrency, shard, split, rules, blocks, own };
+}
+
+interface Part {
+  models: Model[];
+  arms: Arm[];
+  /** Their blocks are dealt out to so many shards, and this shard gets that hand, from 0. */
+  hands: number;
+  hand: number;
+}
+
+/** The groups that a shard keeps to: one for each model, or for each model and arm. */
+export function groupsOf(models: Model[], arms: Arm[], split: Split): Pick<Part, "models" | "arms">[] {
+  const armSets = split === "arms" ? arms.map((arm) => [arm]) : [arms];
+  return models.flatMap((model) => armSets.map((some) => ({ models: [model], arms: some })));
+}
+
+/** Where the count allows it, each shard keeps to one group, so that its runner needs only one model. */
+function partOf(
+  models: Model[],
+  arms: Arm[],
+  split: Split,
+  { index, count }: Shard = { index: 1, count: 1 },
+): Part {
+  const groups = groupsOf(models, arms, split);
+  const hands = count / groups.length;
+  const group = Number.isInteger(hands) ? groups[Math.floor((index - 1) / hands)] : undefined;
+  if (group) return { ...group, hands, hand: (index - 1) % hands };
+  if (split === "blocks" || count === 1) return { models, arms, hands: count, hand: index - 1 };
+  throw new UsageError(`To split by arms, the number of shards must be a multiple of ${groups.length}.`);
 }
 
 /** The baseline against a copy of itself, which shows the noise of a rig. */

@@ -1,8 +1,13 @@
 import type { Results } from "../results/results.js";
+import type { Run } from "../results/run.js";
 import { Store } from "../results/store.js";
+import { unique } from "../system/collections.js";
+import { RigError } from "../system/errors.js";
 import type { Secrets } from "../system/secrets.js";
+import type { FixtureCache } from "../workspace/cache.js";
 import { bindPlan } from "./bindings.js";
-import { describeRun } from "./identity.js";
+import { buildArms } from "./build.js";
+import { describeRun, outlineRun } from "./identity.js";
 import type { Observer } from "./observer.js";
 import type { Plan } from "./plan.js";
 import { countTrials, pendingBlocks } from "./schedule.js";
@@ -12,6 +17,9 @@ export interface RunOptions {
   secrets: Secrets;
   observer: Observer;
   signal: AbortSignal;
+  fixtureCache?: FixtureCache;
+  /** A chance to put earlier trials of this very run into `out`. */
+  restore?(run: Run): Promise<void>;
 }
 
 export interface RunOutcome {
@@ -21,32 +29,35 @@ export interface RunOutcome {
 }
 
 /** Runs the trials of a plan that `out` does not hold yet. An interrupt ends it early, with what it has. */
-export async function runBench(
-  plan: Plan,
-  { out, secrets, observer, signal }: RunOptions,
-): Promise<RunOutcome> {
+export async function runBench(plan: Plan, options: RunOptions): Promise<RunOutcome> {
+  const { out, secrets, observer, signal } = options;
   const bindings = bindPlan(plan, secrets);
-  const store = Store.open(out, await describeRun(plan, secrets), (message) => observer.warn(message));
-  let broken: string[] = [];
+  let store: Store | undefined;
+  let errors: RigError[] = [];
   try {
+    await buildArms(plan.own.arms, observer, signal);
+    const run = await describeRun(plan, secrets);
+    await options.restore?.(run);
+    store = Store.open(out, run, (message) => observer.warn(message));
     const blocks = pendingBlocks(plan.blocks, store);
     const planned = countTrials(plan.blocks);
     observer.begin({ planned, done: planned - countTrials(blocks) });
     if (plan.rules.stop !== plan.bench.rules.stop) {
       observer.warn(
-        "A shard cannot stop early, since it sees only a part of the evidence. Every repeat runs.",
+        "This shard cannot stop early, since it sees only a part of its model's trials. Every repeat runs.",
       );
     }
     if (blocks.length > 0) {
       const { execute } = await import("./execute.js");
-      const errors = await execute({ plan, blocks, bindings, store, secrets, observer, signal });
-      broken = [...new Set(errors.map((error) => secrets.redact(error.message)))];
+      errors = await execute({ ...options, plan, blocks, bindings, store });
     }
   } catch (error) {
-    if (!signal.aborted) throw error;
+    if (error instanceof RigError) errors = [error];
+    else if (!signal.aborted) throw error;
   } finally {
     observer.end();
-    store.close();
+    store?.close();
   }
-  return { results: store.results, broken };
+  const broken = unique(errors.map((error) => secrets.redact(error.message)));
+  return { results: store?.results ?? { run: outlineRun(plan), trials: [] }, broken };
 }

@@ -7,6 +7,13 @@ const SHORTEST_SECRET = 8;
 const SECRET_NAME =
   /(key|token|secret|password|passwd|credentials?|authorization|cookie|(^|[-_])(pat|auth|pass))$/i;
 
+interface ServerParts {
+  env?: Record<string, string>;
+  headers?: Record<string, string>;
+  url?: string;
+  args?: string[];
+}
+
 export function isSecretName(name: string): boolean {
   return SECRET_NAME.test(name);
 }
@@ -42,6 +49,16 @@ export class Secrets {
     const url = new URL(address);
     this.add(url.password);
     this.addNamed(Object.fromEntries(url.searchParams));
+  }
+
+  /** Adds the keys in an MCP server's entry: in variables, headers, addresses, `--api-key=X` and `--api-key X`. */
+  addFromServer({ env = {}, headers, url = "", args = [] }: ServerParts): void {
+    const flags = args.flatMap((arg, index) => {
+      const [, name, value = args[index + 1]] = /^--([\w-]+)(?:=(.*))?$/.exec(arg) ?? [];
+      return name ? [[name, value]] : [];
+    });
+    for (const values of [env, headers ?? {}, Object.fromEntries(flags)]) this.addNamed(values);
+    for (const value of [url, ...args, ...Object.values(env)]) this.addFromUrl(value);
   }
 
   redact(text: string): string {

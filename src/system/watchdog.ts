@@ -1,5 +1,8 @@
 import { spawn } from "node:child_process";
+import { mkdtempSync, realpathSync } from "node:fs";
 import type { Socket } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 
 // Reads "+ GROUP", "- GROUP" and "d FOLDER" until the pipe closes, which it does however we die.
 const SCRIPT = `
@@ -36,5 +39,11 @@ function tell(line: string): void {
 export const watchdog = {
   guardGroup: (group: number): void => tell(`+ ${group}`),
   releaseGroup: (group: number): void => tell(`- ${group}`),
-  guardFolder: (folder: string): void => tell(`d ${folder}`),
 };
+
+/** A folder that is gone soon after we are, if not before. */
+export function makeTemporaryFolder(): string {
+  const folder = mkdtempSync(join(realpathSync(tmpdir()), "liftbench-"));
+  tell(`d ${folder}`);
+  return folder;
+}

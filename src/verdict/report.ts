@@ -1,5 +1,5 @@
 import type { Results } from "../results/results.js";
-import type { Margins } from "../results/run.js";
+import { type Margins, plannedNames } from "../results/run.js";
 import { FORMAT } from "../results/trial.js";
 import { UsageError } from "../system/errors.js";
 import { pickNames } from "../system/names.js";
@@ -36,7 +36,7 @@ export interface View {
 /** A pure function of what a result folder holds. */
 export function buildReport(results: Results, view: View = {}): Report {
   const { run } = results;
-  const namesOf = (kind: "model" | "arm" | "task"): string[] => run[`${kind}s`].map(({ name }) => name);
+  const namesOf = (kind: "model" | "arm" | "task"): string[] => plannedNames(run, kind);
   const [models, arms, tasks] = [
     pickNames("model", namesOf("model"), view.model),
     pickNames("arm", namesOf("arm"), view.arm),
@@ -65,7 +65,7 @@ export function buildReport(results: Results, view: View = {}): Report {
     verdict: worstVerdict(verdicts),
     verdicts,
     margins: study.rules.margins,
-    notes: runNotes(study, tasks.length < run.tasks.length && !results.origin),
+    notes: runNotes(study, tasks.length < namesOf("task").length && !results.origin),
     cells: models.flatMap((model) => summariseCells(study, model, shownArms, tasks)),
     comparisons,
   };
@@ -76,5 +76,6 @@ export function buildShardReport(results: Results): Report {
   const report = buildReport(results);
   const notes = report.notes.filter((note) => !note.startsWith("Missing:"));
   const advice = "This is one shard. For a verdict, give all the shards' folders to liftbench report.";
-  return { ...report, verdict: null, verdicts: [], comparisons: [], notes: [...notes, advice] };
+  const cells = report.cells.filter((cell) => cell.trials > 0);
+  return { ...report, verdict: null, verdicts: [], cells, comparisons: [], notes: [...notes, advice] };
 }

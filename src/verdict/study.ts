@@ -1,5 +1,5 @@
 import type { Results } from "../results/results.js";
-import { DEFAULT_RULES, type Rules } from "../results/run.js";
+import { DEFAULT_RULES, plannedNames, type Rules } from "../results/run.js";
 import type { Trial } from "../results/trial.js";
 import { groupBy } from "../system/collections.js";
 import { type Look, looksOf } from "./levels.js";
@@ -35,17 +35,17 @@ export class Study {
   }
 
   matchupsAgainst(baseline: string): Matchup[] {
-    const { models, arms, ownBaselines } = this.results.run;
+    const { run } = this.results;
     // An arm from another git ref is the baseline of the arm that it extends, and is not itself on trial.
-    const own = ownBaselines.filter((pair) => pair.baseline !== baseline);
-    const pairs = arms
-      .filter(({ name }) => !own.some((pair) => pair.baseline === name))
-      .flatMap(({ name: arm }) => [
+    const own = run.ownBaselines.filter((pair) => pair.baseline !== baseline);
+    const pairs = plannedNames(run, "arm")
+      .filter((name) => !own.some((pair) => pair.baseline === name))
+      .flatMap((arm) => [
         ...(arm === baseline ? [] : [{ arm, baseline }]),
         ...own.filter((pair) => pair.arm === arm),
       ]);
-    return models
-      .flatMap(({ name: model }) => pairs.map((pair) => ({ model, ...pair })))
+    return plannedNames(run, "model")
+      .flatMap((model) => pairs.map((pair) => ({ model, ...pair })))
       .filter((matchup) => this.tasksOf(matchup).length > 0);
   }
 

@@ -6,6 +6,8 @@ import { lastLines } from "../system/text.js";
 interface GitOptions {
   input?: Uint8Array | string;
   env?: Environment;
+  /** For the user's own repository, which may need their credentials and settings. */
+  asUser?: boolean;
   /** Exit codes other than 0 that are an answer, not a failure. */
   allow?: number[];
 }
@@ -16,7 +18,7 @@ const ISOLATED = { GIT_CONFIG_GLOBAL: "/dev/null", GIT_CONFIG_NOSYSTEM: "1", LC_
 export async function git(cwd: string, args: string[], options: GitOptions = {}): Promise<Buffer> {
   const result = await execa("git", args, {
     cwd,
-    env: { PATH: process.env.PATH, ...ISOLATED, ...options.env },
+    env: { ...(options.asUser ? process.env : { PATH: process.env.PATH, ...ISOLATED }), ...options.env },
     extendEnv: false,
     input: options.input ?? "",
     encoding: "buffer",

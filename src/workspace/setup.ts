@@ -4,7 +4,7 @@ import { formatDuration } from "../system/duration.js";
 import { commandEnvironment, registryEnvironment } from "../system/environment.js";
 import { RigError } from "../system/errors.js";
 import { shownPath } from "../system/paths.js";
-import { withProcesses } from "../system/processes.js";
+import { type Place, withProcesses } from "../system/processes.js";
 import { runShell } from "../system/shell.js";
 import { lastLines } from "../system/text.js";
 import type { Folders } from "./layout.js";
@@ -29,17 +29,25 @@ export async function runSetup(
 ): Promise<void> {
   writeFileSync(join(folders.tmp, "sitecustomize.py"), KEEP_PIP_INSIDE);
   const env = { ...commandEnvironment(folders), ...registryEnvironment(), PYTHONPATH: folders.tmp };
-  const { exitCode, output, timedOut } = await withProcesses((scope) =>
-    runShell(scope, setup, { cwd: folders.work, env, timeoutMs: SETUP_TIMEOUT_MS, signal }),
-  );
-  if (exitCode !== 0 || timedOut) {
-    const how = timedOut ? `ran for over ${formatDuration(SETUP_TIMEOUT_MS)}` : `exited with ${exitCode}`;
-    const cure = output.includes("'--user' install")
-      ? "\nMake a virtual environment in setup, and install there."
-      : "";
-    const cause = `The setup of ${shownPath(fixture)} (${setup}) ${how}:\n${lastLines(output, 15)}${cure}`;
-    throw new RigError(cause, { fatal: true });
-  }
+  await prepareWith(setup, `The setup of ${shownPath(fixture)}`, { cwd: folders.work, env }, signal);
   remove(folders.tmp);
   mkdirSync(folders.tmp);
+}
+
+/** Runs a command without which no trial can. Its failure ends the run, with its last lines. */
+export async function prepareWith(
+  command: string,
+  what: string,
+  place: Place,
+  signal: AbortSignal,
+): Promise<void> {
+  const { exitCode, output, timedOut } = await withProcesses((scope) =>
+    runShell(scope, command, { ...place, timeoutMs: SETUP_TIMEOUT_MS, signal }),
+  );
+  if (exitCode === 0 && !timedOut) return;
+  const how = timedOut ? `ran for over ${formatDuration(SETUP_TIMEOUT_MS)}` : `exited with ${exitCode}`;
+  const cure = output.includes("'--user' install")
+    ? "\nMake a virtual environment in setup, and install there."
+    : "";
+  throw new RigError(`${what} (${command}) ${how}:\n${lastLines(output, 15)}${cure}`, { fatal: true });
 }

@@ -17,7 +17,7 @@ export interface Template {
   pinned: ReadonlySet<string>;
 }
 
-interface Preparation {
+export interface Preparation {
   origin: string;
   folder: string;
   hide: PrivatePaths;

@@ -1,8 +1,7 @@
-import { mkdtempSync, realpathSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Task } from "../bench/bench.js";
-import { watchdog } from "../system/watchdog.js";
+import { makeTemporaryFolder } from "../system/watchdog.js";
+import { type FixtureCache, throughCache } from "./cache.js";
 import type { PrivatePaths } from "./fixture.js";
 import { type Folders, makeFolders } from "./layout.js";
 import { prepareTemplate } from "./template.js";
@@ -18,16 +17,15 @@ interface Pool {
 
 /** Prepares each fixture once, and lends out pristine copies of it. */
 export class Workspaces {
-  private readonly root = mkdtempSync(join(realpathSync(tmpdir()), "liftbench-"));
+  private readonly root = makeTemporaryFolder();
   private readonly pools = new Map<string, Promise<Pool>>();
   private count = 0;
 
   constructor(
     private readonly hide: PrivatePaths,
     private readonly signal: AbortSignal,
-  ) {
-    watchdog.guardFolder(this.root);
-  }
+    private readonly cache?: FixtureCache,
+  ) {}
 
   async lend<T>(fixture: Fixture, work: (workspace: Workspace) => Promise<T>): Promise<T> {
     const pool = await this.poolOf(fixture);
@@ -58,7 +56,10 @@ export class Workspaces {
   private async prepare(fixture: Fixture): Promise<Pool> {
     const { hide, signal } = this;
     const origin = this.nextPath();
-    const template = await prepareTemplate(fixture, { origin, folder: this.nextPath(), hide, signal });
+    const how = { origin, folder: this.nextPath(), hide, signal };
+    const template = await (this.cache && fixture.setup
+      ? throughCache(this.cache, fixture, how)
+      : prepareTemplate(fixture, how));
     // The first copy stands where setup ran, so caches that are keyed by path keep working in it.
     const first = new Workspace(template, origin);
     return { first, idle: [first] };

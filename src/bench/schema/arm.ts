@@ -62,5 +62,19 @@ export const armSchema = z
     skills: texts.optional().describe("Folders that each hold a SKILL.md."),
     settings: settingsSchema.optional(),
     ignore: ignoreKey,
+    build: text
+      .optional()
+      .describe("A shell command that builds the arm's servers, once, in the bench's folder."),
+    ref: text
+      .optional()
+      .describe("A git ref, or base: this arm is the one that it extends, as that ref has it."),
   })
+  .refine(
+    (arm) =>
+      !arm.ref || (arm.extends && Object.keys(arm).every((key) => ["extends", "ref", "build"].includes(key))),
+    problem(
+      'An arm with "ref" is another arm as that ref has it.',
+      'Give it "extends", and at most a "build".',
+    ),
+  )
   .describe("One way to equip the agent: mcp, instructions, skills or settings. {} changes nothing.");

@@ -1,0 +1,144 @@
+# Runs a bench over a matrix of runners: plan, then a job for each shard, then one report.
+name: liftbench
+
+on:
+  workflow_call:
+    inputs:
+      config:
+        description: The bench file.
+        type: string
+        default: liftbench.yaml
+      split:
+        description: blocks gives each job whole blocks; arms gives each arm its own jobs.
+        type: string
+        default: blocks
+      shards:
+        description: The number of jobs for each model, or for each model and arm.
+        type: number
+        default: 1
+      max-parallel:
+        description: The most shards that run at once.
+        type: number
+        default: 256
+      timeout-minutes:
+        description: The time limit of each shard.
+        type: number
+        default: 360
+      fail-on:
+        description: Any of worse, not-adopt and inconclusive.
+        type: string
+        default: ""
+      allow-fork:
+        description: Whether a fork's pull request may run.
+        type: boolean
+        default: false
+      runs-on:
+        description: The runner label of the plan and report jobs, which run none of the bench's commands.
+        type: string
+        default: ubuntu-latest
+    secrets:
+      env:
+        description: Variables for the bench, as lines of NAME=value.
+        required: false
+    outputs:
+      verdict:
+        description: The verdict of the least favoured arm.
+        value: ${{ jobs.report.outputs.verdict }}
+
+permissions: {}
+
+jobs:
+  plan:
+    # No job starts for a fork without a maintainer's word, since even this one may be self-hosted.
+    if: inputs.allow-fork || !github.event.pull_request || github.event.pull_request.head.repo.full_name == github.repository
+    runs-on: ${{ inputs.runs-on }}
+    timeout-minutes: 10
+    permissions:
+      contents: read
+    outputs:
+      matrix: ${{ steps.plan.outputs.matrix }}
+    steps:
+      - uses: actions/checkout@08c6903cd8c0fde910a37f88322edcfb5dd907a8 # v5.0.0
+        with:
+          persist-credentials: false
+      - name: Fetch the action from this workflow's own commit
+        uses: actions/checkout@08c6903cd8c0fde910a37f88322edcfb5dd907a8 # v5.0.0
+        with:
+          repository: ${{ fromJSON(toJSON(job)).workflow_repository }}
+          ref: ${{ fromJSON(toJSON(job)).workflow_sha }}
+          path: .liftbench/action
+          persist-credentials: false
+      - id: plan
+        uses: ./.liftbench/action
+        with:
+          mode: plan
+          config: ${{ inputs.config }}
+          split: ${{ inputs.split }}
+          shards: ${{ inputs.shards }}
+          allow-fork: ${{ inputs.allow-fork }}
+
+  run:
+    name: run ${{ matrix.name }}
+    needs: plan
+    if: needs.plan.outputs.matrix != '{"include":[]}'
+    strategy:
+      fail-fast: false
+      max-parallel: ${{ inputs.max-parallel }}
+      matrix: ${{ fromJSON(needs.plan.outputs.matrix) }}
+    runs-on: ${{ matrix.runs-on }}
+    timeout-minutes: ${{ inputs.timeout-minutes }}
+    permissions:
+      contents: read
+    steps:
+      - uses: actions/checkout@08c6903cd8c0fde910a37f88322edcfb5dd907a8 # v5.0.0
+        with:
+          persist-credentials: false
+      - name: Fetch the action from this workflow's own commit
+        uses: actions/checkout@08c6903cd8c0fde910a37f88322edcfb5dd907a8 # v5.0.0
+        with:
+          repository: ${{ fromJSON(toJSON(job)).workflow_repository }}
+          ref: ${{ fromJSON(toJSON(job)).workflow_sha }}
+          path: .liftbench/action
+          persist-credentials: false
+      - uses: ./.liftbench/action
+        with:
+          mode: run
+          config: ${{ inputs.config }}
+          split: ${{ inputs.split }}
+          shard: ${{ matrix.shard }}
+          env: ${{ secrets.env }}
+          allow-fork: ${{ inputs.allow-fork }}
+          job-timeout-minutes: ${{ inputs.timeout-minutes }}
+
+  report:
+    needs: [plan, run]
+    # Also after a shard has failed or been cancelled: the report says what is missing.
+    if: always() && needs.plan.result == 'success' && needs.plan.outputs.matrix != '{"include":[]}'
+    runs-on: ${{ inputs.runs-on }}
+    timeout-minutes: 30
+    permissions:
+      contents: read
+      actions: read # earlier scheduled runs
+      checks: write # the check run
+      issues: write # the issue about a regression
+      pull-requests: write # the comment
+    outputs:
+      verdict: ${{ steps.report.outputs.verdict }}
+    steps:
+      - uses: actions/checkout@08c6903cd8c0fde910a37f88322edcfb5dd907a8 # v5.0.0
+        with:
+          persist-credentials: false
+      - name: Fetch the action from this workflow's own commit
+        uses: actions/checkout@08c6903cd8c0fde910a37f88322edcfb5dd907a8 # v5.0.0
+        with:
+          repository: ${{ fromJSON(toJSON(job)).workflow_repository }}
+          ref: ${{ fromJSON(toJSON(job)).workflow_sha }}
+          path: .liftbench/action
+          persist-credentials: false
+      - id: report
+        uses: ./.liftbench/action
+        with:
+          mode: report
+          config: ${{ inputs.config }}
+          fail-on: ${{ inputs.fail-on }}
+          allow-fork: ${{ inputs.allow-fork }}

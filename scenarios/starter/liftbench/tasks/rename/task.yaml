@@ -1,0 +1,7 @@
+# An example. Replace it with work that your agent really does.
+prompt: Rename `addNumbers` to `sum`, everywhere.
+fixture: fixture
+hidden: hidden
+gates:
+  - run: node check.mjs
+  - file: { path: src/math.mjs, excludes: [addNumbers] }

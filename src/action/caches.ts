@@ -1,0 +1,76 @@
+import { mkdirSync } from "node:fs";
+import { dirname } from "node:path";
+import { isFeatureAvailable, restoreCache, saveCache } from "@actions/cache";
+import { context } from "@actions/github";
+import { execa } from "execa";
+import type { Run } from "../results/run.js";
+import { digest } from "../system/hash.js";
+import type { FixtureCache } from "../workspace/cache.js";
+import { remove } from "../workspace/tree.js";
+import { isRemeasurement } from "./event.js";
+import { ATTEMPT, type Job } from "./job.js";
+import { bestEffort } from "./log.js";
+
+export function canCache({ inputs }: Job): boolean {
+  return inputs.cache && isFeatureAvailable();
+}
+
+/** A half-unpacked cache is worse than none. */
+async function restore(folder: string, key: string, prefixes: string[] = []): Promise<boolean> {
+  const found = await bestEffort("The cache was not restored", () => restoreCache([folder], key, prefixes));
+  if (!found) remove(folder);
+  return found !== undefined;
+}
+
+async function save(folder: string, key: string): Promise<void> {
+  await bestEffort("The cache was not saved", () => saveCache([folder], key));
+}
+
+/** Finished trials, so that a job that was cancelled or ran out of time resumes. */
+export class TrialCache {
+  private prefix: string | undefined;
+
+  constructor(private readonly folder: string) {}
+
+  /** Only the same commit, models, arms, tasks and shard share a prefix. A nightly run shares it with no other run. */
+  async restore({ name, models, arms, tasks, plans, versions }: Run): Promise<void> {
+    const planned = plans.map((plan) => ({ ...plan, startedAt: null }));
+    const occasion = isRemeasurement() ? context.runId : null;
+    this.prefix = `liftbench-trials-${digest([context.sha, occasion, name, models, arms, tasks, planned, versions.liftbench])}-`;
+    await restore(this.folder, this.key, [this.prefix]);
+  }
+
+  async save(): Promise<void> {
+    if (this.prefix) await save(this.folder, this.key);
+  }
+
+  private get key(): string {
+    return `${this.prefix}${context.runId}-${ATTEMPT}`;
+  }
+}
+
+/** Templates live in a temporary folder whose name differs by run, so they pass through one whose name does not. */
+export const fixtureCache: FixtureCache = {
+  restore: (key, folder) =>
+    staged(
+      key,
+      async (stage) => (await restore(stage, `liftbench-fixture-${key}`)) && (await copy(stage, folder)),
+    ),
+  save: async (key, folder) =>
+    void (await staged(key, async (stage) => {
+      if (await copy(folder, stage)) await save(stage, `liftbench-fixture-${key}`);
+    })),
+};
+
+async function staged<T>(key: string, work: (stage: string) => Promise<T>): Promise<T> {
+  const stage = `.liftbench/fixture-${key}`;
+  remove(stage);
+  mkdirSync(dirname(stage), { recursive: true });
+  return work(stage).finally(() => remove(stage));
+}
+
+async function copy(from: string, to: string): Promise<boolean> {
+  const copied = await bestEffort("A fixture was not cached", () => execa("cp", ["-a", from, to]));
+  if (!copied) remove(to);
+  return copied !== undefined;
+}

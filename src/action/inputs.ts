@@ -1,0 +1,67 @@
+import * as core from "@actions/core";
+import { parse as parseVariables } from "dotenv";
+import type { Variables } from "../bench/variables.js";
+import { parseShard, type Shard, type Split } from "../run/plan.js";
+import { UsageError } from "../system/errors.js";
+import { suggest } from "../system/nearest.js";
+import { type Condition, parseFailOn } from "../verdict/fail-on.js";
+
+export type Mode = "all" | "plan" | "run" | "report";
+
+export interface Inputs {
+  mode: Mode;
+  config: string | undefined;
+  shard: Shard | undefined;
+  split: Split;
+  shards: number;
+  token: string;
+  variables: Variables;
+  comment: boolean;
+  check: boolean;
+  issue: boolean;
+  upload: boolean;
+  cache: boolean;
+  allowFork: boolean;
+  failOn: Condition[];
+  jobTimeoutMs: number;
+}
+
+export function readInputs(): Inputs {
+  const shard = core.getInput("shard");
+  return {
+    mode: choice("mode", ["all", "plan", "run", "report"]),
+    config: core.getInput("config") || undefined,
+    shard: shard ? parseShard(shard) : undefined,
+    split: choice("split", ["blocks", "arms"]),
+    shards: Math.ceil(positive("shards", 1)),
+    token: core.getInput("github-token"),
+    variables: parseVariables(core.getInput("env")),
+    comment: isOn("comment"),
+    check: isOn("check"),
+    issue: isOn("issue"),
+    upload: isOn("upload"),
+    cache: isOn("cache"),
+    allowFork: choice("allow-fork", ["false", "true"]) === "true",
+    failOn: parseFailOn(core.getInput("fail-on")),
+    jobTimeoutMs: positive("job-timeout-minutes", 360) * 60_000,
+  };
+}
+
+/** The first value is the default. */
+function choice<const T extends string>(name: string, values: [T, ...T[]]): T {
+  const given = core.getInput(name).toLowerCase() || values[0];
+  const value = values.find((candidate) => candidate === given);
+  if (value) return value;
+  throw new UsageError(`The input "${name}" cannot be "${given}". ${suggest(given, values)}`);
+}
+
+function isOn(name: string): boolean {
+  return choice(name, ["true", "false"]) === "true";
+}
+
+function positive(name: string, fallback: number): number {
+  const given = core.getInput(name);
+  const value = Number(given || fallback);
+  if (value > 0 && Number.isFinite(value)) return value;
+  throw new UsageError(`The input "${name}" cannot be "${given}". Give a number above 0.`);
+}

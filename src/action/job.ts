@@ -1,0 +1,29 @@
+import { basename, dirname, join, relative } from "node:path";
+import type { Bench } from "../bench/bench.js";
+import { digest, slug } from "../system/hash.js";
+import type { Secrets } from "../system/secrets.js";
+import type { Inputs } from "./inputs.js";
+
+/** What every mode of the action works from. */
+export interface Job {
+  inputs: Inputs;
+  bench: Bench;
+  secrets: Secrets;
+  /** Tells this bench's artifacts, caches, comment and issue from those of the repository's other benches. */
+  key: string;
+  /** Warnings about the bench as a whole, which belong in its report. */
+  notes: string[];
+}
+
+export function keyOf(bench: Bench): string {
+  const path = relative(process.cwd(), bench.file);
+  const isUsual = dirname(path) === "." && basename(path).startsWith("liftbench.");
+  return isUsual ? slug(bench.name) : `${slug(bench.name)}-${digest(path).slice(0, 6)}`;
+}
+
+/** Relative to the workspace, since a cache is found only by the literal path that it was saved from. */
+export function workFolder({ key }: Pick<Job, "key">, name: string): string {
+  return join(".liftbench", key, name);
+}
+
+export const ATTEMPT: number = Number(process.env.GITHUB_RUN_ATTEMPT ?? 1);

@@ -1,0 +1,63 @@
+import { writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import * as core from "@actions/core";
+import { FORMATS, writeReports } from "../report/formats.js";
+import { UsageError } from "../system/errors.js";
+import { plural } from "../system/text.js";
+import { buildShardReport } from "../verdict/report.js";
+import { uploadResults } from "./artifacts.js";
+import type { Mode } from "./inputs.js";
+import { type Job, workFolder } from "./job.js";
+import { bestEffort, fail, log, warn, writeSummary } from "./log.js";
+import { matrixOf } from "./matrix.js";
+import { mergeShards, TROUBLE_FILE } from "./merge.js";
+import { reportPage, SUMMARY_BYTES } from "./page.js";
+import { publish } from "./publish.js";
+import { runTrials } from "./trials.js";
+
+export const MODES: Record<Mode, (job: Job) => Promise<void>> = {
+  async all(job) {
+    if (job.inputs.shard) throw new UsageError('The input "shard" goes with "mode: run".');
+    const out = workFolder(job, "results");
+    await publish(job, out, await runTrials(job, out));
+  },
+
+  async plan({ bench, inputs }) {
+    const include = matrixOf(bench, inputs.split, inputs.shards);
+    core.setOutput("matrix", JSON.stringify({ include }));
+    log(
+      [
+        `${plural(include.length, "job")}:`,
+        ...include.map((entry) => `- ${entry.name}, on ${entry["runs-on"].join(", ")}`),
+      ].join("\n"),
+    );
+    if (bench.rules.stop === "early" && include.length > bench.models.length) {
+      warn("stop: early needs each model in one job. With more, every repeat runs.");
+    }
+  },
+
+  async run(job) {
+    const shard = job.inputs.shard ?? { index: 1, count: 1 };
+    const out = workFolder(job, `shard-${shard.index}`);
+    const { results, broken } = await runTrials(job, out);
+    const report = buildShardReport(results);
+    writeReports(out, report);
+    if (broken.length > 0)
+      writeFileSync(join(out, TROUBLE_FILE), `Shard ${shard.index}/${shard.count}: ${broken.join("\n")}`);
+    core.setOutput("results", resolve(out));
+    const isSent =
+      !job.inputs.upload ||
+      (await bestEffort("The results were not uploaded", () => uploadResults(job, out, shard)));
+    log(FORMATS.table(report));
+    await writeSummary(reportPage(report, "", SUMMARY_BYTES));
+    const unsent = isSent
+      ? []
+      : ['The report job cannot see this shard. Re-run it, or, without artifacts, use "mode: all".'];
+    if (broken.length + unsent.length > 0) fail([...broken, ...unsent].join("\n"));
+  },
+
+  async report(job) {
+    const out = workFolder(job, "results");
+    await publish(job, out, await mergeShards(job, out));
+  },
+};

@@ -1,0 +1,64 @@
+import { resolve } from "node:path";
+import * as core from "@actions/core";
+import { context } from "@actions/github";
+import { FORMATS, writeReports } from "../report/formats.js";
+import type { RunOutcome } from "../run/run.js";
+import { oneLine } from "../system/text.js";
+import { failureOf } from "../verdict/fail-on.js";
+import { buildReport } from "../verdict/report.js";
+import { type Upload, uploadResults } from "./artifacts.js";
+import { postCheck } from "./check.js";
+import { postComment } from "./comment.js";
+import { headSha, isNightly, runUrl } from "./event.js";
+import type { Job } from "./job.js";
+import { bestEffort, fail, log, writeSummary } from "./log.js";
+import { watchForRegressions } from "./nightly.js";
+import { POST_BYTES, reportPage, SUMMARY_BYTES } from "./page.js";
+
+/** Puts a run's verdict everywhere that it goes. No place that refuses it keeps it from the others. */
+export async function publish(job: Job, out: string, { results, broken }: RunOutcome): Promise<void> {
+  const { inputs } = job;
+  const computed = buildReport(results);
+  writeReports(out, computed);
+  log(FORMATS.table(computed));
+  core.setOutput("verdict", computed.verdict ?? "");
+  core.setOutput("results", resolve(out));
+
+  const report = {
+    ...computed,
+    notes: [...broken.map((cause) => oneLine(cause, 1000)), ...job.notes, ...computed.notes],
+  };
+  const upload = inputs.upload
+    ? await bestEffort("The results were not uploaded", () => uploadResults(job, out))
+    : undefined;
+  const footer = footerFor(upload);
+  const failure = failureOf(report, inputs.failOn);
+  // A broken night says nothing about the arms, so it neither joins the history nor closes an issue.
+  const isComparable = isNightly() && broken.length === 0 && failure?.exitCode !== 3;
+  const trend = isComparable
+    ? await bestEffort("Earlier runs were not compared", () => watchForRegressions(job, results, footer))
+    : [];
+  await writeSummary(reportPage(report, footer, SUMMARY_BYTES, trend));
+
+  const post = reportPage(report, footer, POST_BYTES);
+  const reasons = [...broken, ...(failure ? [failure.reason] : [])];
+  if (inputs.comment)
+    await bestEffort("No comment was posted", () => postComment(inputs.token, job.key, post));
+  if (inputs.check && context.payload.pull_request) {
+    await bestEffort("No check run was made", () =>
+      postCheck(inputs.token, report, post, reasons.length > 0),
+    );
+  }
+  if (reasons.length > 0) fail(reasons.join("\n"));
+}
+
+function footerFor(upload: Upload | undefined): string {
+  const links = [
+    `Commit ${headSha().slice(0, 7)}`,
+    `[run](${runUrl()})`,
+    ...(upload ? [`[raw data](${upload.url})`] : []),
+  ].join(" · ");
+  if (!upload) return links;
+  const download = `gh run download ${context.runId} -R ${context.repo.owner}/${context.repo.repo} -n ${upload.name} -D results`;
+  return `<details><summary>Recompute</summary>\n\n\`\`\`sh\n${download}\nliftbench report results\n\`\`\`\n\n</details>\n\n${links}`;
+}

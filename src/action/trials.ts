@@ -1,0 +1,40 @@
+import { mkdirSync } from "node:fs";
+import { makePlan } from "../run/plan.js";
+import { LineProgress } from "../run/progress.js";
+import { type RunOutcome, runBench } from "../run/run.js";
+import { LONGEST_TIMER_MS } from "../system/duration.js";
+import { interruptSignal } from "../system/signals.js";
+import { canCache, fixtureCache, TrialCache } from "./caches.js";
+import type { Job } from "./job.js";
+import { log, warn } from "./log.js";
+
+/** The part of a job's time that is kept for the steps before ours, and for saving what ran. */
+const RESERVE = { share: 0.2, mostMs: 10 * 60_000 };
+
+class ActionProgress extends LineProgress {
+  override warn = warn;
+}
+
+/** Runs this job's trials into a folder, resuming from the cache and saving to it however the run ends. */
+export async function runTrials(job: Job, out: string): Promise<RunOutcome> {
+  const { shard, split, jobTimeoutMs } = job.inputs;
+  const plan = makePlan(job.bench, shard ? { shard, split } : {});
+  const cache = canCache(job) ? new TrialCache(out) : undefined;
+  const allowedMs = jobTimeoutMs - Math.min(RESERVE.share * jobTimeoutMs, RESERVE.mostMs) - performance.now();
+  const deadline = AbortSignal.timeout(Math.min(Math.max(0, Math.round(allowedMs)), LONGEST_TIMER_MS));
+  const signal = AbortSignal.any([interruptSignal(), deadline]);
+  const { results, broken } = await runBench(plan, {
+    out,
+    secrets: job.secrets,
+    observer: new ActionProgress(log),
+    signal,
+    fixtureCache: cache && fixtureCache,
+    restore: cache && ((run) => cache.restore(run)),
+  });
+  mkdirSync(out, { recursive: true });
+  // A cancelled job has seconds left, and the cache is what lets it resume.
+  if (results.trials.length > 0) await cache?.save();
+  const why = deadline.aborted ? "was about to run out of time" : "was cancelled";
+  const stopped = signal.aborted ? [`The job ${why}.${cache ? " Re-run it to go on from there." : ""}`] : [];
+  return { results, broken: [...broken, ...stopped] };
+}

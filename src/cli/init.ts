@@ -1,0 +1,95 @@
+import { cpSync, lstatSync, mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import type { Bench } from "../bench/bench.js";
+import { loadBench, USUAL_NAMES } from "../bench/load.js";
+import { substitute } from "../bench/variables.js";
+import { starterBench } from "../init/bench.js";
+import { workflowFiles } from "../init/workflows.js";
+import { UsageError } from "../system/errors.js";
+import { ROOT } from "../system/installation.js";
+import { listed } from "../system/text.js";
+import { printResult, printStatus } from "./console.js";
+import { type ModelFlags, modelFromFlags } from "./model-flags.js";
+
+export interface InitFlags extends ModelFlags {
+  runsOn?: string;
+  action?: string;
+}
+
+const VENDORED = ".github/actions/liftbench";
+const ACTION_FILES = ["action.yml", "package.json", "LICENSE", "dist"];
+
+/** Sets up the repository in the working directory. It overwrites nothing. */
+export function initCommand(flags: InitFlags): number {
+  const { action } = flags;
+  if (action !== undefined && !/^[\w.-]+\/[\w./-]+@[\w./-]+$/.test(action)) {
+    throw new UsageError(`"${action}" does not name an action. Write OWNER/REPO@REF.`);
+  }
+  const models = modelsOf(flags);
+  const existing = USUAL_NAMES.find(exists);
+  create(existing ?? "liftbench.yaml", (path) => {
+    writeFileSync(
+      path,
+      starterBench(process.cwd(), models, (message) => printStatus(`Warning: ${message}`)),
+    );
+  });
+  if (!existing)
+    create("liftbench/tasks/rename", (path) =>
+      cpSync(join(ROOT, "scenarios/starter", path), path, { recursive: true }),
+    );
+
+  const variables = variablesOf(loadBench());
+  for (const [file, content] of Object.entries(workflowFiles(action ?? `./${VENDORED}`, variables))) {
+    create(file, (path) => writeFileSync(path, content));
+  }
+  if (!action) create(VENDORED, vendor);
+  const secrets =
+    variables.length > 0
+      ? ` Add ${listed(variables)} to the repository's secrets, and to a git-ignored .env.`
+      : "";
+  printStatus(`\nTry it with "liftbench run", then commit these files and open a pull request.${secrets}`);
+  return 0;
+}
+
+function modelsOf(flags: InitFlags): Record<string, object> | undefined {
+  const model = modelFromFlags(flags);
+  if (!model && flags.runsOn) throw new UsageError("Name the model too, with --model NAME.");
+  const isLocal =
+    /^(ollama|vllm|sglang|llama\.cpp)$/.test(model?.entry.provider ?? "") ||
+    /\/\/(localhost|127\.)/.test(flags.baseUrl ?? "");
+  const labels = flags.runsOn?.split(/\s*,\s*/) ?? (isLocal ? ["self-hosted"] : undefined);
+  return model && { [model.name]: { ...model.entry, "runs-on": labels } };
+}
+
+/** Those that a runner will not have unless the workflow passes them. */
+function variablesOf({ models, arms }: Bench): string[] {
+  const names = new Set(models.flatMap((model) => model.apiKeyEnv ?? []));
+  const written = [
+    ...models.map((model) => model.source.value),
+    ...arms.flatMap((arm) => arm.servers.map((server) => server.entry)),
+  ];
+  substitute(written, ({ name, fallback }) => {
+    if (fallback === undefined && !/^(WORKSPACE|HOME|PATH|PWD|(GITHUB|RUNNER)_\w+)$/.test(name))
+      names.add(name);
+    return "";
+  });
+  return [...names];
+}
+
+function exists(path: string): boolean {
+  return lstatSync(path, { throwIfNoEntry: false }) !== undefined;
+}
+
+function create(path: string, write: (path: string) => void): void {
+  const isNew = !exists(path);
+  mkdirSync(dirname(path), { recursive: true });
+  if (isNew) write(path);
+  printResult(`${isNew ? "wrote" : "kept "} ${path}\n`);
+}
+
+function vendor(folder: string): void {
+  for (const name of ACTION_FILES) cpSync(join(ROOT, name), join(folder, name), { recursive: true });
+  // Most repositories ignore dist/, and without it the action cannot run.
+  writeFileSync(join(folder, ".gitignore"), "!dist/\n!dist/**\n");
+  writeFileSync(join(folder, ".gitattributes"), "dist/** -text -diff linguist-generated\n");
+}

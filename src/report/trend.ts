@@ -1,0 +1,76 @@
+import { mean } from "../stats/summary.js";
+import { groupBy, unique } from "../system/collections.js";
+import { plural } from "../system/text.js";
+import { figure, percent, signed } from "../verdict/figures.js";
+import { type Night, referenceNights, type TaskRecord } from "../verdict/history.js";
+import type { Regression } from "../verdict/regressions.js";
+import { type Block, tableOf } from "./blocks.js";
+
+const NIGHTS_SHOWN = 10;
+
+/** What tonight's run found against earlier ones, and each arm's figures night by night. */
+export function trendDocument(earlier: Night[], tonight: Night, regressions: Regression[]): Block[] {
+  const reference = referenceNights(earlier);
+  const tasks = unique(tonight.records.map((record) => record.task));
+  const known = new Set(reference.flatMap((night) => night.records.map((record) => record.task)));
+  const compared = tasks.filter((task) => known.has(task));
+  const changed = tasks.length - compared.length;
+  const basis = `against ${plural(reference.length, "earlier run")}, on ${plural(compared.length, "task")}`;
+  const text =
+    compared.length === 0
+      ? "there is no earlier run of these tasks to compare with."
+      : `${basis}${changed ? `; ${changed} more are new or changed` : ""}.`;
+  const lead =
+    regressions.length > 0 ? "Regression" : compared.length > 0 ? "No regression found" : "No history:";
+  const nights = [...earlier, tonight].slice(-NIGHTS_SHOWN).reverse();
+  const shown = new Set(compared.length > 0 ? compared : tasks);
+  return [
+    { kind: "paragraph", lead, text },
+    ...(regressions.length > 0
+      ? [{ kind: "list", items: regressions.map(({ sentence }) => sentence) } as const]
+      : []),
+    ...unique(tonight.records.map((record) => record.model)).flatMap((model) =>
+      modelTrend(model, nights, tonight, shown),
+    ),
+  ];
+}
+
+function modelTrend(model: string, nights: Night[], tonight: Night, tasks: ReadonlySet<string>): Block[] {
+  const recordsOf = (night: Night): Map<string, TaskRecord[]> =>
+    groupBy(
+      night.records.filter((record) => record.model === model && tasks.has(record.task)),
+      (record) => record.arm,
+    );
+  const rows = nights
+    .map((night) => ({ night, byArm: recordsOf(night) }))
+    .filter(({ byArm }) => byArm.size > 0);
+  const passRate = (records: TaskRecord[] = []): number | null =>
+    mean(records.map(({ passed, n }) => passed / n));
+  const cell = (byArm: Map<string, TaskRecord[]>, arm: string): string | undefined => {
+    const [rate, base] = [passRate(byArm.get(arm)), passRate(byArm.get(tonight.baseline))];
+    if (rate === null) return undefined;
+    const lift = arm === tonight.baseline || base === null ? "" : ` (${signed(rate - base)})`;
+    const tokens = figure(
+      "tokens",
+      mean((byArm.get(arm) ?? []).flatMap((record) => mean(record.tokens) ?? [])),
+    );
+    return `${percent(rate)}${lift}, ${tokens ?? "unknown"} tokens`;
+  };
+  const arms = unique([tonight.baseline, ...recordsOf(tonight).keys()]);
+  return [
+    { kind: "heading", text: `Pass rate (and lift in points) on ${model}` },
+    tableOf(rows, [
+      {
+        title: "run",
+        align: "left",
+        cell: ({ night }) =>
+          `${night.date.slice(0, 10)} ${night.sha.slice(0, 7)}${night.alarms.length > 0 ? " ⚠" : ""}`,
+      },
+      {
+        title: "tasks",
+        cell: ({ byArm }) => String(unique([...byArm.values()].flat().map(({ task }) => task)).length),
+      },
+      ...arms.map((arm) => ({ title: arm, cell: ({ byArm }: (typeof rows)[number]) => cell(byArm, arm) })),
+    ]),
+  ];
+}
