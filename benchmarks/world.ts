@@ -51,10 +51,10 @@ const names = (prefix: string, count: number): string[] =>
   Array.from({ length: count }, (_, i) => `${prefix}${i}`);
 
 /** Runs a design as the scheduler would, with the real stopping rule. One seed gives the same trials either way. */
-export function simulate(design: Design, seed: number): Simulated {
+export function simulate(design: Design, seed: number, tasksSeed = seed): Simulated {
   const { repeats, stop = "fixed", passRates: [hardest, easiest] = [0.1, 0.7], lift = 0, spend = 1 } = design;
   const { noise = 0.3, messy = false } = design;
-  const uniform = uniformsFrom(seed);
+  let uniform = uniformsFrom(tasksSeed);
   const normal = (): number => Math.sqrt(-2 * Math.log(uniform())) * Math.cos(2 * Math.PI * uniform());
   const [models, arms] = [
     names("model", design.models ?? 1),
@@ -69,6 +69,8 @@ export function simulate(design: Design, seed: number): Simulated {
       arm: { rate: Math.min(1, Math.max(0, rate + lift)), size: size * spend },
     };
   });
+  // Runs of one bench share its tasks, and nothing else.
+  if (seed !== tasksSeed) uniform = uniformsFrom(~seed);
   type Side = (typeof tasks)[number]["arm"];
 
   const draw = (model: string, arm: string, task: string, repeat: number, { rate, size }: Side): Trial => {

@@ -36,6 +36,10 @@ on:
         description: The runner label of the plan and report jobs, which run none of the bench's commands.
         type: string
         default: ubuntu-latest
+      environment:
+        description: A GitHub environment for the run jobs, such as one that needs a reviewer's approval.
+        type: string
+        default: ""
     secrets:
       env:
         description: Variables for the bench, as lines of NAME=value.
@@ -86,6 +90,7 @@ jobs:
       max-parallel: ${{ inputs.max-parallel }}
       matrix: ${{ fromJSON(needs.plan.outputs.matrix) }}
     runs-on: ${{ matrix.runs-on }}
+    environment: ${{ inputs.environment }}
     timeout-minutes: ${{ inputs.timeout-minutes }}
     permissions:
       contents: read

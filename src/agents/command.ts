@@ -6,7 +6,7 @@ import { Output } from "../system/output.js";
 import { kindOf } from "../system/paths.js";
 import type { Child } from "../system/processes.js";
 import { missingProgram, quote, startShell } from "../system/shell.js";
-import { lastLines } from "../system/text.js";
+import { lastLines, tellingLine } from "../system/text.js";
 import { type Agent, AgentFailed, type Assignment } from "./agent.js";
 
 /** How long an agent that has plainly finished may take to exit. */
@@ -39,7 +39,7 @@ export function commandAgent(command: string, benchFolder: string): Agent {
     if (missing)
       throw new RigError(`The agent's program "${missing}" was not found. Install it.`, { fatal: true });
     const cause = `The agent exited with ${exitCode}`;
-    if (session.exchanges.length > 0) throw new AgentFailed(`${cause}: ${lastLines(notes.log, 1)}`);
+    if (session.exchanges.length > 0) throw new AgentFailed(`${cause}: ${tellingLine(notes.log)}`);
     throw new RigError(`${cause} before it asked the model anything:\n${lastLines(notes.log, 15)}`);
   };
 }

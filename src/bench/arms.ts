@@ -109,7 +109,8 @@ function readInstructions(source: Source): Instructions | undefined {
   const written = source.value;
   if (typeof written !== "string") return undefined;
   // Only what cannot be a path counts as text, so that a mistyped path never becomes the prompt.
-  const looksLikePath = !/\s/.test(written) || /^[^\n]*\.(md|mdc|markdown|txt)$/i.test(written);
+  const looksLikePath =
+    /^(\S*$|[\w.-]*\/[^\n.,:]*$)/.test(written) || /^[^\n]*\.(md|mdc|markdown|txt)$/i.test(written);
   if (!looksLikePath && !kindOf(resolve(source.folder, written))) {
     return { name: oneLine(written, 40), text: written.trim() };
   }

@@ -58,7 +58,8 @@ function readBench(source: Source, given: Variables): Bench {
       .entries()
       .flatMap(([name, model]) => readModel(name, model) ?? []),
     arms,
-    baseline: arms.find((arm) => arm.name === "baseline") ?? arms.find((arm) => !arm.ref) ?? PLAIN_ARM,
+    baseline:
+      arms.find((arm) => arm.name.toLowerCase() === "baseline") ?? arms.find((arm) => !arm.ref) ?? PLAIN_ARM,
     tasks: readTasks(source.at("tasks"), options),
     variables: readVariables(dirname(file), given),
     problems: source.problems,

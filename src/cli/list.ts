@@ -1,5 +1,6 @@
 import { stringify } from "yaml";
 import type { Arm, Bench, Model, Task } from "../bench/bench.js";
+import { substitute } from "../bench/variables.js";
 import { type Block, tableOf } from "../report/blocks.js";
 import { drawForTerminal } from "../report/terminal.js";
 import { formatDuration } from "../system/duration.js";
@@ -27,6 +28,8 @@ export type ListKind = keyof typeof KINDS;
 export function listCommand(bench: Bench, only: ListKind | undefined, id: string | undefined): number {
   const secrets = new Secrets();
   for (const { baseUrl } of bench.models) secrets.addFromUrl(baseUrl);
+  for (const { entry } of bench.arms.flatMap((arm) => arm.servers))
+    secrets.addFromServer(substitute(entry, () => ""));
   const kinds = only ? [only] : (Object.keys(KINDS) as ListKind[]);
   const blocks = kinds.flatMap((kind): Block[] => {
     const items = KINDS[kind](bench);
@@ -46,7 +49,7 @@ export function listCommand(bench: Bench, only: ListKind | undefined, id: string
     const details = items.filter((item) => names.includes(item.name));
     return details.map(({ name, detail }) => ({
       kind: "code",
-      text: stringify({ [name]: detail }).trimEnd(),
+      text: stringify({ [name]: secrets.redactAll(detail) }).trimEnd(),
     }));
   });
   printResult(secrets.redact(drawForTerminal(blocks)));
@@ -69,16 +72,11 @@ function armItem(arm: Arm, bench: Bench): Item {
     ...arm.instructions.map(({ name }) => `instructions ${name}`),
     ...Object.entries(arm.settings).map(([name, value]) => `${name} ${JSON.stringify(value)}`),
   ];
-  // Values are left out: arguments, variables and headers are where keys get pasted.
-  const servers = arm.servers.map(({ name, entry }) => [
-    name,
-    entry.command ?? entry.url?.replace(/\/\/.*@|\?.*/g, (cut) => (cut.startsWith("?") ? "" : "//")),
-  ]);
   return {
     name: arm.name,
     summary: (changes.join(", ") || "nothing added") + (arm === bench.baseline ? " (the baseline)" : ""),
     detail: {
-      mcp: Object.fromEntries(servers),
+      mcp: Object.fromEntries(arm.servers.map(({ name, source }) => [name, source.value])),
       instructions: arm.instructions.map(({ text }) => text),
       skills: Object.fromEntries(arm.skills.map(({ name, description }) => [name, description])),
       settings: arm.settings,

@@ -33,8 +33,8 @@ export function buildProgram(finish: (exitCode: number) => void): Command {
 
   withRunFlags(withConfig(program.command("run")))
     .description("run a bench; the same --out again resumes")
-    .option("--model <names>", `only these models: ${FILTER}`)
-    .option("--arm <names>", `only these arms: ${FILTER}`)
+    .option("--model <names>", `only these models: ${FILTER}`, addToList)
+    .option("--arm <names>", `only these arms: ${FILTER}`, addToList)
     .option("--shard <i/n>", "only the i-th of n parts")
     .action(async (flags) =>
       finish(await (await import("./run.js")).runCommand(await load(flags.config), flags)),
@@ -54,9 +54,9 @@ export function buildProgram(finish: (exitCode: number) => void): Command {
     .argument("<path...>", "result folders, shards, or agent-bench's JSONL")
     .option("--format <format>", "table, md or json (default: by the name of the output, else table)")
     .option("-o, --output <file>", "write to a file")
-    .option("--model <names>", `only these models: ${FILTER}`)
-    .option("--arm <names>", `only these arms: ${FILTER}`)
-    .option("--task <names>", `only these tasks: ${FILTER}`)
+    .option("--model <names>", `only these models: ${FILTER}`, addToList)
+    .option("--arm <names>", `only these arms: ${FILTER}`, addToList)
+    .option("--task <names>", `only these tasks: ${FILTER}`, addToList)
     .option("--baseline <arm>", "compare with this arm")
     .addOption(failOnOption())
     .action(async (paths, flags) => finish((await import("./report.js")).reportCommand(paths, flags)));
@@ -65,7 +65,10 @@ export function buildProgram(finish: (exitCode: number) => void): Command {
 }
 
 function failOnOption(): Option {
-  return new Option("--fail-on <conditions>", "exit with 1 on any of: worse, not-adopt, inconclusive");
+  return new Option(
+    "--fail-on <conditions>",
+    "exit with 1 on any of: worse, not-adopt, inconclusive",
+  ).argParser(addToList);
 }
 
 function withConfig(command: Command): Command {
@@ -75,7 +78,7 @@ function withConfig(command: Command): Command {
 function withRunFlags(command: Command): Command {
   return command
     .option("--out <dir>", "where results go (default: a new folder under .liftbench)")
-    .option("--task <names>", `only these tasks: ${FILTER}`)
+    .option("--task <names>", `only these tasks: ${FILTER}`, addToList)
     .option("--repeats <n>", "how often each task runs", wholeNumber)
     .option("--concurrency <n>", "how many blocks run at once", wholeNumber)
     .option("--aa", "run the baseline against itself, to see the noise of your rig")
@@ -85,6 +88,11 @@ function withRunFlags(command: Command): Command {
 
 async function load(config: string | undefined): Promise<Bench> {
   return (await import("../bench/load.js")).loadBench(config);
+}
+
+/** A flag that is given twice means both. */
+function addToList(text: string, earlier: string | undefined): string {
+  return earlier === undefined ? text : `${earlier},${text}`;
 }
 
 function wholeNumber(text: string): number {

@@ -11,6 +11,7 @@ import { Secrets } from "../system/secrets.js";
 import { quote } from "../system/shell.js";
 import { Interrupted, interruptSignal } from "../system/signals.js";
 import { type Condition, parseFailOn } from "../verdict/fail-on.js";
+import { missingShards } from "../verdict/notes.js";
 import { buildReport, buildShardReport } from "../verdict/report.js";
 import { mergeBase } from "../workspace/repository.js";
 import { printResult, printStatus } from "./console.js";
@@ -50,7 +51,7 @@ async function runPlan(plan: Plan, flags: RunFlags, failOn: Condition[]): Promis
   });
 
   const hasTrials = results.trials.length > 0;
-  const isPart = (plan.shard?.count ?? 1) > 1;
+  const isPart = missingShards(results.run.plans).length > 0;
   const report = isPart ? buildShardReport(results) : buildReport(results);
   for (const cause of broken) printStatus(cause);
   if (hasTrials) printResult(FORMATS.table(report));

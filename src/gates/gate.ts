@@ -7,6 +7,8 @@ import type { Patch } from "../workspace/patch.js";
 export interface CalledTool {
   name: string;
   aliases: string[];
+  /** False for a made-up tool or unreadable arguments: the model tried, and nothing ran. */
+  isReal: boolean;
 }
 
 /** What a finished trial left to be graded. */

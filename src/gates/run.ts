@@ -2,7 +2,7 @@ import { basename } from "node:path";
 import { formatDuration } from "../system/duration.js";
 import { RigError } from "../system/errors.js";
 import { missingProgram, type ShellResult } from "../system/shell.js";
-import { lastLines } from "../system/text.js";
+import { tellingLine } from "../system/text.js";
 import type { Check, Evidence } from "./gate.js";
 
 export const runGate: Check<"run"> = async (command, evidence) => {
@@ -18,7 +18,7 @@ export const runGate: Check<"run"> = async (command, evidence) => {
   refuseMissingProgram(command, result, evidence);
   return {
     pass: exitCode === 0,
-    detail: lastLines(output, 1) || (exitCode ? `exit code ${exitCode}` : ""),
+    detail: tellingLine(output) || (exitCode ? `exit code ${exitCode}` : ""),
     output,
   };
 };
@@ -29,7 +29,8 @@ export function refuseMissingProgram(
   result: ShellResult,
   evidence: Pick<Evidence, "task" | "patch">,
 ): void {
-  const program = missingProgram(result);
+  const script = missingScript(command, result);
+  const program = script ?? missingProgram(result);
   if (!program) return;
   const { patch, task } = evidence;
   const name = basename(program);
@@ -37,13 +38,29 @@ export function refuseMissingProgram(
     .toString()
     .split("\n")
     .filter((line) => line.startsWith("+"));
-  const isAgents = program.includes("/")
-    ? patch.paths.some((path) => basename(path) === name) || task.prompt.includes(name)
-    : !command.includes(name) && added.some((line) => line.includes(name));
+  const isAgents =
+    script || program.includes("/")
+      ? patch.paths.some((path) => path.includes(name) || basename(path) === "package.json") ||
+        task.prompt.includes(name)
+      : !command.includes(name) && added.some((line) => line.includes(name));
   if (!isAgents) throw missingProgramError(program, command, task.id);
 }
 
+const NO_SUCH_SCRIPT = [
+  /: No module named ([\w.]+)$/m,
+  /^npm (?:error|ERR!) Missing script: "(.+)"$/m,
+  /^Error: Cannot find module '(\/.+)'$(?!\nRequire stack)/m,
+  /: can't open file '(.+)'/,
+  /^\S+: (?:line )?\d+: (\S+): Permission denied$/m,
+];
+
+/** What an interpreter could not find or start, when the command itself names it. */
+function missingScript(command: string, { exitCode, output }: ShellResult): string | undefined {
+  const named = exitCode === 0 ? [] : NO_SUCH_SCRIPT.flatMap((pattern) => pattern.exec(output)?.[1] ?? []);
+  return named.map((script) => basename(script)).find((name) => command.split(/[\s/]/).includes(name));
+}
+
 export function missingProgramError(program: string, command: string, task: string): RigError {
-  const cause = `The program "${program}" was not found, and the task "${task}" runs it (${command}).`;
+  const cause = `The program "${program}" was not found or cannot run, and the task "${task}" runs it (${command}).`;
   return new RigError(`${cause} Install it, or have the task's setup do so.`, { fatal: true });
 }

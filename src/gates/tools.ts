@@ -5,7 +5,7 @@ import { type CalledTool, type Check, resultOf } from "./gate.js";
 export const toolsGate: Check<"tools"> = async ({ called = [], never = [], none }, { calls }) => {
   const isNamed = (call: CalledTool, pattern: string): boolean =>
     [call.name, ...call.aliases].some((name) => matchesName(name.toLowerCase(), pattern.toLowerCase()));
-  const unused = called.filter((pattern) => !calls.some((call) => isNamed(call, pattern)));
+  const unused = called.filter((pattern) => !calls.some((call) => call.isReal && isNamed(call, pattern)));
   const forbidden = calls.filter((call) => none || never.some((pattern) => isNamed(call, pattern)));
   return resultOf([
     ...(unused.length > 0 ? [`never called ${listed(unused, "or")}`] : []),

@@ -6,6 +6,7 @@ import { Problems } from "../bench/problems.js";
 import { mcpFileSchema, serverSchema } from "../bench/schema/arm.js";
 import { readSkill } from "../bench/skills.js";
 import { Source } from "../bench/source.js";
+import { substitute } from "../bench/variables.js";
 import { mapValues } from "../system/collections.js";
 import { kindOf } from "../system/paths.js";
 import { isSecretName, REDACTED, Secrets } from "../system/secrets.js";
@@ -83,7 +84,7 @@ function withoutKeys(server: string, entry: Record<string, Record<string, string
     ...(entry.headers && { headers: hide(entry.headers, `${server}_`) }),
   };
   const secrets = new Secrets();
-  secrets.addFromServer(JSON.parse(JSON.stringify(hidden).replace(/\$\{[^}"]*\}/g, "")));
+  secrets.addFromServer(substitute(hidden, () => ""));
   return JSON.parse(
     secrets.redact(JSON.stringify(hidden)).replaceAll(REDACTED, () => variable(`${server}_key`)),
   );

@@ -116,6 +116,7 @@ function habitsTable(cells: Cell[]): Table {
     { title: "k", cell: ({ tries }) => (tries && tries.k > 1 ? String(tries.k) : undefined) },
     { title: "pass@k", cell: tries("any") },
     { title: "pass^k", cell: tries("all") },
+    { title: "tool errors", cell: (cell) => share(cell.toolErrors) },
     { title: "minimality", cell: ({ minimality }) => minimality?.toFixed(2) },
     { title: "no regression", cell: (cell) => share(cell.regressionFree) },
     { title: "lint clean", cell: (cell) => share(cell.lintClean) },

@@ -34,6 +34,9 @@ export function readParts(paths: string[], warn: (message: string) => void): Par
 
 function resultFiles(path: string, depth: number): string[] {
   const kind = kindOf(path);
+  if (kind === "file" && /\.(json|md|html|ya?ml)$/.test(path) && basename(path) !== RUN_FILE) {
+    throw new UsageError(`${shownPath(path)} holds no trials. Name a result folder or a JSONL file.`);
+  }
   if (kind === "file") return basename(path) === RUN_FILE ? resultFiles(dirname(path), 0) : [path];
   if (!kind) return [];
   if (kindOf(join(path, TRIALS_FILE))) return [join(path, TRIALS_FILE)];

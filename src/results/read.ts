@@ -18,20 +18,26 @@ export interface Lines {
 }
 
 export function readLines(file: string): Lines {
-  const texts = readOrExplain(file).trimEnd().split("\n");
+  const content = readOrExplain(file);
+  const texts = content.trimEnd().split("\n");
   const shown = shownPath(file);
   const lines: Line[] = [];
   for (const [index, text] of texts.entries()) {
     if (!text.trim()) continue;
     const [value, where] = [parseJson(text), `${shown}:${index + 1}`];
     if (value !== undefined) lines.push({ value, where });
-    else if (index === texts.length - 1 && /^\s*[{\0]/.test(text)) return { lines, torn: where };
+    else if (index === texts.length - 1 && isCutShort(text, content)) return { lines, torn: where };
     else
       throw new UsageError(
         `${where}: This line is not JSON. Repair it, or delete it to count its trial as lost.`,
       );
   }
   return { lines, torn: undefined };
+}
+
+/** A crash leaves the start of a line. One that ends as a record does, and then in a newline, was spoiled some other way. */
+function isCutShort(line: string, content: string): boolean {
+  return /^\s*[{\0]/.test(line) && !/\}[,;]?\s*\n\s*$/.test(content.slice(-100));
 }
 
 export function toTrial({ value, where }: Line): Trial {

@@ -8,7 +8,7 @@ import { refuseMissingProgram } from "../gates/run.js";
 import type { Trial } from "../results/trial.js";
 import { commandEnvironment } from "../system/environment.js";
 import { type ProcessScope, withProcesses } from "../system/processes.js";
-import { runShell, type ShellResult } from "../system/shell.js";
+import { asScript, runShell, type ShellResult } from "../system/shell.js";
 import { oneLine } from "../system/text.js";
 import { copyOver } from "../workspace/fixture.js";
 import { makeFolders } from "../workspace/layout.js";
@@ -117,6 +117,6 @@ export class Grader {
     const { folders } = this.workspace;
     const env = { ...commandEnvironment(folders), LIFTBENCH_ANSWER: this.answerFile };
     const timeoutMs = this.work.task.limits.gateTimeoutMs;
-    return runShell(scope, command, { cwd: folders.work, env, timeoutMs, signal: this.rig.signal });
+    return runShell(scope, asScript(command), { cwd: folders.work, env, timeoutMs, signal: this.rig.signal });
   }
 }

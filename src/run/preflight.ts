@@ -12,7 +12,7 @@ import { withProcesses } from "../system/processes.js";
 import { leadingProgram, runShell } from "../system/shell.js";
 import { readText } from "../system/text.js";
 import { WORK } from "../workspace/layout.js";
-import { countLines } from "../workspace/patch.js";
+import { countLines, ignoredAmong } from "../workspace/patch.js";
 import type { Workspace } from "../workspace/workspace.js";
 import type { Rig } from "./rig.js";
 
@@ -24,11 +24,7 @@ export function prepareTask(
 ): Promise<number | undefined> {
   return rig.workspaces.lend(task, async (workspace) => {
     await requirePrograms(task, workspace, rig.signal);
-    const paths = [...workspace.template.tree.keys()].map((path) => path.slice(WORK.length + 1));
-    for (const pattern of task.gates.flatMap((gate) => (gate.kind === "unchanged" ? gate.options : []))) {
-      if (paths.some(coveredBy([pattern]))) continue;
-      warn(`The task "${task.id}" wants "${pattern}" unchanged, but its fixture has no such file.`);
-    }
+    for (const doubt of await doubtsAboutGates(task, workspace)) warn(`The task "${task.id}" ${doubt}.`);
     const { reference } = task;
     if (!reference) return undefined;
     return countLines(workspace, readText(reference)).catch((error) => {
@@ -37,6 +33,27 @@ export function prepareTask(
       );
     });
   });
+}
+
+/** Gates that could never fail, or never pass. */
+async function doubtsAboutGates(task: Task, workspace: Workspace): Promise<string[]> {
+  if (!task.fixture) return [];
+  const present = [...workspace.template.tree.keys()].map((path) => path.slice(WORK.length + 1));
+  const guarded = task.gates.flatMap((gate) => (gate.kind === "unchanged" ? gate.options : []));
+  const read = task.gates.flatMap((gate) =>
+    gate.kind === "file" && task.grade === "clean" ? [gate.options.path] : [],
+  );
+  return [
+    ...guarded
+      .filter((pattern) => !present.some(coveredBy([pattern])))
+      .map((pattern) => `wants "${pattern}" unchanged, but its fixture has no such file`),
+    ...(await ignoredAmong(workspace, guarded, task.ignore)).map(
+      (path) => `wants "${path}" unchanged, but it is ignored, so no change would be seen`,
+    ),
+    ...(await ignoredAmong(workspace, read, task.ignore)).map(
+      (path) => `checks "${path}", which is ignored and so never reaches grading. Use grade: in-place`,
+    ),
+  ];
 }
 
 async function requirePrograms(task: Task, { folders }: Workspace, signal: AbortSignal): Promise<void> {

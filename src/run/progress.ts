@@ -25,7 +25,7 @@ export class LineProgress implements Observer {
   begin({ planned, done }: { planned: number; done: number }): void {
     this.planned = planned;
     this.done = done;
-    if (done > 0) this.print(`Resuming: ${done} of ${plural(planned, "trial")} are done.`);
+    if (done > 0) this.print(`Resuming: ${planned - done} of ${plural(planned, "trial")} are left.`);
   }
 
   trial(trial: Trial, willRetry: boolean): void {

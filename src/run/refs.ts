@@ -31,6 +31,7 @@ export async function withRefs<T>(
     for (const [index, arm] of bench.arms.entries()) {
       const { ref } = arm;
       const commit = ref && repository && (await commitFor(ref, repository, options));
+      bench.problems.throwIfAny();
       const absent = ref ? "there is no base to compare with" : arm;
       const found = commit
         ? await checkOut(bench, arm, { ...ref, commit }, repository, join(scratch, `${index}`))
@@ -38,7 +39,6 @@ export async function withRefs<T>(
       if (typeof found === "string") options.warn(`The arm "${arm.name}" is skipped: ${found}.`);
       else arms.push(found);
     }
-    bench.problems.throwIfAny();
     const baseline = arms.find(({ name }) => name === bench.baseline.name) ?? arms[0] ?? bench.baseline;
     return await work({ ...bench, arms, baseline });
   } finally {

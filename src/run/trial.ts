@@ -13,7 +13,7 @@ import type { TrialFiles } from "../results/store.js";
 import { FORMAT, type Trial, type TrialKey, trialId } from "../results/trial.js";
 import { messageOf, RigError } from "../system/errors.js";
 import { slug } from "../system/hash.js";
-import { clip } from "../system/text.js";
+import { clip, parseJson } from "../system/text.js";
 import { NO_CHANGE, type Patch, PatchTooLarge, takePatch } from "../workspace/patch.js";
 import type { Workspace } from "../workspace/workspace.js";
 import { Grader, type Grades } from "./grade.js";
@@ -142,10 +142,12 @@ function ignoredPaths(arm: Arm, task: Task): string[] {
 
 function calledTools(exchanges: Exchange[], offers: Offer[]): CalledTool[] {
   return exchanges.flatMap(({ prompt, reply, complete }) =>
-    (complete && reply ? reply.toolCalls : []).map(({ name }) => {
+    (complete && reply ? reply.toolCalls : []).map(({ name, arguments: input }) => {
       const offered = prompt.tools.find((tool) => tool.name === name);
       const tool = offered && recognise(offered, offers);
-      return { name, aliases: tool ? [tool.name, tool.server, tool.wireName] : [] };
+      const isReal =
+        offered !== undefined && (!input.trim().startsWith("{") || parseJson(input) !== undefined);
+      return { name, aliases: tool ? [tool.name, tool.server, tool.wireName] : [], isReal };
     }),
   );
 }

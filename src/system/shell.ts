@@ -45,6 +45,11 @@ export async function runShell(
   return { exitCode, output: await output.drained(), timedOut };
 }
 
+/** A script of several lines stops at the first that fails, as a workflow's does. */
+export function asScript(command: string): string {
+  return command.trim().includes("\n") ? `set -e; ${command}` : command;
+}
+
 /** The program that a shell could not find, when that is why a command failed. */
 export function missingProgram({
   exitCode,

@@ -40,6 +40,22 @@ export function lastLines(text: string, count: number): string {
     .join("\n");
 }
 
+const SIGN_OFF = /^(Node\.js v\d|npm (notice|error A complete log))/;
+
+/** The last line that a program printed. Where that is only Node's or npm's sign-off, the error before it. */
+export function tellingLine(output: string): string {
+  const lines = lastLines(output, 100).split("\n");
+  const last = lines.at(-1) ?? "";
+  if (!SIGN_OFF.test(last)) return last;
+  const rest = lines.filter((line) => !SIGN_OFF.test(line));
+  return (
+    rest.findLast((line) => /^\w*Error\b/.test(line)) ??
+    rest.find((line) => line.startsWith("npm error")) ??
+    rest.at(-1) ??
+    last
+  );
+}
+
 /** Keeps both ends of a long text: errors tend to come last, and context first. */
 export function clip(text: string, limit: number): string {
   if (text.length <= limit) return text;

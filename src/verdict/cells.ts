@@ -1,6 +1,6 @@
 import { isGraded, type Trial } from "../results/trial.js";
 import { passAtK } from "../stats/pass-at-k.js";
-import { mean } from "../stats/summary.js";
+import { mean, sum } from "../stats/summary.js";
 import { groupBy, mapValues } from "../system/collections.js";
 import { knownValues, METRICS, type MetricName } from "./metrics.js";
 import { tallyOf } from "./sample.js";
@@ -32,6 +32,8 @@ export interface Cell {
   exposure: { checked: number; offered: number; unverified: number };
   /** Trials in which the model used the arm's change. */
   used: Share;
+  /** Of tool calls, not of trials. */
+  toolErrors: Share;
   regressionFree: Share;
   lintClean: Share;
   /** The mean over passed trials: a wrong edit gets no credit for being short. */
@@ -76,6 +78,7 @@ function summariseCell(model: string, arm: string, byTask: Trial[][], k: number)
     },
     exposure: { checked: offered.of, offered: offered.count, unverified: graded.filter(isUnverified).length },
     used: shareOf(graded, (trial) => trial.exposure.used),
+    toolErrors: toolErrors(graded),
     regressionFree: shareOf(graded, (trial) => trial.regressionFree),
     lintClean: shareOf(graded, (trial) => trial.lintClean),
     minimality: mean(knownValues(passed, (trial) => trial.diff?.minimality ?? null)),
@@ -100,6 +103,14 @@ function triesOf(byTask: Trial[][], k: number): Cell["tries"] {
   const chances = tallies.map((tally) => passAtK(tally, k));
   const [any, all] = [mean(chances.map((chance) => chance.any)), mean(chances.map((chance) => chance.all))];
   return any === null || all === null ? null : { k, any, all };
+}
+
+export function toolErrors(trials: readonly Trial[]): Share {
+  const known = trials.filter(({ tools }) => tools.errors !== null);
+  return {
+    count: sum(known.map(({ tools }) => tools.errors ?? 0)),
+    of: sum(known.map(({ tools }) => tools.calls ?? 0)),
+  };
 }
 
 export function isUnverified(trial: Trial): boolean {

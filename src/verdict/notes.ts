@@ -1,10 +1,11 @@
 import type { RecordedPlan } from "../results/run.js";
+import type { Trial } from "../results/trial.js";
 import { sum } from "../stats/summary.js";
-import { unique } from "../system/collections.js";
+import { groupBy, unique } from "../system/collections.js";
 import { digest } from "../system/hash.js";
-import { listed, plural } from "../system/text.js";
+import { listed, oneLine, plural } from "../system/text.js";
 import { type Assessment, spansMachines } from "./assess.js";
-import { isUnverified } from "./cells.js";
+import { isUnverified, toolErrors } from "./cells.js";
 import type { Compared, Facts } from "./comparison.js";
 import { FIGURES } from "./figures.js";
 import { METRICS } from "./metrics.js";
@@ -24,6 +25,10 @@ export function comparisonNotes(
   if (facts.verdict === "INVALID") return [];
   const { stoppedEarly, pairs, spend } = facts;
   const trials = sample.tasks.flatMap(({ baseline, arm }) => [...baseline, ...arm]);
+  const sides = (["baseline", "arm"] as const).map((side) => ({
+    name: facts[side],
+    trials: sample.tasks.flatMap((task) => task[side]),
+  }));
   const ofAll = (count: number): string => `${count} of ${plural(trials.length, "trial")}`;
   const unknown = trials.filter((trial) => METRICS[spend.metric](trial) === null).length;
   const partial = trials.filter((trial) => trial.usage.partial).length;
@@ -46,7 +51,8 @@ export function comparisonNotes(
       `${pairs.planned - pairs.compared} of ${pairs.planned} pairs were lost and are left out.`,
     unknown > 0 &&
       `${ofAll(unknown)} have unknown ${FIGURES[spend.metric].title}, and are left out of that figure` +
-        `${assessment.spendDoubt === "unknown" ? ", which therefore decides nothing" : ""}.`,
+        `${assessment.spendDoubt === "unknown" ? ". That is over 20% of the pairs, so it decides nothing" : ""}.`,
+    ...sides.flatMap(({ name, trials }) => [unfinished(name, trials), toolTrouble(name, trials)]),
     partial > 0 && `${ofAll(partial)} were cut off in mid-request, and spent more than is counted.`,
     unverified > 0 &&
       `Exposure is unverified in ${ofAll(unverified)}: their requests did not pass the meter.`,
@@ -57,6 +63,33 @@ export function comparisonNotes(
     ranApart(facts, study.results.run.plans) &&
       "The two arms were started by different commands, not side by side, so a drift of the rig would pass for an effect.",
   ]);
+}
+
+/** Failures that no gate saw: a limit or a crash can decide a comparison, and the reader should know if one did. */
+function unfinished(arm: string, trials: Trial[]): string | false {
+  const stopped = trials.filter(
+    (trial) => trial.outcome === "fail" && trial.gates.length === 0 && trial.reason,
+  );
+  const [commonest] = [...groupBy(stopped, (trial) => trial.reason ?? "")].sort(
+    ([a, x], [b, y]) => y.length - x.length || (a < b ? -1 : 1),
+  );
+  const silent = stopped.filter(({ usage }) => usage.partial && usage.requests === 1).length;
+  const stall =
+    silent > 0
+      ? ` In ${silent} the model never finished a reply: if its server stalled, set idle-timeout, which makes that an error.`
+      : "";
+  return (
+    commonest !== undefined &&
+    `${stopped.length} of ${plural(trials.length, "trial")} of ${arm} failed before grading, most often with "${oneLine(commonest[0], 200)}"${stall}`
+  );
+}
+
+function toolTrouble(arm: string, trials: Trial[]): string | false {
+  const { count, of } = toolErrors(trials);
+  return (
+    count > of / 2 &&
+    `${count} of the ${of} tool calls of ${arm} ended in an error. If a server is at fault, its messages are in the trajectories.`
+  );
 }
 
 function ranApart({ model, arm, baseline }: Facts, plans: RecordedPlan[]): boolean {
@@ -90,7 +123,7 @@ export function runNotes({ results, rules, matchups }: Study, isTaskSubset: bool
   ]);
 }
 
-function missingShards(plans: RecordedPlan[]): string[] {
+export function missingShards(plans: RecordedPlan[]): string[] {
   const shards = plans.flatMap((plan) => plan.shard ?? []);
   if (shards.length < plans.length) return [];
   const count = shards.at(-1)?.count ?? 0;

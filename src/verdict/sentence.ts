@@ -24,7 +24,7 @@ function clauses(facts: Facts, assessment: Assessment, passRate: Evidence, margi
   const { estimate, reading } = passRate;
   const onTasks = `on ${plural(facts.tasks, "task")}`;
   const passes = `passes ${percent(estimate.arm)} against ${percent(estimate.baseline)} (${signed(reading.change)} points, ${range(reading)})`;
-  const spends = spendPhrase(assessment, margins);
+  const spends = spendPhrase(facts, assessment, margins);
   const margin = `${hundredths(margins.passRate)} points`;
   switch (assessment.ground) {
     case "nothing passed":
@@ -44,16 +44,21 @@ function clauses(facts: Facts, assessment: Assessment, passRate: Evidence, margi
       return [
         ...leadOfOpen(assessment, passRate, margins, { passes, spends, onTasks }),
         ...notRuledOut(assessment, passRate, margins),
-        advice(facts),
+        advice(facts, assessment),
       ];
     default:
       return [`${passes} ${onTasks}, with ${spends}`];
   }
 }
 
-function spendPhrase({ spend, spendMetric, spendDoubt }: Assessment, margins: Margins): string {
+function spendPhrase(facts: Facts, { spend, spendMetric, spendDoubt }: Assessment, margins: Margins): string {
   const { title } = FIGURES[spendMetric];
-  if (!spend) return spendDoubt === "unknown" ? `${title} unknown` : `${title} not comparable`;
+  if (!spend && spendDoubt !== "unknown") return `${title} not comparable`;
+  const { change: seen } = facts.spend;
+  if (!spend)
+    return seen === null
+      ? `${title} unknown`
+      : `${title} unknown in too many trials to count (${signed(seen)}% in the rest)`;
   const { change, low, high, finding } = spend.reading;
   if (finding !== "unclear") {
     return `${percent(change)} ${SPEND_WORDS[spendMetric][change < 0 ? "less" : "more"]} (${range(spend.reading)})`;
@@ -97,7 +102,9 @@ function notRuledOut({ spend }: Assessment, { reading }: Evidence, margins: Marg
   return [...shortOfProof, ...(open.length > 0 ? [`${listed(open, "or")} is not ruled out`] : [])];
 }
 
-function advice({ repeatsToSettle }: Facts): string {
+function advice({ repeatsToSettle }: Facts, { spendDoubt }: Assessment): string {
+  if (repeatsToSettle === null && spendDoubt)
+    return 'more repeats will not help until "spend" is something that can be compared';
   if (repeatsToSettle === null) return `even ${MOST_REPEATS_ADVISED} repeats would probably not settle it`;
   return `about ${repeatsToSettle} repeats would settle it`;
 }

@@ -1,6 +1,7 @@
 import { copyFileSync, mkdirSync, mkdtempSync } from "node:fs";
-import { dirname, join } from "node:path";
-import ignore from "ignore";
+import { dirname, join, normalize } from "node:path";
+import ignore, { type Ignore } from "ignore";
+import { unique } from "../system/collections.js";
 import { git, nulSeparated } from "./git.js";
 import { WORK } from "./layout.js";
 import type { Template } from "./template.js";
@@ -69,7 +70,7 @@ async function editedFiles(
   ignored: string[],
 ): Promise<Map<string, number | undefined>> {
   const { template } = workspace;
-  const skipped = ignore({ ignorecase: false, allowRelativePaths: true }).add([...ignored, ".git"]);
+  const skipped = matcherOf(ignored);
   const edits = new Map<string, number | undefined>();
   for (const [full, stats] of await workspace.changes()) {
     if (!full.startsWith(`${WORK}/`)) continue;
@@ -81,6 +82,24 @@ async function editedFiles(
   }
   for (const path of await ignoredByGit(template, [...edits.keys()])) edits.delete(path);
   return edits;
+}
+
+/** Those of some paths whose changes would not be in a patch. */
+export async function ignoredAmong(
+  { template }: Workspace,
+  paths: string[],
+  ignored: string[],
+): Promise<string[]> {
+  const skipped = matcherOf(ignored);
+  const inside = paths.map((path) => normalize(path)).filter((path) => !/^(\/|\.\.|\.\/?$)/.test(path));
+  return unique([
+    ...inside.filter((path) => skipped.ignores(path)),
+    ...(await ignoredByGit(template, inside)),
+  ]);
+}
+
+function matcherOf(ignored: string[]): Ignore {
+  return ignore({ ignorecase: false, allowRelativePaths: true }).add([...ignored, ".git"]);
 }
 
 async function ignoredByGit(template: Template, paths: string[]): Promise<string[]> {

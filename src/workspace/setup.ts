@@ -5,7 +5,7 @@ import { commandEnvironment, registryEnvironment } from "../system/environment.j
 import { RigError } from "../system/errors.js";
 import { shownPath } from "../system/paths.js";
 import { type Place, withProcesses } from "../system/processes.js";
-import { runShell } from "../system/shell.js";
+import { asScript, runShell } from "../system/shell.js";
 import { lastLines } from "../system/text.js";
 import type { Folders } from "./layout.js";
 import { remove } from "./tree.js";
@@ -42,7 +42,7 @@ export async function prepareWith(
   signal: AbortSignal,
 ): Promise<void> {
   const { exitCode, output, timedOut } = await withProcesses((scope) =>
-    runShell(scope, command, { ...place, timeoutMs: SETUP_TIMEOUT_MS, signal }),
+    runShell(scope, asScript(command), { ...place, timeoutMs: SETUP_TIMEOUT_MS, signal }),
   );
   if (exitCode === 0 && !timedOut) return;
   const how = timedOut ? `ran for over ${formatDuration(SETUP_TIMEOUT_MS)}` : `exited with ${exitCode}`;

@@ -131,6 +131,8 @@ describe.concurrent("workspaces and gates", () => {
       [{ tools: { called: ["read"], never: ["Bash"] } }, "never called read; called bash"],
       [{ tools: { none: true } }, "called bash"],
       [{ run: "grep -q done $LIFTBENCH_ANSWER" }, ""],
+      [{ unchanged: ["*.ts"] }, "src/[id].ts changed"],
+      [{ run: "node -e 'throw new RangeError(`too far`)'" }, "RangeError: too far"],
       [{ run: "exit 4" }, "exit code 4"],
     ] as const;
     const { trial, stderr } = await runOnce(
@@ -142,6 +144,17 @@ describe.concurrent("workspaces and gates", () => {
       cases.map(([, detail]) => [!detail, detail]),
     );
     expect(stderr).toContain('wants "src" unchanged, but its fixture has no such file');
+  });
+
+  test("a call that never ran satisfies no gate, and a gate on an ignored file gets a warning", async () => {
+    const gates = [{ tools: { called: ["nope", "read"] } }, { file: { path: "dist/a.js" } }];
+    const { trial, stderr } = await runOnce(
+      calling(["nope", {}], ["read", "{x"]),
+      { tasks: [coding(gates)] },
+      { "fixture/.gitignore": "dist" },
+    );
+    expect(trial.gates[0]?.detail).toBe("never called nope or read");
+    expect(stderr).toContain('checks "dist/a.js", which is ignored');
   });
 
   test("a hung gate is killed with its children", async () => {
@@ -157,6 +170,9 @@ describe.concurrent("workspaces and gates", () => {
   test.each([
     ["no-such-tool --check", "true", 3, []],
     ["cd . && no-such-tool", "true", 3, ["error"]],
+    ["node nothing.js", "true", 3, ["error"]],
+    ["node made.js", "echo 'require(\"./gone\")' > made.js", 0, ["fail", "fail"]],
+    ["false\ntrue", "true", 0, ["fail", "fail"]],
     ["./check.sh", "rm check.sh", 0, ["fail", "fail"]],
     ["./check.sh", "echo no-such-tool > check.sh", 0, ["fail", "fail"]],
   ])("the gate `%s` after `%s` exits %i with %j", async (run, edit, code, outcomes) => {

@@ -1,11 +1,8 @@
 import { appendFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import type { Script } from "../support/model.js";
 import { benchOf, CHAT, Project } from "../support/project.js";
+import { ARMS, helped, TASKS } from "../support/pull-request.js";
 
-const ARMS = { baseline: null, good: { instructions: "Try hard." } };
-const TASKS = ["a", "b", "c", "d"].map((id) => ({ ...CHAT, id }));
-const helped: Script = ({ system }) => (system.includes("Try hard.") ? "done" : "no");
 const json = async (project: Project, ...args: string[]) =>
   JSON.parse((await project.cli(["report", "--format", "json", ...args])).stdout);
 
@@ -22,7 +19,16 @@ describe.concurrent("verdicts, through the bundle", () => {
     await project.cli(["report", "out", "-o", "again.md"]);
     expect(project.read("again.md")).toBe(project.read("out/report.md"));
 
-    const flipped = await project.cli(["report", "out", "--baseline", "good", "--fail-on", "worse"]);
+    const flipped = await project.cli([
+      "report",
+      "out",
+      "--baseline",
+      "good",
+      "--fail-on",
+      "worse",
+      "--fail-on",
+      "inconclusive",
+    ]);
     expect(flipped).toMatchObject({
       exitCode: 1,
       stdout: expect.stringContaining("SKIP: passes 0% against 100%"),

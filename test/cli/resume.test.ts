@@ -24,7 +24,7 @@ describe.concurrent("results", () => {
 
     const { exitCode, stderr } = await project.run();
     expect([exitCode, model.requests.length]).toEqual([0, 7]);
-    expect(stderr).toMatch(/trials.jsonl:4: The last line was cut short[\s\S]*3 of 6 trials are done/);
+    expect(stderr).toMatch(/trials.jsonl:4: The last line was cut short[\s\S]*3 of 6 trials are left/);
     expect(new Set(project.trials().map((trial) => trial.id)).size).toBe(6);
     expect(project.report().cells).toMatchObject(
       Array(2).fill({ trials: 3, passed: 3, mean: { tokens: 110 } }),

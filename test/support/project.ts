@@ -29,12 +29,13 @@ afterAll(() => made.forEach(remove));
 /** A folder of a user's files, in which the bundled CLI runs. */
 export class Project {
   private readonly root = mkdtempSync(join(realpathSync(tmpdir()), "liftbench-test-"));
-  readonly folder = join(this.root, "my projéct");
+  readonly folder: string;
   /** The CLI's own TMPDIR, so that tests can see what it leaves behind. */
   readonly tmp = join(this.root, "tmp");
   readonly home = join(this.root, "home");
 
-  constructor(files: Files = {}) {
+  constructor(files: Files = {}, name = "my projéct") {
+    this.folder = join(this.root, name);
     made.push(this.root);
     for (const folder of [this.folder, this.tmp, this.home]) mkdirSync(folder);
     this.write(files);
@@ -104,9 +105,9 @@ export const coding = (gates: object[], more: object = {}) => ({
 });
 
 /** A project with one scripted model. The bench defaults to one arm, one chat task and one repeat. */
-export async function benchOf(script: Script, bench: object = {}, files: Files = {}) {
+export async function benchOf(script: Script, bench: object = {}, files: Files = {}, name?: string) {
   const model = await startModel(script);
-  const project = new Project({ "fixture/a.txt": "one\n", ...files });
+  const project = new Project({ "fixture/a.txt": "one\n", ...files }, name);
   const save = (changes: object = {}) => {
     const whole = {
       repeats: 1,

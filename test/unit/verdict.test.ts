@@ -147,6 +147,22 @@ describe("a comparison", () => {
     });
   });
 
+  test("says when limits or broken tools are behind an arm's failures", () => {
+    const stalled = ({ usage }: Trial) => ({
+      reason: "Out of time.",
+      usage: { ...usage, partial: true },
+      tools: { calls: 1, errors: 1, byName: {} },
+    });
+    expect(
+      comparisonOf({ outcomes: tasks(10, "fffff"), change: stalled }, { outcomes: ALL }).notes.slice(0, 2),
+    ).toEqual([
+      expect.stringMatching(
+        /^50 of 50 trials of baseline failed before grading, .*Out of time.*idle-timeout/,
+      ),
+      expect.stringMatching(/^50 of the 50 tool calls of baseline ended in an error/),
+    ]);
+  });
+
   test("does not let time decide across machines", () => {
     const on = (host: string, wallMs: number) => ({ outcomes: ALL, change: () => ({ host, wallMs }) });
     expect(comparisonOf(on("a", 900), on("a", 300), { spend: "time" }).verdict).toBe("ADOPT");

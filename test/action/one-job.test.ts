@@ -1,0 +1,164 @@
+import { describe, expect, test } from "vitest";
+import { calling, hang } from "../support/model.js";
+import { CHAT, coding } from "../support/project.js";
+import { helped, repositoryOf } from "../support/pull-request.js";
+
+const QUIET = { upload: "false", cache: "false", check: "false" };
+
+describe.concurrent("the action in one job", () => {
+  test("needs no input: comment, check run, summary, outputs, and an artifact that recomputes", async () => {
+    const { github, step, project } = await repositoryOf();
+    const run = github.addRun();
+    const { exitCode, outputs, summary, log } = await step(run);
+    expect([exitCode, outputs.verdict], log).toEqual([0, "ADOPT"]);
+    const [comment = ""] = github.comments.map(({ body }) => body);
+    for (const text of [comment, summary]) expect(text).toMatch(/^\*\*ADOPT:\*\* passes 100% against 0%/);
+    expect(comment).toContain("| pass rate | 0% | 100% | +100 points (");
+    expect(comment).toContain(`/actions/runs/${run.id}/artifacts/${github.artifacts[0]?.id})`);
+    expect(github.checkRuns).toMatchObject([
+      { head_sha: run.sha, conclusion: "success", output: { title: expect.stringMatching(/^ADOPT/) } },
+    ]);
+
+    const files = github.artifactFiles(/ -n (\S+)/.exec(comment)?.[1] ?? "");
+    project.write(Object.fromEntries([...files].map(([path, content]) => [`results/${path}`, content])));
+    expect(comment.startsWith((await project.cli(["report", "results", "--format", "md"])).stdout)).toBe(
+      true,
+    );
+    expect((await project.cli(["report", `${outputs.results}`])).exitCode).toBe(0);
+  });
+
+  test("updates its own comment wherever it is, and an older commit's run leaves it alone", async () => {
+    const { github, step } = await repositoryOf(helped, { repeats: 1, tasks: [CHAT] });
+    const [oldest, older, newer] = [github.addRun(), github.addRun(), github.addRun()];
+    for (let count = 0; count < 120; count++)
+      github.addComment(1, "Looks good.", { login: "mona", type: "User" });
+    await step(oldest, QUIET);
+    const ours = github.comments.at(-1) ?? expect.fail();
+    const copies = [
+      { login: "mona", type: "User" },
+      { login: "other[bot]", type: "Bot" },
+    ] as const;
+    for (const user of copies) github.comments.unshift({ ...ours, id: github.nextId(), user });
+    await step(newer, QUIET);
+    await step(older, QUIET);
+    expect(github.comments).toHaveLength(123);
+    expect(ours.body).toContain(`Commit ${newer.sha.slice(0, 7)}`);
+    expect(github.comments[0]?.body).toContain(`Commit ${oldest.sha.slice(0, 7)}`);
+  });
+
+  test("fail-on fails the step and the check, after the comment", async () => {
+    const { github, step } = await repositoryOf((request) => (helped(request) === "done" ? "no" : "done"));
+    const { exitCode, outputs } = await step(github.addRun(), { "fail-on": "worse" });
+    expect([exitCode, outputs.verdict, github.checkRuns[0]?.conclusion, github.comments.length]).toEqual([
+      1,
+      "SKIP",
+      "failure",
+      1,
+    ]);
+  });
+
+  test("config errors are annotations on their lines", async () => {
+    const { github, step, project } = await repositoryOf();
+    project.write({ "benches/b.yaml": "repeets: 1\nmodels: {m: {provider: vllm}}\ntasks: [nowhere]\n" });
+    const { exitCode, log } = await step(github.addRun(), { config: "benches/b.yaml" });
+    expect(exitCode).toBe(1);
+    expect(log.match(/^::error file=.*?::/gm)).toEqual([
+      "::error file=benches/b.yaml,line=1::",
+      "::error file=benches/b.yaml,line=3::",
+    ]);
+  });
+
+  test.each([
+    ["a read-only token", { fork: true }, {}, /lacks "pull-requests: write"/],
+    ["GHES", {}, { GITHUB_SERVER_URL: "https://ghes.invalid" }, /results were not uploaded/],
+  ])("with %s the summary still has the verdict", async (_, event, env, warning) => {
+    const { github, step } = await repositoryOf();
+    const { exitCode, summary, log, outputs } = await step(github.addRun(event), {}, { env });
+    expect([exitCode, summary.slice(0, 10), outputs.results], log).toEqual([
+      0,
+      "**ADOPT:**",
+      expect.stringContaining("results"),
+    ]);
+    expect(log).toMatch(warning);
+  });
+
+  test("waits out a rate limit, and a write that succeeded behind a 502 is not made twice", async () => {
+    const { github, step } = await repositoryOf(helped, { repeats: 1, tasks: [CHAT] });
+    github.failNext({ method: "GET", path: /comments/, status: 403, headers: { "retry-after": "1" } });
+    github.failNext({ method: "POST", path: /comments/, status: 502, applied: true });
+    github.failNext({ path: /check-runs/, status: 500, times: 9, headers: { "retry-after": "0" } });
+    const { exitCode, log } = await step(github.addRun());
+    expect([exitCode, github.comments.length]).toEqual([0, 1]);
+    expect(log).toContain("::warning::No check run was made");
+  });
+
+  test("a fork does not run on a self-hosted runner until it is allowed", async () => {
+    const { github, step, model } = await repositoryOf();
+    const [run, env] = [github.addRun({ fork: true }), { RUNNER_ENVIRONMENT: "self-hosted" }];
+    expect([(await step(run, {}, { env })).exitCode, model.warmUps]).toEqual([0, []]);
+    expect((await step(run, { mode: "plan" })).outputs.matrix).toBe('{"include":[]}');
+    expect((await step(run, { "allow-fork": "true" }, { env })).outputs.verdict).toBe("ADOPT");
+  });
+
+  test("keys are masked, and text from a server issues no command and mentions nobody", async () => {
+    const message = "sk-secret-123456 @mona | #1\n::stop-commands::x\n##[warning]y <img src=x>";
+    const { github, step, model, save } = await repositoryOf(() => ({
+      status: 400,
+      body: { error: { message } },
+    }));
+    save({ retries: 0, models: { m: { "base-url": model.url, "api-key-env": "LLM" } } });
+    const { commands, log, exitCode } = await step(github.addRun(), { env: "LLM=sk-secret-123456" });
+    expect([exitCode, model.requests[0]?.headers.authorization]).toEqual([1, "Bearer sk-secret-123456"]);
+    expect(log.match(/.*sk-secret.*/g)).toEqual(["::add-mask::sk-secret-123456"]);
+    expect([...new Set(commands.map(({ name }) => name))].sort()).toEqual(["add-mask", "debug", "error"]);
+    expect(github.comments[0]?.body).toMatch(/^\*\*INVALID:\*\*.*mona/s);
+    expect(github.comments[0]?.body).not.toMatch(/@mona|<img|sk-secret/);
+  });
+
+  test.each([
+    ["is cancelled", {}, "was cancelled"],
+    ["nears its time limit", { "job-timeout-minutes": "0.2" }, "about to run out of time"],
+  ])("a job that %s resumes from the cache, for that commit and bench alone", async (_, inputs, why) => {
+    let left = 5;
+    const { github, step, model, save } = await repositoryOf((request) =>
+      left-- === 0 ? hang : helped(request),
+    );
+    const run = github.addRun();
+    const first = await step(
+      run,
+      inputs,
+      "job-timeout-minutes" in inputs ? {} : { interrupt: { when: /\[5\/24\]/ } },
+    );
+    expect([first.exitCode, first.outputs.verdict, first.log]).toEqual([
+      1,
+      "INVALID",
+      expect.stringContaining(why),
+    ]);
+    left = -1;
+    const asked = async (...args: Parameters<typeof step>) => {
+      const before = model.requests.length;
+      expect((await step(...args)).outputs.verdict).toBe("ADOPT");
+      return model.requests.length - before;
+    };
+    expect(await asked(github.rerun(run))).toBe(19);
+    if (why !== "was cancelled") return;
+    expect(await asked(github.addRun())).toBe(24);
+    save({ arms: { baseline: null, good: { instructions: "Try hard. Really." } } });
+    expect(await asked(github.rerun(github.rerun(run)))).toBe(24);
+  });
+
+  test("a prepared fixture comes from the cache, and works in its new place", async () => {
+    const { github, step, project, save } = await repositoryOf(calling());
+    const setup = `echo ran >> '${project.path("setups")}'; pwd > where; ln -s $PWD/a.txt link`;
+    save({
+      repeats: 1,
+      tasks: [coding([{ run: 'test "$(cat where)" = "$PWD" && test link -ef a.txt' }], { setup })],
+    });
+    await step(github.addRun());
+    const { summary } = await step(github.addRun());
+    expect([project.read("setups"), summary]).toEqual([
+      "ran\n",
+      expect.stringContaining("| pass rate | 100% | 100% |"),
+    ]);
+  });
+});

@@ -1,0 +1,42 @@
+import { describe, expect, test } from "vitest";
+import { parse } from "yaml";
+import { Project, testServer } from "../support/project.js";
+import { commit, git } from "../support/repository.js";
+
+describe.concurrent("init", () => {
+  test("writes a bench that runs, with the repository's servers and skills as arms and none of their keys", async () => {
+    const docs = {
+      ...testServer("plain", "--api-key", "flag-0123456789"),
+      env: { DOCS_TOKEN: "env-0123456789", MODE: "fast" },
+    };
+    const project = new Project({
+      ".mcp.json": JSON.stringify({ mcpServers: { docs } }),
+      ".claude/skills/review/SKILL.md": "---\nname: review\ndescription: Reviews code.\n---\nLook twice.",
+    });
+    const { exitCode, stderr } = await project.cli(["init", "--action", "acme/liftbench@v1"]);
+    expect([exitCode, stderr]).toEqual([0, expect.stringContaining("DOCS_KEY and DOCS_TOKEN")]);
+    expect(project.read("liftbench.yaml")).not.toContain("0123456789");
+    expect(project.read(".github/workflows/liftbench-pr.yml")).toContain(
+      "DOCS_TOKEN=${{ secrets.DOCS_TOKEN }}",
+    );
+    const uses = project.read(".github/workflows/liftbench.yml").match(/(?<=uses: )[^@\s]+/g);
+    expect(uses).toEqual(Array(3).fill(["actions/checkout", "acme/liftbench"]).flat());
+
+    await project.run(["--repeats", "1"], { DOCS_TOKEN: "a", DOCS_KEY: "b" });
+    expect(project.report().cells).toMatchObject(
+      ["baseline", "docs", "review"].map((arm) => ({ arm, passed: 1 })),
+    );
+  });
+
+  test("vendors the action past a .gitignore, and a second time overwrites nothing", async () => {
+    const project = new Project({ ".gitignore": "dist/\n" });
+    await project.cli(["init", "--vendor", "--model", "ollama/qwen3", "--runs-on", "self-hosted,dgx"]);
+    expect(parse(project.read("liftbench.yaml")).models).toEqual({
+      "ollama/qwen3": { provider: "ollama", model: "qwen3", "runs-on": ["self-hosted", "dgx"] },
+    });
+    commit(project, { ".github/workflows/liftbench-pr.yml": "mine" });
+    expect(git(project, "ls-files", "*/action.js")).toBe(".github/actions/liftbench/dist/action.js");
+    const { stdout } = await project.cli(["init"]);
+    expect([stdout.includes("wrote"), git(project, "status", "--short")]).toEqual([false, ""]);
+  });
+});

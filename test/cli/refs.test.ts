@@ -1,0 +1,69 @@
+import { describe, expect, test } from "vitest";
+import { runAction } from "../support/github/step.js";
+import { benchOf, Project, testServer } from "../support/project.js";
+import { newGitHub } from "../support/pull-request.js";
+import { commit, git } from "../support/repository.js";
+
+const source = (mode: string) => ({
+  "src.mjs": `process.argv[2] = "${mode}"; await import("${testServer("").args[0]}");`,
+});
+
+/** On main the server has one tool. On the branch, which main has since left behind, it has three. */
+async function branched() {
+  const docs = {
+    build: "cp src.mjs built.mjs",
+    mcp: { s: { command: "node", args: ["${HERE:-.}/built.mjs"] } },
+  };
+  const { project, model } = await benchOf(() => "done", {
+    arms: { baseline: null, docs, before: { extends: "docs", ref: "base" } },
+  });
+  const base = commit(project, { ...source("plain"), ".gitignore": "built.mjs\nout\n" });
+  commit(project, source("toolless"));
+  git(project, "switch", "--create", "topic", base);
+  const head = commit(project, source("paged"));
+  const toolCounts = () => model.requests.map((request) => request.tools.length).sort();
+  const shallowClone = () => {
+    const clone = new Project();
+    git(project, "switch", "main");
+    git(clone, "clone", "--depth=1", "--branch=topic", `file://${project.folder}`, ".");
+    return clone;
+  };
+  return { project, base, head, toolCounts, shallowClone };
+}
+
+describe.concurrent("ref: base", () => {
+  test("is the arm as the merge base has it, built there, even if it is named by an absolute path", async () => {
+    const { project, toolCounts } = await branched();
+    const { stderr } = await project.run([], { HERE: project.folder });
+    expect(toolCounts(), stderr).toEqual([0, 1, 3]);
+    expect(project.report().comparisons.map(({ arm, baseline }) => `${arm} ${baseline}`)).toEqual([
+      "docs baseline",
+      "docs before",
+    ]);
+    expect(git(project, "status", "--short")).toBe("");
+  });
+
+  test("works in a shallow clone, locally and for a pull request", async () => {
+    const { base, head, toolCounts, shallowClone } = await branched();
+    await shallowClone().run();
+    const run = (await newGitHub()).addRun({ sha: head, baseSha: base });
+    const { log } = await runAction({ run, workspace: shallowClone().folder });
+    expect(toolCounts(), log).toEqual([0, 0, 1, 1, 3, 3]);
+  });
+
+  test("is skipped, with a word in the report, where there is no base", async () => {
+    const { project, toolCounts } = await branched();
+    const run = (await newGitHub()).addRun({ event: "push" });
+    const { summary } = await runAction({ run, workspace: project.folder });
+    expect([toolCounts(), summary]).toEqual([[0, 3], expect.stringContaining('The arm "before" is skipped')]);
+  });
+
+  test("a ref that does not exist is a config error", async () => {
+    const { project } = await branched();
+    project.write({ "liftbench.yaml": project.read("liftbench.yaml").replace("ref: base", "ref: v9") });
+    expect(await project.run()).toMatchObject({
+      exitCode: 2,
+      stderr: expect.stringMatching(/^liftbench.yaml:\d+: git cannot find or fetch "v9"/),
+    });
+  });
+});

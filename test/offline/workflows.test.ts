@@ -1,0 +1,128 @@
+import { execa } from "execa";
+import { expect, test } from "vitest";
+import { stringify } from "yaml";
+import { runAct, stageAction } from "../support/github/act.js";
+import type { RunOptions } from "../support/github/runs.js";
+import { type Script, startModel } from "../support/model.js";
+import { Project, REPO_ROOT } from "../support/project.js";
+import { ARMS, helped, newGitHub, TASKS } from "../support/pull-request.js";
+import { commit } from "../support/repository.js";
+
+const ACTION = `acme/liftbench@${"1".repeat(40)}`;
+
+/** A repository with the workflows that `init` writes, and two models on two kinds of runner. */
+async function initialised(...flags: string[]) {
+  const world: { script: Script } = { script: helped };
+  const model = await startModel((request) => world.script(request));
+  const on = (label: string) => ({
+    "base-url": model.url,
+    "api-key-env": "LLM_KEY",
+    "runs-on": ["self-hosted", label],
+  });
+  const bench = { repeats: 3, models: { big: on("dgx"), small: on("spark") }, arms: ARMS, tasks: TASKS };
+  const project = new Project({ "liftbench.yaml": stringify(bench) });
+  await project.cli(["init", ...flags]);
+  const github = await newGitHub();
+  const repositories = { [ACTION]: await stageAction(github.scratch) };
+  const trigger = (event: RunOptions, more: { args?: string[]; label?: string } = {}) => {
+    const run = github.addRun({ ...event, sha: commit(project) });
+    if (more.label) Object.assign(run.payload, { action: "labeled", label: { name: more.label } });
+    const secrets = { LLM_KEY: "dummy-0123456789" };
+    return runAct({
+      run,
+      repo: project.folder,
+      labels: ["dgx", "spark"],
+      repositories,
+      secrets,
+      args: more.args,
+    });
+  };
+  return { world, model, project, github, trigger };
+}
+
+test.each([[["--vendor"]], [["--action", ACTION]]])(
+  "actionlint and zizmor pass what init %j writes",
+  async (flags) => {
+    const { project } = await initialised(...flags);
+    commit(project);
+    for (const cwd of [project.folder, REPO_ROOT]) {
+      expect(await execa("actionlint", { cwd, reject: false })).toMatchObject({ exitCode: 0, stdout: "" });
+      expect(await execa("zizmor", ["--offline", ".github"], { cwd, reject: false })).toMatchObject({
+        exitCode: 0,
+        stdout: expect.stringContaining("No findings"),
+      });
+    }
+  },
+);
+
+test("a pull request on two runners, a second push, and a lost shard", async () => {
+  const { github, trigger, world, model } = await initialised("--action", ACTION);
+  const firstLines = () => github.comments.map(({ body }) => body.split("\n")[0]);
+  const opened = await trigger({});
+  expect(opened.exitCode, opened.log).toBe(0);
+  expect(opened.jobs.flatMap((job) => job.matrix?.["runs-on"] ?? []).sort()).toEqual([
+    "dgx",
+    "self-hosted",
+    "self-hosted",
+    "spark",
+  ]);
+  expect(firstLines()).toEqual(["**ADOPT:** passes more on big and small, over 4 tasks."]);
+  expect(model.requests[0]?.headers.authorization).toBe("Bearer dummy-0123456789");
+
+  world.script = (request) =>
+    request.body.model === "big" ? helped(request) : helped(request) === "done" ? "no" : "done";
+  await trigger({});
+  expect(firstLines()).toEqual([expect.stringMatching(/^\*\*SITUATIONAL:\*\* ADOPT on big .*SKIP on small/)]);
+
+  github.failNext({ path: /CreateArtifact/, status: 403 });
+  const lost = await trigger({});
+  expect([lost.exitCode, github.comments.length]).toEqual([1, 1]);
+  expect(github.comments[0]?.body).toMatch(/^\*\*INVALID:.*Missing: shard \d\/2/s);
+  expect(github.checkRuns.map((check) => check.conclusion)).toEqual(["success", "success", "failure"]);
+});
+
+test("a fork starts no job until a maintainer labels it, and then gets its verdict in the summary", async () => {
+  const { github, trigger, project } = await initialised("--vendor");
+  // A fork gets no secrets.
+  project.write({ "liftbench.yaml": project.read("liftbench.yaml").replaceAll(/.*api-key-env.*\n/g, "") });
+  for (const label of [undefined, "bug"]) {
+    const { jobs } = await trigger({ fork: true }, { label });
+    expect(jobs.filter((job) => job.id !== "bench")).toEqual([]);
+  }
+  const { exitCode, jobs, log } = await trigger({ fork: true }, { label: "liftbench" });
+  expect([exitCode, github.comments], log).toEqual([0, []]);
+  expect(jobs.find((job) => job.id === "report")?.summary).toMatch(/^\*\*ADOPT/);
+});
+
+test("three nightly runs, with a regression in the last", async () => {
+  const { github, trigger, world } = await initialised("--vendor");
+  await trigger({ event: "schedule" });
+  await trigger({ event: "schedule" });
+  expect(github.issues).toEqual([]);
+  world.script = (request) => (request.body.model === "small" ? "no" : helped(request));
+  const { exitCode, log } = await trigger({ event: "schedule" });
+  expect(exitCode, log).toBe(0);
+  expect(github.issues).toMatchObject([
+    {
+      title: "liftbench: liftbench regressed",
+      body: expect.stringMatching(
+        /against 2 earlier runs.*\n\n- The lift of good fell: .* on small[^\n]*\n\n/,
+      ),
+    },
+  ]);
+});
+
+test("this repository benches itself through its reusable workflow", async () => {
+  const github = await newGitHub();
+  const project = new Project();
+  const staged = await stageAction(github.scratch);
+  await execa("cp", ["-a", `${staged}/.`, project.folder]);
+  const run = github.addRun({ sha: commit(project) });
+  const { exitCode, log } = await runAct({
+    run,
+    repo: project.folder,
+    workflow: ".github/workflows/bench.yml",
+  });
+  expect(exitCode, log).toBe(0);
+  expect(github.comments[0]?.body).toMatch(/^\*\*SITUATIONAL:.*simulated model/);
+});

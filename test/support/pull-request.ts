@@ -1,0 +1,32 @@
+import { afterAll, expect } from "vitest";
+import { type FakeGitHub, startFakeGitHub } from "./github/fake.js";
+import type { Run } from "./github/runs.js";
+import { runAction, type StepOptions } from "./github/step.js";
+import type { Script } from "./model.js";
+import { benchOf, CHAT, type Files } from "./project.js";
+
+export const ARMS = { baseline: null, good: { instructions: "Try hard." } };
+export const TASKS = ["a", "b", "c", "d"].map((id) => ({ ...CHAT, id }));
+/** A model that passes only with the arm's instructions. */
+export const helped: Script = ({ system }) => (system.includes("Try hard.") ? "done" : "no");
+
+const fakes: FakeGitHub[] = [];
+afterAll(async () => {
+  await Promise.all(fakes.map((github) => github.close()));
+  expect(fakes.flatMap((github) => github.violations)).toEqual([]);
+});
+
+export async function newGitHub() {
+  const github = await startFakeGitHub();
+  fakes.push(github);
+  return github;
+}
+
+/** A repository with a bench of 12 pairs, a fake GitHub, and a way to run the action in it. */
+export async function repositoryOf(script: Script = helped, bench: object = {}, files: Files = {}) {
+  // The cache client cannot take a space in the path of the workspace.
+  const parts = await benchOf(script, { repeats: 3, arms: ARMS, tasks: TASKS, ...bench }, files, "widgets");
+  const step = (run: Run, inputs: Record<string, string> = {}, more: Partial<StepOptions> = {}) =>
+    runAction({ run, workspace: parts.project.folder, inputs, ...more });
+  return { ...parts, github: await newGitHub(), step };
+}
