@@ -3,7 +3,7 @@
 import { simulateNights } from "./months.js";
 import type { Design } from "./world.js";
 
-const MONTHS = Number(process.argv[2] ?? 500);
+const MONTHS = Number(process.argv[2] ?? 300);
 const TARGET = 0.1;
 const DESIGNS: [string, Design][] = [
   ["3×3", { tasks: 3, repeats: 3 }],
