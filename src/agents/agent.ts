@@ -2,6 +2,7 @@ import type { Arm, Task } from "../bench/bench.js";
 import type { Offer } from "../mcp/offer.js";
 import type { Servers } from "../mcp/servers.js";
 import type { Session } from "../meter/session.js";
+import type { Trial } from "../results/trial.js";
 import type { Environment } from "../system/environment.js";
 import type { ProcessScope } from "../system/processes.js";
 import type { Folders } from "../workspace/layout.js";
@@ -14,7 +15,7 @@ export interface Assignment {
   folders: Folders;
   env: Environment;
   /** Where the meter listens. The session has the key for it. */
-  baseUrl: string;
+  origin: string;
   session: Session;
   scope: ProcessScope;
   servers: Servers;
@@ -26,6 +27,8 @@ export interface Notes {
   toolErrors: number | null;
   /** What this trial's own servers offered, if the agent lets us see. */
   offers: Offer[] | undefined;
+  /** The agent's own count of what it did. */
+  own: (Pick<Trial, "usage" | "costUsd"> & { toolCalls: string[] }) | undefined;
   log: string;
 }
 

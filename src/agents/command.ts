@@ -18,7 +18,7 @@ export function commandAgent(command: string, benchFolder: string): Agent {
     const { task, folders, session, scope, notes } = assignment;
     const env = {
       ...assignment.env,
-      OPENAI_BASE_URL: assignment.baseUrl,
+      OPENAI_BASE_URL: `${assignment.origin}/v1`,
       OPENAI_API_KEY: session.token,
       OPENAI_MODEL: session.endpoint.id,
       LIFTBENCH_ARM: writeArmFile(assignment),

@@ -6,7 +6,16 @@ import {
   StreamableHTTPError,
 } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
 import type { Transport } from "@modelcontextprotocol/sdk/shared/transport.js";
-import { CallToolResultSchema, ListToolsResultSchema, McpError } from "@modelcontextprotocol/sdk/types.js";
+import {
+  CallToolResultSchema,
+  type Implementation,
+  ListToolsResultSchema,
+  McpError,
+  type Request,
+  type Result,
+  ResultSchema,
+  type ServerCapabilities,
+} from "@modelcontextprotocol/sdk/types.js";
 import type { ServerEntry } from "../bench/schema/arm.js";
 import { formatDuration, LONGEST_TIMER_MS } from "../system/duration.js";
 import { downloadCaches, type Environment, registryEnvironment } from "../system/environment.js";
@@ -60,21 +69,39 @@ export class Connection {
     }
   }
 
-  /** What the server refuses is a result for the model to read. Only a server that is gone throws. */
-  async call(name: string, input: Record<string, unknown>, trial: AbortSignal): Promise<ToolResult> {
+  /** The server's name and what it can do, as far as a bridge can pass it on. */
+  get identity(): { info: Implementation; capabilities: ServerCapabilities } {
+    const able = Object.keys(this.client.getServerCapabilities() ?? {});
+    const kinds = ["tools", "resources", "prompts"].filter((kind) => able.includes(kind));
+    return {
+      info: this.client.getServerVersion() ?? { name: this.name, version: "" },
+      capabilities: Object.fromEntries(kinds.map((kind) => [kind, {}])),
+    };
+  }
+
+  /** Throws a RigError if the server is gone, and otherwise whatever it refuses with. */
+  async request(request: Request, trial: AbortSignal): Promise<Result> {
     // The SDK never takes its listener off a signal, so each call gets a signal of its own.
     const options = { signal: AbortSignal.any([trial]), timeout: LONGEST_TIMER_MS };
     try {
-      const request = { method: "tools/call", params: { name, arguments: input } };
-      const result = await this.client.request(request, CallToolResultSchema, options);
-      return { text: resultText(result), isError: result.isError === true };
+      return await this.client.request(request, ResultSchema, options);
     } catch (error) {
       trial.throwIfAborted();
-      const answered =
-        error instanceof McpError || (error instanceof Error && error.name.endsWith("ZodError"));
-      if (answered && this.alive) return { text: messageOf(error), isError: true };
+      if (error instanceof McpError && this.alive) throw error;
       this.alive = false;
       throw await this.failure("went away", error);
+    }
+  }
+
+  /** What the server refuses is a result for the model to read. */
+  async call(name: string, input: Record<string, unknown>, trial: AbortSignal): Promise<ToolResult> {
+    try {
+      const request = { method: "tools/call", params: { name, arguments: input } };
+      const result = CallToolResultSchema.parse(await this.request(request, trial));
+      return { text: resultText(result), isError: result.isError === true };
+    } catch (error) {
+      if (error instanceof RigError || trial.aborted) throw error;
+      return { text: messageOf(error), isError: true };
     }
   }
 

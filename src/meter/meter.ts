@@ -31,8 +31,8 @@ export class Meter {
     return meter;
   }
 
-  get baseUrl(): string {
-    return `http://127.0.0.1:${(this.server.address() as AddressInfo).port}/v1`;
+  get origin(): string {
+    return `http://127.0.0.1:${(this.server.address() as AddressInfo).port}`;
   }
 
   /** Honours a session's key while `work` runs. When this returns, the session's record is final. */
@@ -61,10 +61,12 @@ export class Meter {
   }
 
   private async handle(incoming: IncomingMessage, response: ServerResponse): Promise<void> {
+    const { pathname } = new URL(incoming.url ?? "/", "http://meter");
+    const route = this.accounts.get(pathname.split("/")[2] ?? "")?.session.routes.get(pathname);
+    if (route) return route(incoming, response);
     const account = this.accounts.get(incoming.headers.authorization?.replace(/^Bearer /i, "") ?? "");
     if (!account) return respondWithError(response, 401, "this key belongs to no running trial.");
     const { session, pending } = account;
-    const { pathname } = new URL(incoming.url ?? "/", "http://meter");
     if (pathname.endsWith("/models")) {
       const data = [{ id: session.endpoint.id, object: "model" }];
       return respond(response, 200, JSON.stringify({ object: "list", data }));

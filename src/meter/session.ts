@@ -1,4 +1,5 @@
 import { randomBytes } from "node:crypto";
+import type { IncomingMessage, ServerResponse } from "node:http";
 import type { Limits } from "../bench/bench.js";
 import type { Endpoint } from "../bench/bind.js";
 import type { Settings } from "../bench/schema/settings.js";
@@ -26,6 +27,8 @@ export class Session {
   readonly token = `liftbench-${randomBytes(16).toString("hex")}`;
   readonly exchanges: Exchange[] = [];
   readonly clock: Clock;
+  /** More that the meter serves to this trial, by path. Each path has the key in it. */
+  readonly routes = new Map<string, (request: IncomingMessage, response: ServerResponse) => Promise<void>>();
   /** Why the latest request was refused. An agent may yet recover, say by compacting its context. */
   refused: Error | undefined;
   /** Why the trial was cut short, if it was. */

@@ -28,14 +28,14 @@ export async function perform(
 ): Promise<Performance> {
   const { agent, meter, servers, signal } = rig;
   const session = new Session(endpoint, { ...endpoint.settings, ...arm.settings }, task.limits);
-  const notes: Notes = { toolErrors: null, offers: undefined, log: "" };
+  const notes: Notes = { toolErrors: null, offers: undefined, own: undefined, log: "" };
   const skills = await Promise.all(arm.skills.map((skill) => install(skill, folders)));
   const setting = {
     task,
     arm: { ...arm, skills },
     folders,
     env: commandEnvironment(folders),
-    baseUrl: meter.baseUrl,
+    origin: meter.origin,
   };
   let answer = "";
   let thrown: unknown;

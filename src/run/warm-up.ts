@@ -37,7 +37,7 @@ async function greet({ meter, signal }: Rig, endpoint: Endpoint, settings: Setti
   await meter.serve(session, signal, async () => {
     session.clock.start();
     const headers = { authorization: `Bearer ${session.token}` };
-    const greeting = request(`${meter.baseUrl}/chat/completions`, { method: "POST", headers });
+    const greeting = request(`${meter.origin}/v1/chat/completions`, { method: "POST", headers });
     greeting.end(JSON.stringify({ messages: [{ role: "user", content: "Say OK." }] }));
     // The session records what went wrong, and in better words.
     await once(greeting, "response")

@@ -26,11 +26,11 @@ export const builtinAgent: Agent = (assignment) => {
 };
 
 async function converse(
-  { task, baseUrl, session, notes }: Assignment,
+  { task, origin, session, notes }: Assignment,
   system: string,
   tools: Tool[],
 ): Promise<string> {
-  const ask = connect(baseUrl, session, tools);
+  const ask = connect(`${origin}/v1`, session, tools);
   const messages: ChatMessage[] = system ? [{ role: "system", content: system }] : [];
   messages.push({ role: "user", content: task.prompt });
   notes.toolErrors = 0;

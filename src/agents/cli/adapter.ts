@@ -1,0 +1,38 @@
+import type { Environment } from "../../system/environment.js";
+import type { Assignment, Notes } from "../agent.js";
+
+/** An MCP server of the arm, already running, over Streamable HTTP. Its address is all the key that it needs. */
+export interface BridgedServer {
+  name: string;
+  url: string;
+}
+
+export interface Launch {
+  args: string[];
+  env: Environment;
+  /** Config to write first, by path below the trial's home. */
+  files?: Record<string, string>;
+  /** Links to make, by path below the home, for an agent that does not look in `~/.agents/skills`. */
+  links?: Record<string, string>;
+}
+
+export interface Outcome {
+  answer: string;
+  /** Why the agent says that it could not finish. */
+  failure: string | undefined;
+  /** Failed calls of any tool, its own and the servers'. */
+  toolErrors: number | null;
+  /** The agent's own count, which stands only where traffic cannot pass the meter. */
+  own: Notes["own"];
+}
+
+/** All that differs between one agent's command line and another's. The prompt goes to its stdin. */
+export interface Adapter {
+  program: string;
+  /** On npm. */
+  package: string;
+  testedVersion: string;
+  launch(assignment: Assignment, servers: BridgedServer[]): Launch;
+  /** Reads the JSON lines that it printed. */
+  read(events: Record<string, unknown>[]): Outcome;
+}

@@ -1,0 +1,66 @@
+import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { createInterface } from "node:readline";
+import { bridge } from "../../mcp/bridge.js";
+import type { Connection } from "../../mcp/connection.js";
+import { toOffers } from "../../mcp/offer.js";
+import { RigError } from "../../system/errors.js";
+import { slug } from "../../system/hash.js";
+import { Output } from "../../system/output.js";
+import { isRecord, lastLines, parseJson } from "../../system/text.js";
+import { type Agent, AgentFailed, type Assignment } from "../agent.js";
+import type { Adapter, BridgedServer } from "./adapter.js";
+
+/** Runs a coding agent's own command line, with the arm's servers started by us. */
+export function headless(adapter: Adapter): Agent {
+  return (assignment) => {
+    const { arm, servers, scope, env, session, folders, notes } = assignment;
+    const host = { scope, env, signal: session.signal, workspace: folders.work };
+    return servers.use(arm.servers, host, (connections) => {
+      notes.offers = toOffers(connections.map((connection) => connection.handshake));
+      return run(
+        adapter,
+        assignment,
+        connections.map((connection) => offer(connection, assignment)),
+      );
+    });
+  };
+}
+
+function offer(connection: Connection, { session, origin }: Assignment): BridgedServer {
+  const path = `/mcp/${session.token}/${slug(connection.name)}`;
+  session.routes.set(path, (request, response) => bridge(connection, request, response, session));
+  return { name: connection.name, url: origin + path };
+}
+
+async function run(adapter: Adapter, assignment: Assignment, servers: BridgedServer[]): Promise<string> {
+  const { task, folders, session, scope, notes } = assignment;
+  const { args, env, files = {}, links = {} } = adapter.launch(assignment, servers);
+  for (const [path, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folders.home, path)), { recursive: true });
+    writeFileSync(join(folders.home, path), content);
+  }
+  for (const [path, target] of Object.entries(links)) {
+    mkdirSync(dirname(join(folders.home, path)), { recursive: true });
+    symlinkSync(target, join(folders.home, path));
+  }
+
+  session.clock.start();
+  const child = scope.start(adapter.program, args, { cwd: folders.work, env: { ...assignment.env, ...env } });
+  const events: Record<string, unknown>[] = [];
+  createInterface(child.stdout).on("line", (line) => events.push(...[parseJson(line)].filter(isRecord)));
+  const [stdout, stderr] = [new Output(child.stdout), new Output(child.stderr)];
+  child.stdin.end(task.prompt);
+  session.signal.addEventListener("abort", () => void child.stop());
+  const exitCode = await child.exited;
+  session.clock.stop();
+  const errors = await stderr.drained();
+  notes.log = `${await stdout.drained()}\n${errors}`;
+
+  const { answer, failure, toolErrors, own } = adapter.read(events);
+  notes.toolErrors = toolErrors;
+  notes.own = own;
+  if (exitCode === 0 && failure === undefined) return answer;
+  const cause = `${adapter.program} ${exitCode ? `exited with ${exitCode}` : "gave up"}: ${failure ?? lastLines(errors, 15)}`;
+  throw session.replies.length > 0 ? new AgentFailed(cause) : new RigError(cause);
+}
