@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { normaliseBaseUrl } from "../models/providers.js";
+import { type NativeProtocol, normaliseBaseUrl, protocolOf } from "../models/providers.js";
 import { kindOf } from "../system/paths.js";
 import type { Secrets } from "../system/secrets.js";
 import type { Arm, Model, Server, Task } from "./bench.js";
@@ -12,6 +12,7 @@ import { expand, reportUnset, substitute, type Variables, WORKSPACE } from "./va
 export interface Endpoint {
   name: string;
   baseUrl: string;
+  protocol: NativeProtocol;
   id: string;
   apiKey: string | undefined;
   apiKeyEnv: string | undefined;
@@ -35,6 +36,7 @@ export function bindModel(model: Model, variables: Variables, secrets: Secrets):
   return {
     name,
     baseUrl,
+    protocol: protocolOf(model.provider),
     id,
     apiKey,
     apiKeyEnv,

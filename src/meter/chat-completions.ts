@@ -1,20 +1,26 @@
 import { isRecord } from "../system/text.js";
-import type { Json, Message, Protocol, Reply, ReplyReader, Tokens, ToolCall } from "./protocol.js";
+import { amount, argumentsText, type Json, record, records, text, textOf } from "./json.js";
+import type { Message, Protocol, Reply, ReplyReader, Tokens, ToolCall } from "./protocol.js";
+import { emptyReply, readError, roleOf } from "./reading.js";
 
-const record = (value: unknown): Json => (isRecord(value) ? value : {});
-const records = (value: unknown): Json[] => (Array.isArray(value) ? value.filter(isRecord) : []);
-const text = (value: unknown): string => (typeof value === "string" ? value : "");
-const amount = (value: unknown): number | null => (typeof value === "number" && value >= 0 ? value : null);
+const PATH = "/chat/completions";
 
 export const chatCompletions: Protocol = {
-  route: (path) => (path.endsWith("/chat/completions") ? "/chat/completions" : undefined),
+  title: "OpenAI chat completions",
+  passedHeaders: [],
+  settings: {},
 
-  prepare(request, model, settings) {
+  route: ({ pathname }, request) =>
+    pathname.endsWith(PATH) ? { path: PATH, streams: Boolean(request.stream), isSideCall: false } : undefined,
+
+  prepare(request, model) {
     const usage = request.stream && {
       stream_options: { ...record(request.stream_options), include_usage: true },
     };
-    return { ...request, ...settings, model, ...(usage || {}) };
+    return { ...request, model, ...(usage || {}) };
   },
+
+  greeting: (content) => ({ path: PATH, request: { messages: [{ role: "user", content }] } }),
 
   unrequestedEvents(request) {
     if (!request.stream || record(request.stream_options).include_usage) return undefined;
@@ -32,7 +38,7 @@ export const chatCompletions: Protocol = {
 };
 
 function readMessage(message: Json): Message {
-  const role = (["user", "assistant", "tool"] as const).find((known) => known === message.role) ?? "system";
+  const role = roleOf(message.role);
   const toolCalls = records(message.tool_calls).map((call) => ({
     id: text(call.id),
     name: text(record(call.function).name),
@@ -46,30 +52,12 @@ function readMessage(message: Json): Message {
   };
 }
 
-function textOf(content: unknown): string {
-  return Array.isArray(content)
-    ? records(content)
-        .map((part) => text(part.text))
-        .join("\n")
-    : text(content);
-}
-
 function argumentsOf(call: Json): string {
-  const written = record(call.function).arguments;
-  return isRecord(written) ? JSON.stringify(written) : text(written);
+  return argumentsText(record(call.function).arguments);
 }
 
 class ChatReader implements ReplyReader {
-  readonly reply: Reply = {
-    model: null,
-    text: "",
-    reasoning: "",
-    toolCalls: [],
-    finishReason: null,
-    tokens: null,
-    costUsd: null,
-    error: null,
-  };
+  readonly reply: Reply = emptyReply();
   complete = false;
   private readonly callsByIndex = new Map<unknown, ToolCall>();
 
@@ -127,11 +115,4 @@ function readTokens(usage: Json): Tokens | null {
     output: Math.max(completion, (amount(usage.total_tokens) ?? 0) - input),
     reasoning: amount(record(usage.completion_tokens_details).reasoning_tokens ?? usage.reasoning_tokens),
   };
-}
-
-function readError(error: unknown): Reply["error"] {
-  if (!error) return null;
-  const code = Number(record(error).code);
-  const message = text(error) || text(record(error).message) || JSON.stringify(error);
-  return { status: code >= 400 && code < 600 ? code : 500, message };
 }

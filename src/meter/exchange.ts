@@ -1,10 +1,13 @@
 import type { ServerResponse } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { messageOf, RigError } from "../system/errors.js";
-import type { Json, Protocol } from "./protocol.js";
-import { blame, isTransient, type Refusal } from "./refusals.js";
+import type { Json } from "./json.js";
+import type { HeaderFields } from "./keys.js";
+import type { Protocol, Route } from "./protocol.js";
+import { blame, isTransient, type Refusal, withoutKey } from "./refusals.js";
 import { readWhole, relayStream, respond } from "./relay.js";
 import type { Exchange, Session } from "./session.js";
+import { withSettings } from "./settings.js";
 import { Silence, send, waitBefore } from "./upstream.js";
 
 const RETRIES = 3;
@@ -12,7 +15,9 @@ const RETRIES = 3;
 export interface Call {
   session: Session;
   protocol: Protocol;
-  path: string;
+  route: Route;
+  /** For the model server. */
+  headers: HeaderFields;
   request: Json;
   response: ServerResponse;
 }
@@ -21,15 +26,23 @@ export interface Call {
 export async function forward(call: Call): Promise<void> {
   const { session, protocol, response } = call;
   const { endpoint } = session;
-  const request = protocol.prepare(call.request, endpoint.id, session.settings);
+  const request = withSettings(protocol.prepare(call.request, endpoint.id), session.settings, protocol);
   const prompt = protocol.readPrompt(request);
-  const exchange: Exchange = { request, prompt, reply: undefined, complete: false, refusals: [], ms: 0 };
+  const exchange: Exchange = {
+    protocol,
+    request,
+    prompt,
+    reply: undefined,
+    complete: false,
+    refusals: [],
+    ms: 0,
+  };
   const isFirst = session.replies.length === 0;
   const startMs = session.clock.elapsedMs;
   session.exchanges.push(exchange);
   try {
     const refusal = await sendWithRetries(call, exchange);
-    session.refused = refusal && blame(refusal, endpoint, isFirst);
+    session.refused = refusal && blame(refusal, endpoint, isFirst, protocol);
     // Left to itself, an agent might retry for minutes what we have already given up on.
     if (refusal && (isTransient(refusal) || (session.refused instanceof RigError && session.refused.fatal))) {
       session.halt(session.refused);
@@ -69,13 +82,12 @@ async function sendWithRetries(call: Call, exchange: Exchange): Promise<Refusal 
 }
 
 async function sendOnce(call: Call, exchange: Exchange, signal: AbortSignal): Promise<Refusal | undefined> {
-  const { session, protocol, response } = call;
-  const upstream = await send(session.endpoint, call.path, JSON.stringify(exchange.request), signal).catch(
-    (error) => {
-      if (signal.aborted || error instanceof Silence) throw error;
-      return messageOf(error);
-    },
-  );
+  const { session, protocol, route, response } = call;
+  const outgoing = { ...route, headers: call.headers, body: JSON.stringify(exchange.request) };
+  const upstream = await send(session.endpoint, outgoing, signal).catch((error) => {
+    if (signal.aborted || error instanceof Silence) throw error;
+    return messageOf(error);
+  });
   if (typeof upstream === "string") return { status: undefined, body: upstream };
 
   const reader = protocol.newReader();
@@ -85,10 +97,10 @@ async function sendOnce(call: Call, exchange: Exchange, signal: AbortSignal): Pr
 
   exchange.reply = reader.reply;
   let body: string | undefined;
-  if (headers["content-type"]?.includes("application/json") || !call.request.stream) {
+  if (headers["content-type"]?.includes("application/json") || !route.streams) {
     body = await readWhole(upstream, reader);
   } else {
-    await relayStream(upstream, response, reader, protocol.unrequestedEvents(call.request));
+    await relayStream(upstream, response, reader, protocol.unrequestedEvents?.(call.request));
   }
   const { error } = reader.reply;
   if (error) return { status: error.status, body: JSON.stringify({ error }) };
@@ -98,9 +110,4 @@ async function sendOnce(call: Call, exchange: Exchange, signal: AbortSignal): Pr
   exchange.complete = true;
   if (body !== undefined) respond(response, 200, body);
   return undefined;
-}
-
-/** Providers like to quote the key that they reject. */
-function withoutKey(body: string, key: string | undefined): string {
-  return key ? body.replaceAll(key, "***") : body;
 }

@@ -6,6 +6,7 @@ import { digest } from "../system/hash.js";
 import { listed } from "../system/text.js";
 import type { Message, OfferedTool } from "./protocol.js";
 import type { Exchange } from "./session.js";
+import { hasSetting } from "./settings.js";
 
 /** An arm, with what its servers offer and the text that shows each of its skills was loaded. */
 export interface Equipment {
@@ -66,6 +67,8 @@ export function checkExposure(exchanges: Exchange[], own: Equipment, others: Sur
 
 class Wire {
   readonly seen: boolean;
+  /** Without side requests such as titles, which offer no tools and have default settings of their own. */
+  readonly working: Exchange[];
   /** What the agent's own loop offered on its first turn. A server that joins later was not given a fair trial. */
   readonly firstTools: OfferedTool[];
   readonly allTools: OfferedTool[];
@@ -80,6 +83,7 @@ class Wire {
     const first = prompts.findIndex((prompt) => prompt.tools.length > 0);
     const called = new Set(exchanges.flatMap(({ reply }) => reply?.toolCalls.map((call) => call.name) ?? []));
     this.seen = exchanges.length > 0;
+    this.working = first < 0 ? exchanges : exchanges.filter(({ prompt }) => prompt.tools.length > 0);
     this.firstTools = turn(first) <= turn(0) ? (prompts[first]?.tools ?? []) : [];
     this.allTools = [
       ...new Map(prompts.flatMap(({ tools }) => tools.map((tool) => [tool.name, tool]))).values(),
@@ -135,13 +139,15 @@ function partsOf({ arm, offers, skillBodies }: Equipment, wire: Wire): Part[] {
       ([name, value]): Part => ({
         kind: "setting",
         name,
-        offered: observed(() =>
-          wire.exchanges.every(({ request }) => digest(request[name]) === digest(value)),
-        ),
+        offered: observed(() => allHave(wire.exchanges, name, value)),
         used: null,
       }),
     ),
   ];
+}
+
+function allHave(exchanges: Exchange[], name: string, value: unknown): boolean {
+  return exchanges.every(({ request, protocol }) => hasSetting(request, name, value, protocol));
 }
 
 /** Tools number the lines that they return, so the body is sought line by line. */
@@ -163,9 +169,7 @@ function leaks(other: Equipment, own: Equipment, wire: Wire, { taskText, setting
   const isForeign = (text: string): boolean => wire.prompts.includes(text) && !ownTexts.includes(text);
   const strangers = wire.allTools.filter((tool) => !recognise(tool, own.offers));
   const isSet = ([name, value]: [string, unknown]): boolean =>
-    digest(settings[name]) !== digest(value) &&
-    wire.seen &&
-    wire.exchanges.every(({ request }) => digest(request[name]) === digest(value));
+    digest(settings[name]) !== digest(value) && wire.seen && allHave(wire.working, name, value);
   return [
     ...strangers
       .flatMap((tool) => recognise(tool, other.offers) ?? [])

@@ -5,13 +5,14 @@ import { text as readAll } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { messageOf } from "../system/errors.js";
 import { isRecord, parseJson } from "../system/text.js";
-import { chatCompletions } from "./chat-completions.js";
 import { forward } from "./exchange.js";
-import type { Protocol } from "./protocol.js";
+import { record } from "./json.js";
+import { headersFor, keysIn, passedOn } from "./keys.js";
+import { PROTOCOLS } from "./protocols.js";
 import { respond, respondWithError } from "./relay.js";
 import type { Session } from "./session.js";
+import { passThrough } from "./side-call.js";
 
-const PROTOCOLS: Protocol[] = [chatCompletions];
 /** How long a finished trial waits for the usage of a reply that its agent did not read to the end. */
 const LAST_USAGE_MS = 1000;
 
@@ -61,10 +62,12 @@ export class Meter {
   }
 
   private async handle(incoming: IncomingMessage, response: ServerResponse): Promise<void> {
-    const { pathname } = new URL(incoming.url ?? "/", "http://meter");
-    const route = this.accounts.get(pathname.split("/")[2] ?? "")?.session.routes.get(pathname);
-    if (route) return route(incoming, response);
-    const account = this.accounts.get(incoming.headers.authorization?.replace(/^Bearer /i, "") ?? "");
+    const url = new URL(incoming.url ?? "/", "http://meter");
+    const { pathname } = url;
+    const serve = this.accounts.get(pathname.split("/")[2] ?? "")?.session.routes.get(pathname);
+    if (serve) return serve(incoming, response);
+    const { key = "", asBearer } = keysIn(incoming.headers).find(({ key }) => this.accounts.has(key)) ?? {};
+    const account = this.accounts.get(key);
     if (!account) return respondWithError(response, 401, "this key belongs to no running trial.");
     const { session, pending } = account;
     if (pathname.endsWith("/models")) {
@@ -72,16 +75,24 @@ export class Meter {
       return respond(response, 200, JSON.stringify({ object: "list", data }));
     }
 
-    const protocol = PROTOCOLS.find((candidate) => candidate.route(pathname));
-    const path = protocol?.route(pathname);
-    if (!protocol || !path) return respondWithError(response, 404, `the meter does not serve ${pathname}.`);
     const request = parseJson(await readAll(incoming));
+    const [served] = Object.values(PROTOCOLS).flatMap((protocol) => {
+      const route = protocol.route(url, record(request), session.endpoint.id);
+      return route ? { protocol, route } : [];
+    });
+    if (!served) return respondWithError(response, 404, `the meter does not serve ${pathname}.`);
     if (!isRecord(request)) return respondWithError(response, 400, "the request is not a JSON object.");
+    const headers = {
+      ...headersFor(served.protocol, session.endpoint.apiKey, asBearer),
+      ...passedOn(served.protocol, incoming.headers),
+    };
+    const call = { session, ...served, headers, request, response };
+    if (served.route.isSideCall) return passThrough(call);
     session.enforceLimits();
     // A 400 is the one answer that no agent retries.
     if (session.signal.aborted) return respondWithError(response, 400, messageOf(session.signal.reason));
 
-    const done = forward({ session, protocol, path, request, response });
+    const done = forward(call);
     pending.add(done);
     await done.finally(() => pending.delete(done));
   }

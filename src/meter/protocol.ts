@@ -1,6 +1,4 @@
-import type { Settings } from "../bench/schema/settings.js";
-
-export type Json = Record<string, unknown>;
+import type { Json } from "./json.js";
 
 export interface ToolCall {
   id: string;
@@ -52,20 +50,44 @@ export interface Reply {
 export interface ReplyReader {
   add(data: unknown): void;
   /** Takes the data of an event that is not JSON. */
-  mark(text: string): void;
+  mark?(text: string): void;
   readonly reply: Reply;
   /** Whether the server said that the reply is over, as opposed to just going away. */
   readonly complete: boolean;
 }
 
+/** Where a request goes, below the model's base URL, and what kind it is. */
+export interface Route {
+  path: string;
+  query?: Record<string, string>;
+  streams: boolean;
+  /** It only counts tokens, and asks nothing of the model. */
+  isSideCall: boolean;
+}
+
+/** A place in a request, and what is to be there. */
+export type Field = [path: string[], value: unknown];
+
 /** One wire format that agents speak to models. */
 export interface Protocol {
-  /** The path below the model's base URL for a request to `path`, if this protocol serves it. */
-  route(path: string): string | undefined;
-  /** The request to send on: for the bench's model, with the arm's settings, and asking for usage. */
-  prepare(request: Json, model: string, settings: Settings): Json;
+  /** What messages call it. */
+  title: string;
+  /** The header that holds the key, where that is not a Bearer token. */
+  keyHeader?: string;
+  /** Headers that every request needs. */
+  headers?: Record<string, string>;
+  /** Headers of the agent that go on to the model server. */
+  passedHeaders: string[];
+  /** Where each setting goes that has another name or form than in chat completions. The rest go as written. */
+  settings: Record<string, string[] | ((value: unknown) => Field[])>;
+  /** The route to the bench's model for a request to `url`, if this protocol serves it. */
+  route(url: URL, request: Json, model: string): Route | undefined;
+  /** The request to send on: for the bench's model, and asking for usage. */
+  prepare(request: Json, model: string): Json;
+  /** The least request that puts a text before the model. */
+  greeting(text: string): { path: string; request: Json };
   /** Picks out the events that only we asked for, which could trip up the agent's parser. */
-  unrequestedEvents(request: Json): ((data: unknown) => boolean) | undefined;
+  unrequestedEvents?(request: Json): ((data: unknown) => boolean) | undefined;
   readPrompt(request: Json): Prompt;
   newReader(): ReplyReader;
 }

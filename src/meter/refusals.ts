@@ -1,6 +1,7 @@
 import type { Endpoint } from "../bench/bind.js";
 import { RigError } from "../system/errors.js";
 import { isRecord, parseJson } from "../system/text.js";
+import type { Protocol } from "./protocol.js";
 
 /** The agent ran out of something: time, turns, tokens or context. That is a failed task. */
 export class LimitReached extends Error {}
@@ -25,7 +26,19 @@ export function isContextOverflow({ status, body }: Refusal): boolean {
 
 export function isTransient(refusal: Refusal): boolean {
   const { status = 500 } = refusal;
-  return (status === 408 || status === 429 || status >= 500) && !isContextOverflow(refusal);
+  return (
+    (status === 408 || status === 429 || (status >= 500 && status !== 501)) && !isContextOverflow(refusal)
+  );
+}
+
+/** Gemini answers a wrong key with a 400. */
+export function isBadKey({ status, body }: Refusal): boolean {
+  return status === 401 || (status === 400 && body.includes("API_KEY_INVALID"));
+}
+
+/** A 404 that speaks of a model, other than by quoting the path, comes from a server that has the protocol. */
+function lacksProtocol({ status, body }: Refusal): boolean {
+  return status === 405 || status === 501 || (status === 404 && !/(?<!\/)\bmodels?\b/i.test(messageIn(body)));
 }
 
 /** Says whether a refusal is the agent's doing or the rig's, and what to do about it. */
@@ -33,6 +46,7 @@ export function blame(
   refusal: Refusal,
   endpoint: Endpoint,
   isFirstRequest: boolean,
+  protocol: Protocol,
 ): LimitReached | RigError {
   const { status } = refusal;
   const said = messageIn(refusal.body);
@@ -48,19 +62,26 @@ export function blame(
   }
   const answered = `${model} answered ${status} (${said}).`;
   // A 403 later in a trial is more often a provider's content filter than a bad key.
-  if (status === 401 || (status === 403 && isFirstRequest)) {
+  if (isBadKey(refusal) || (status === 403 && isFirstRequest)) {
     const { apiKeyEnv } = endpoint;
-    const cure = apiKeyEnv
+    const keyCure = apiKeyEnv
       ? `Check the key in ${apiKeyEnv}.`
       : 'Name the variable with its key in "api-key-env".';
-    return new RigError(`${answered} ${cure}`, { fatal: true });
+    return new RigError(`${answered} ${keyCure}`, { fatal: true });
   }
   if (status === 402) return new RigError(`${answered} Check the account's credit.`, { fatal: true });
-  if (status < 400 || status === 404 || status === 405) {
-    const cure = `Check the address, and that the server has "${endpoint.id}".`;
-    return new RigError(`${answered} ${cure}`, { fatal: status === 404 });
+  const cure = `Check the address, and that the server has "${endpoint.id}".`;
+  if (lacksProtocol(refusal)) {
+    const cause = `It does not seem to speak ${protocol.title}, the protocol that this agent needs.`;
+    return new RigError(`${answered} ${cause} ${cure} If so, use another server or agent.`, { fatal: true });
   }
+  if (status < 400 || status === 404) return new RigError(`${answered} ${cure}`, { fatal: status === 404 });
   return new RigError(answered);
+}
+
+/** Providers like to quote the key that they reject. */
+export function withoutKey(body: string, key: string | undefined): string {
+  return key ? body.replaceAll(key, "***") : body;
 }
 
 function messageIn(body: string): string {

@@ -14,7 +14,7 @@ export function eventReader(
   const parser = createParser({
     onEvent({ data: text }) {
       const data = parseJson(text);
-      if (data === undefined) reader.mark(text);
+      if (data === undefined) reader.mark?.(text);
       else reader.add(data);
       onEvent(text, data);
     },
@@ -58,6 +58,8 @@ export function respond(to: ServerResponse, status: number, body: string): void 
   to.end(body);
 }
 
+/** The body has what the clients of every protocol look for. */
 export function respondWithError(to: ServerResponse, status: number, message: string): void {
-  respond(to, status, JSON.stringify({ error: { message: `liftbench: ${message}`, type: "liftbench" } }));
+  const error = { message: `liftbench: ${message}`, type: "liftbench", code: status };
+  respond(to, status, JSON.stringify({ type: "error", error }));
 }

@@ -6,11 +6,13 @@ import type { Settings } from "../bench/schema/settings.js";
 import { formatDuration } from "../system/duration.js";
 import { plural } from "../system/text.js";
 import { Clock } from "./clock.js";
-import type { Json, Prompt, Reply } from "./protocol.js";
+import type { Json } from "./json.js";
+import type { Prompt, Protocol, Reply } from "./protocol.js";
 import { LimitReached, type Refusal } from "./refusals.js";
 
 /** One request of the agent, and what became of it. */
 export interface Exchange {
+  protocol: Protocol;
   /** As it was sent to the model. */
   request: Json;
   prompt: Prompt;

@@ -2,6 +2,8 @@ import http, { type IncomingMessage } from "node:http";
 import https from "node:https";
 import type { Endpoint } from "../bench/bind.js";
 import { formatDuration } from "../system/duration.js";
+import type { HeaderFields } from "./keys.js";
+import type { Route } from "./protocol.js";
 
 const CONNECT_TIMEOUT_MS = 5000;
 const KEEP_ALIVE = { keepAlive: true, noDelay: true };
@@ -12,24 +14,30 @@ const CLIENTS = {
 
 export class Silence extends Error {}
 
+export interface Outgoing extends Pick<Route, "path" | "query"> {
+  /** With the key among them. */
+  headers: HeaderFields;
+  body?: string;
+}
+
 /**
  * Sends one request to a model server, with a body or as a GET. This is Node's own client because fetch gives
  * up after five minutes without a byte, which a local model can take.
  */
 export function send(
   endpoint: Endpoint,
-  path: string,
-  body: string | undefined,
+  { path, query = {}, headers: given, body }: Outgoing,
   signal: AbortSignal,
 ): Promise<IncomingMessage> {
   const url = new URL(endpoint.baseUrl);
   url.pathname += path;
+  for (const [name, value] of Object.entries(query)) url.searchParams.set(name, value);
   const { request, agent } = url.protocol === "https:" ? CLIENTS.https : CLIENTS.http;
   const headers = {
     "user-agent": "liftbench",
     "accept-encoding": "identity",
     ...(body !== undefined && { "content-type": "application/json" }),
-    ...(endpoint.apiKey && { authorization: `Bearer ${endpoint.apiKey}` }),
+    ...given,
   };
   return new Promise((resolve, reject) => {
     let response: IncomingMessage | undefined;

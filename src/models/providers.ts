@@ -1,9 +1,13 @@
+export type ProtocolName = "chat-completions" | "messages" | "responses" | "gemini";
+
 export interface Provider {
   baseUrl: string;
   /** A variable that moves the address, where the provider's own tools read one. */
   baseUrlEnv?: string;
   /** The variable that holds the key, for providers that always need one. */
   apiKeyEnv?: string;
+  /** Its own protocol, where that is not chat completions. */
+  protocol?: Exclude<ProtocolName, "responses">;
 }
 
 /** Default addresses are the ones that each server documents. Nothing is ever probed to find one. */
@@ -14,6 +18,16 @@ export const PROVIDERS = {
   "llama.cpp": { baseUrl: "http://127.0.0.1:8080/v1" },
   openai: { baseUrl: "https://api.openai.com/v1", apiKeyEnv: "OPENAI_API_KEY" },
   openrouter: { baseUrl: "https://openrouter.ai/api/v1", apiKeyEnv: "OPENROUTER_API_KEY" },
+  anthropic: {
+    baseUrl: "https://api.anthropic.com/v1",
+    apiKeyEnv: "ANTHROPIC_API_KEY",
+    protocol: "messages",
+  },
+  gemini: {
+    baseUrl: "https://generativelanguage.googleapis.com/v1beta",
+    apiKeyEnv: "GEMINI_API_KEY",
+    protocol: "gemini",
+  },
   /** The demo's stand-in for a model. liftbench starts it, on a port of its own. */
   simulated: { baseUrl: "http://127.0.0.1/v1" },
 } as const satisfies Record<string, Provider>;
@@ -22,9 +36,18 @@ export type ProviderName = keyof typeof PROVIDERS;
 
 export const PROVIDER_NAMES = Object.keys(PROVIDERS) as [ProviderName, ...ProviderName[]];
 
+/** What liftbench itself speaks to a model. Other agents speak their own protocol. */
+export type NativeProtocol = NonNullable<Provider["protocol"]>;
+
+export function protocolOf(name: ProviderName | undefined): NativeProtocol {
+  const provider: Provider | undefined = name && PROVIDERS[name];
+  return provider?.protocol ?? "chat-completions";
+}
+
 /** Accepts an address with or without `/v1`, or with the whole path of the endpoint. */
 export function normaliseBaseUrl(address: string): string {
   const url = new URL(address);
-  url.pathname = url.pathname.replace(/\/+$/, "").replace(/\/chat\/completions$/, "") || "/v1";
+  url.pathname =
+    url.pathname.replace(/\/+$/, "").replace(/\/(chat\/completions|messages|responses)$/, "") || "/v1";
   return url.href;
 }

@@ -3,9 +3,13 @@ import { request } from "node:http";
 import { text as readAll } from "node:stream/consumers";
 import type { Endpoint } from "../bench/bind.js";
 import type { Settings } from "../bench/schema/settings.js";
-import { blame } from "../meter/refusals.js";
+import { headersFor } from "../meter/keys.js";
+import type { Protocol } from "../meter/protocol.js";
+import { PROTOCOLS } from "../meter/protocols.js";
+import { blame, isBadKey } from "../meter/refusals.js";
 import { Session } from "../meter/session.js";
 import { send } from "../meter/upstream.js";
+import type { ProtocolName } from "../models/providers.js";
 import { formatDuration } from "../system/duration.js";
 import { messageOf, RigError } from "../system/errors.js";
 import type { Rig } from "./rig.js";
@@ -14,11 +18,24 @@ import type { Rig } from "./rig.js";
 const LOADING_TIMEOUT_MS = 30 * 60_000;
 const PROBE_TIMEOUT_MS = 10_000;
 
-/** One uncounted request with no task text, so that no trial pays for loading the model. */
-export async function warmUp(rig: Rig, endpoint: Endpoint): Promise<void> {
-  let session = await greet(rig, endpoint, { max_tokens: 1 });
+/** A subscription's token is for Claude Code alone, so liftbench makes no request of its own with it. */
+const isSubscription = ({ apiKeyEnv }: Endpoint): boolean => apiKeyEnv === "CLAUDE_CODE_OAUTH_TOKEN";
+
+/**
+ * One uncounted request with no task text, so that no trial pays for loading the model. In the agent's protocol,
+ * it also finds a server that lacks it.
+ */
+export async function warmUp(
+  rig: Rig,
+  endpoint: Endpoint,
+  protocolName: ProtocolName = endpoint.protocol,
+): Promise<void> {
+  if (isSubscription(endpoint)) return;
+  const protocol = PROTOCOLS[protocolName];
+  let session = await greet(rig, endpoint, protocol, { max_tokens: 1 });
   // Reasoning models refuse that field, or so small a value.
-  if (session.exchanges[0]?.refusals.at(-1)?.status === 400) session = await greet(rig, endpoint, {});
+  const refusal = session.exchanges[0]?.refusals.at(-1);
+  if (refusal?.status === 400 && !isBadKey(refusal)) session = await greet(rig, endpoint, protocol, {});
   rig.signal.throwIfAborted();
   const failure = session.halted ?? session.refused;
   if (failure instanceof RigError) throw failure;
@@ -28,7 +45,12 @@ export async function warmUp(rig: Rig, endpoint: Endpoint): Promise<void> {
   );
 }
 
-async function greet({ meter, signal }: Rig, endpoint: Endpoint, settings: Settings): Promise<Session> {
+async function greet(
+  { meter, signal }: Rig,
+  endpoint: Endpoint,
+  protocol: Protocol,
+  settings: Settings,
+): Promise<Session> {
   const session = new Session(endpoint, settings, {
     timeoutMs: LOADING_TIMEOUT_MS,
     turns: 1,
@@ -36,9 +58,10 @@ async function greet({ meter, signal }: Rig, endpoint: Endpoint, settings: Setti
   });
   await meter.serve(session, signal, async () => {
     session.clock.start();
-    const headers = { authorization: `Bearer ${session.token}` };
-    const greeting = request(`${meter.origin}/v1/chat/completions`, { method: "POST", headers });
-    greeting.end(JSON.stringify({ messages: [{ role: "user", content: "Say OK." }] }));
+    const { path, request: body } = protocol.greeting("Say OK.");
+    const headers = headersFor(protocol, session.token);
+    const greeting = request(`${meter.origin}/v1${path}`, { method: "POST", headers });
+    greeting.end(JSON.stringify(body));
     // The session records what went wrong, and in better words.
     await once(greeting, "response")
       .then(([response]) => readAll(response))
@@ -49,11 +72,15 @@ async function greet({ meter, signal }: Rig, endpoint: Endpoint, settings: Setti
 
 /** Finds a dead server or a wrong key without loading the model, hours before its turn comes. */
 export async function probe(endpoint: Endpoint, signal: AbortSignal): Promise<void> {
+  if (isSubscription(endpoint)) return;
+  const protocol = PROTOCOLS[endpoint.protocol];
+  const listing = { path: "/models", headers: headersFor(protocol, endpoint.apiKey) };
   const patience = AbortSignal.timeout(PROBE_TIMEOUT_MS);
-  const refusal = await send(endpoint, "/models", undefined, AbortSignal.any([signal, patience])).then(
+  const refusal = await send(endpoint, listing, AbortSignal.any([signal, patience])).then(
     async (response) => ({ status: response.statusCode, body: await readAll(response).catch(() => "") }),
     (error) => ({ status: undefined, body: messageOf(error) }),
   );
   signal.throwIfAborted();
-  if (refusal.status === 401 || (!refusal.status && !patience.aborted)) throw blame(refusal, endpoint, true);
+  if (isBadKey(refusal) || (!refusal.status && !patience.aborted))
+    throw blame(refusal, endpoint, true, protocol);
 }

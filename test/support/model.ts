@@ -3,28 +3,32 @@ import { createServer, type IncomingHttpHeaders, type ServerResponse } from "nod
 import type { AddressInfo } from "node:net";
 import { text } from "node:stream/consumers";
 import { afterAll } from "vitest";
+import { type ChatBody, chat } from "./protocols/chat.js";
+import { gemini } from "./protocols/gemini.js";
+import { messages } from "./protocols/messages.js";
+import { responses } from "./protocols/responses.js";
+import type { Answer, Conversation, Usage } from "./protocols/wire.js";
 
-export interface ModelRequest {
-  body: {
-    model: string;
-    stream?: boolean;
-    messages: { role: string; content: string; tool_calls?: { function: { arguments: string } }[] }[];
-    tools?: { function: { name: string; description: string; parameters: unknown } }[];
-    [field: string]: unknown;
-  };
+export { event } from "./protocols/wire.js";
+
+export const WIRES = { "chat-completions": chat, messages, responses, gemini };
+export type ProtocolName = keyof typeof WIRES;
+
+export interface ModelRequest extends Conversation {
+  protocol: ProtocolName;
+  /** With its query. */
+  path: string;
+  /** As it came. The named fields are those of chat completions. */
+  body: ChatBody;
   headers: IncomingHttpHeaders;
-  /** How many replies the model has given in this conversation. */
-  turn: number;
-  system: string;
-  prompt: string;
-  tools: string[];
-  results: string[];
 }
 
+/** A tool in a namespace is named NAMESPACE__NAME, here and in a request's `tools`. */
 export type Call = [name: string, input: unknown];
+type Said = { text?: string; reasoning?: string; calls?: Call[]; usage?: Usage | null };
 export type Reply =
   | string
-  | { text?: string; calls?: Call[]; usage?: object | null }
+  | Said
   | { status: number; body?: unknown; headers?: Record<string, string> }
   | ((response: ServerResponse) => unknown);
 export type Script = (request: ModelRequest) => Reply | Promise<Reply>;
@@ -32,7 +36,6 @@ export type Script = (request: ModelRequest) => Reply | Promise<Reply>;
 export const USAGE = { prompt_tokens: 100, completion_tokens: 10 };
 export const hang: Reply = () => {};
 export const overloaded: Reply = { status: 500, headers: { "retry-after": "0" } };
-export const event = (data: unknown) => `data: ${JSON.stringify(data)}\n\n`;
 
 /** A model that makes these calls, one a turn, and then says "done". */
 export const calling =
@@ -47,67 +50,78 @@ afterAll(() => {
   for (const close of running) close();
 });
 
+interface Options {
+  scriptWarmUp?: boolean;
+  /** The protocols that it has; by default, all. */
+  protocols?: ProtocolName[];
+}
+
 /** A scripted model behind real HTTP. Warm-up requests are answered apart, unless the script wants them. */
-export async function startModel(script: Script = () => "done", options: { scriptWarmUp?: boolean } = {}) {
+export async function startModel(script: Script = () => "done", options: Options = {}) {
+  const { protocols = Object.keys(WIRES) as ProtocolName[] } = options;
   const requests: ModelRequest[] = [];
   const warmUps: ModelRequest[] = [];
+  /** The paths of requests to count tokens. */
+  const counts: string[] = [];
+  /** Cached and reasoning tokens included, warm-ups not. */
+  const billed = { input: 0, output: 0 };
   const server = createServer(async (incoming, response) => {
-    if (incoming.method === "GET") return response.end("{}");
-    const request = readRequest(JSON.parse(await text(incoming)), incoming.headers);
+    const { method, headers, url: path = "" } = incoming;
+    if (method !== "POST") return response.end("{}");
+    const body = JSON.parse(await text(incoming));
+    if (/count_?tokens/i.test(path)) {
+      counts.push(path);
+      return sendJson(response, 200, { input_tokens: 7, totalTokens: 7 });
+    }
+    const protocol = protocols.find((name) => WIRES[name].path.test(path));
+    if (!protocol) return sendJson(response, 404, { detail: "Not Found" });
+    const request = { protocol, path, body, headers, ...WIRES[protocol].read(body, path) };
     const isWarmUp = request.prompt === "Say OK.";
     (isWarmUp ? warmUps : requests).push(request);
-    send(isWarmUp && !options.scriptWarmUp ? "OK" : await script(request), request, response);
+    const reply = isWarmUp && !options.scriptWarmUp ? "OK" : await script(request);
+    if (typeof reply === "function") return reply(response);
+    if (typeof reply === "object" && "status" in reply) {
+      const failure = reply.body ?? { error: { message: "scripted failure" } };
+      return sendJson(response, reply.status, failure, reply.headers);
+    }
+    const answer = answerTo(request, typeof reply === "string" ? { text: reply } : reply);
+    if (!isWarmUp) {
+      billed.input += answer.usage?.prompt_tokens ?? 0;
+      billed.output += answer.usage?.completion_tokens ?? 0;
+    }
+    const wire = WIRES[protocol];
+    if (!request.streams) return sendJson(response, 200, wire.whole(answer, body));
+    response.writeHead(200, { "content-type": "text/event-stream" });
+    for (const piece of wire.stream(answer, body)) response.write(piece);
+    response.end();
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const close = () => server.close().closeAllConnections();
   running.push(close);
-  return { url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/v1`, requests, warmUps, close };
+  const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/v1`;
+  return { url, requests, warmUps, counts, billed, close };
 }
 
-function readRequest(body: ModelRequest["body"], headers: IncomingHttpHeaders): ModelRequest {
-  const said = (role: string) => body.messages.filter((m) => m.role === role).map((m) => m.content);
+let replies = 0;
+
+function answerTo(
+  { turn, model }: ModelRequest,
+  { text = "", reasoning = "", calls = [], usage = USAGE }: Said,
+): Answer {
   return {
-    body,
-    headers,
-    turn: said("assistant").length,
-    system: said("system").join("\n"),
-    prompt: said("user")[0] ?? "",
-    tools: body.tools?.map((tool) => tool.function.name) ?? [],
-    results: said("tool"),
+    id: String(++replies),
+    model,
+    text,
+    reasoning,
+    usage,
+    calls: calls.map(([name, input], index) => ({
+      id: `call_${turn}_${index}`,
+      name,
+      input: typeof input === "string" ? input : JSON.stringify(input),
+    })),
   };
 }
 
-function send(reply: Reply, { body, turn }: ModelRequest, response: ServerResponse) {
-  if (typeof reply === "function") return reply(response);
-  if (typeof reply === "object" && "status" in reply) {
-    response.writeHead(reply.status, { "content-type": "application/json", ...reply.headers });
-    return response.end(JSON.stringify(reply.body ?? { error: { message: "scripted failure" } }));
-  }
-  const { text = "", calls = [], usage = USAGE } = typeof reply === "string" ? { text: reply } : reply;
-  const toolCalls = calls.map(([name, input], index) => ({
-    index,
-    id: `call_${turn}_${index}`,
-    type: "function",
-    function: { name, arguments: typeof input === "string" ? input : JSON.stringify(input) },
-  }));
-  const finish_reason = calls.length > 0 ? "tool_calls" : "stop";
-  if (!body.stream) {
-    const message = { role: "assistant", content: text, ...(calls.length > 0 && { tool_calls: toolCalls }) };
-    response.writeHead(200, { "content-type": "application/json" });
-    return response.end(JSON.stringify({ choices: [{ index: 0, message, finish_reason }], usage }));
-  }
-  const halves = (whole: string) => [whole.slice(0, whole.length / 2), whole.slice(whole.length / 2)];
-  const deltas = [
-    ...halves(text).map((content) => ({ content })),
-    ...toolCalls.map((call) => ({ tool_calls: [{ ...call, function: { name: call.function.name } }] })),
-    ...toolCalls.flatMap(({ index, function: f }) =>
-      halves(f.arguments).map((piece) => ({ tool_calls: [{ index, function: { arguments: piece } }] })),
-    ),
-  ];
-  response.writeHead(200, { "content-type": "text/event-stream" });
-  for (const delta of deltas) response.write(event({ choices: [{ index: 0, delta }] }));
-  response.write(event({ choices: [{ index: 0, delta: {}, finish_reason }] }));
-  const wantsUsage = (body.stream_options as { include_usage?: boolean } | undefined)?.include_usage;
-  if (usage && wantsUsage) response.write(event({ choices: [], usage }));
-  response.end("data: [DONE]\n\n");
+function sendJson(response: ServerResponse, status: number, body: unknown, headers = {}) {
+  response.writeHead(status, { "content-type": "application/json", ...headers }).end(JSON.stringify(body));
 }
