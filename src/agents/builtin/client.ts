@@ -1,55 +1,41 @@
 import { Agent, request } from "node:http";
 import { Readable } from "node:stream";
-import OpenAI from "openai";
-import { chatCompletions } from "../../meter/chat-completions.js";
-import type { Reply } from "../../meter/protocol.js";
-import type { Session } from "../../meter/session.js";
-import { LONGEST_TIMER_MS } from "../../system/duration.js";
-import type { Tool } from "./tool.js";
-
-export type ChatMessage = OpenAI.ChatCompletionMessageParam;
-export type Ask = (messages: ChatMessage[]) => Promise<Reply>;
+import type { Json } from "../../meter/json.js";
+import { headersFor } from "../../meter/keys.js";
+import type { Protocol, Reply, ReplyReader } from "../../meter/protocol.js";
+import { eventReader } from "../../meter/relay.js";
+import type { Opening } from "./conversation.js";
 
 const agent = new Agent({ keepAlive: true, noDelay: true });
 
-/** Retries and time limits are the meter's business, so this client has none. */
-export function connect(baseURL: string, session: Session, tools: Tool[]): Ask {
-  const client = new OpenAI({
-    baseURL,
-    apiKey: session.token,
-    maxRetries: 0,
-    timeout: LONGEST_TIMER_MS,
-    logLevel: "off",
-    fetch: patientFetch,
+/** Asks the model through the meter, whose business retries and time limits are. */
+export async function post(
+  { baseUrl, session }: Opening,
+  protocol: Protocol,
+  path: string,
+  body: Json,
+  reader: ReplyReader,
+): Promise<Reply> {
+  const response = await patientFetch(baseUrl + path, {
+    method: "POST",
+    headers: { "content-type": "application/json", ...headersFor(protocol, session.token) },
+    body: JSON.stringify(body),
+    signal: session.signal,
   });
-  const functions = tools.map(({ name, description, parameters }) => ({
-    type: "function" as const,
-    function: { name, description, parameters },
-  }));
-  return async (messages) => {
-    const { data: chunks, response } = await client.chat.completions
-      .create(
-        {
-          model: session.endpoint.id,
-          messages,
-          ...(functions.length > 0 && { tools: functions }),
-          stream: true,
-          stream_options: { include_usage: true },
-        },
-        { signal: AbortSignal.any([session.signal]) },
-      )
-      .withResponse();
-    const reader = chatCompletions.newReader();
-    // Some servers answer in one piece even when asked to stream.
-    if (response.headers.get("content-type") === "application/json") reader.add(await response.json());
-    else for await (const chunk of chunks) reader.add(chunk);
-    session.signal.throwIfAborted();
-    return reader.reply;
-  };
+  if (!response.ok) throw new Error(`The model answered ${response.status}: ${await response.text()}`);
+  // Some servers answer in one piece even when asked to stream.
+  if (response.headers.get("content-type") === "application/json") reader.add(await response.json());
+  else {
+    const events = eventReader(reader);
+    events.feed(Buffer.from(await response.arrayBuffer()));
+    events.end();
+  }
+  if (reader.reply.error) throw new Error(reader.reply.error.message);
+  return reader.reply;
 }
 
 /** Node's fetch gives up after five minutes without a byte, which a local model can take. */
-function patientFetch(url: string | URL | Request, init: RequestInit = {}): Promise<Response> {
+export function patientFetch(url: string | URL | Request, init: RequestInit = {}): Promise<Response> {
   const headers = Object.fromEntries(new Headers(init.headers));
   return new Promise((resolve, reject) => {
     request(

@@ -1,9 +1,18 @@
 import { type Offer, toOffers } from "../../mcp/offer.js";
-import type { Reply, ToolCall } from "../../meter/protocol.js";
+import type { NativeProtocol } from "../../models/providers.js";
 import type { Agent, Assignment } from "../agent.js";
-import { type ChatMessage, connect } from "./client.js";
-import { argumentsOf, callTool, type Tool } from "./tool.js";
+import { openChat } from "./chat-completions.js";
+import type { AnsweredCall, Conversation, Opening } from "./conversation.js";
+import { openGemini } from "./gemini.js";
+import { openMessages } from "./messages.js";
+import { callTool, type Tool } from "./tool.js";
 import { toolsFor } from "./toolbox.js";
+
+const OPENERS: Record<NativeProtocol, (opening: Opening) => Conversation> = {
+  "chat-completions": openChat,
+  messages: openMessages,
+  gemini: openGemini,
+};
 
 const CODING_PROMPT =
   "You are a coding agent. Use the tools to do the task in the workspace; paths are relative to its root. " +
@@ -30,46 +39,23 @@ async function converse(
   system: string,
   tools: Tool[],
 ): Promise<string> {
-  const ask = connect(`${origin}/v1`, session, tools);
-  const messages: ChatMessage[] = system ? [{ role: "system", content: system }] : [];
-  messages.push({ role: "user", content: task.prompt });
+  const opening = { baseUrl: `${origin}/v1`, session, system, prompt: task.prompt, tools };
+  const conversation = OPENERS[session.endpoint.protocol](opening);
   notes.toolErrors = 0;
   for (;;) {
-    const reply = await ask(messages);
+    const reply = await conversation.ask();
+    session.signal.throwIfAborted();
     if (reply.toolCalls.length === 0) return reply.text;
-    const calls = reply.toolCalls.map((call, index) => ({
-      ...call,
-      id: call.id || `call_${messages.length}_${index}`,
-    }));
-    messages.push(assistantMessage(reply, calls));
+    const results: AnsweredCall[] = [];
     // One at a time, in the model's order: a write and the test of it often come in one reply.
-    for (const call of calls) {
+    for (const call of reply.toolCalls) {
       const { text, isError } = await callTool(call, tools);
       session.signal.throwIfAborted();
       if (isError) notes.toolErrors++;
-      messages.push({
-        role: "tool",
-        tool_call_id: call.id,
-        content: isError ? `Error: ${text}` : text || "(no output)",
-      });
+      results.push({ call, text: text || "(no output)", isError });
     }
+    conversation.answer(results);
   }
-}
-
-/** Servers refuse a history with a malformed call, so it goes back repaired; its result says what was wrong. */
-function assistantMessage(reply: Reply, calls: ToolCall[]): ChatMessage {
-  return {
-    role: "assistant",
-    content: reply.text,
-    tool_calls: calls.map((call) => ({
-      id: call.id,
-      type: "function",
-      function: {
-        name: call.name.replace(/[^\w-]/g, "_").slice(0, 64) || "unnamed",
-        arguments: (argumentsOf(call) && call.arguments.trim()) || "{}",
-      },
-    })),
-  };
 }
 
 function systemPrompt({ task, arm }: Assignment, offers: Offer[]): string {

@@ -1,0 +1,28 @@
+import type { ToolResult } from "../../mcp/connection.js";
+import type { Reply, ToolCall } from "../../meter/protocol.js";
+import type { Session } from "../../meter/session.js";
+import type { Tool } from "./tool.js";
+
+export interface Opening {
+  baseUrl: string;
+  session: Session;
+  system: string;
+  prompt: string;
+  tools: Tool[];
+}
+
+export interface AnsweredCall extends ToolResult {
+  call: ToolCall;
+}
+
+/** A history in one protocol's own form, since each has things that must go back just as they came. */
+export interface Conversation {
+  ask(): Promise<Reply>;
+  /** Adds the latest reply to the history, with the results of all its calls. */
+  answer(results: AnsweredCall[]): void;
+}
+
+/** Servers refuse a history with a malformed call, so it goes back repaired; its result says what was wrong. */
+export function repairedName({ name }: ToolCall): string {
+  return name.replace(/[^\w-]/g, "_").slice(0, 64) || "unnamed";
+}

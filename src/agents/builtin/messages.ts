@@ -1,0 +1,51 @@
+import type { Json } from "../../meter/json.js";
+import { MessagesReader, messages } from "../../meter/messages.js";
+import { post } from "./client.js";
+import { type Conversation, type Opening, repairedName } from "./conversation.js";
+import { argumentsOf } from "./tool.js";
+
+/** This protocol demands a limit. The setting max-tokens replaces it. */
+const MAX_TOKENS = 16_384;
+
+export function openMessages(opening: Opening): Conversation {
+  const { system, prompt } = opening;
+  const tools = opening.tools.map(({ name, description, parameters }) => ({
+    name,
+    description,
+    input_schema: parameters,
+  }));
+  const history: Json[] = [{ role: "user", content: prompt }];
+  const request = {
+    max_tokens: MAX_TOKENS,
+    // Other providers cache a growing history unasked.
+    cache_control: { type: "ephemeral" },
+    ...(system && { system }),
+    messages: history,
+    ...(tools.length > 0 && { tools }),
+    stream: true,
+  };
+  let reader = new MessagesReader();
+  return {
+    ask() {
+      reader = new MessagesReader();
+      return post(opening, messages, "/messages", request, reader);
+    },
+
+    answer(results) {
+      const calls = results.map(({ call }) => call);
+      // Thinking goes back untouched and in its place, or its signature fails. Empty text is refused.
+      const said = reader.blocks.flatMap((block) => {
+        const call = block.type === "tool_use" && calls.shift();
+        if (call) return { ...block, name: repairedName(call), input: argumentsOf(call) ?? {} };
+        return block.type === "text" && !String(block.text).trim() ? [] : block;
+      });
+      const content = results.map(({ call, text, isError }) => ({
+        type: "tool_result",
+        tool_use_id: call.id,
+        content: text,
+        is_error: isError,
+      }));
+      history.push({ role: "assistant", content: said }, { role: "user", content });
+    },
+  };
+}
