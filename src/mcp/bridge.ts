@@ -1,6 +1,7 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { Server } from "@modelcontextprotocol/sdk/server/index.js";
 import { StreamableHTTPServerTransport } from "@modelcontextprotocol/sdk/server/streamableHttp.js";
+import { ListToolsRequestSchema } from "@modelcontextprotocol/sdk/types.js";
 import { RigError } from "../system/errors.js";
 import type { Connection } from "./connection.js";
 
@@ -22,9 +23,12 @@ export async function bridge(
   if (request.method !== "POST") return void response.writeHead(405).end();
   const { info, capabilities } = connection.identity;
   const server = new Server(info, {
-    capabilities,
+    // Codex asks every server for its tools, and gives up on one that has no answer.
+    capabilities: { ...capabilities, tools: {} },
     instructions: connection.handshake.instructions || undefined,
   });
+  // All in one page, since Gemini CLI reads only the first.
+  server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: connection.tools }));
   server.fallbackRequestHandler = ({ method, params }) =>
     connection.request({ method, params }, bridging.signal).catch((error) => {
       if (error instanceof RigError) bridging.halt(error);

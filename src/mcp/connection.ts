@@ -15,6 +15,7 @@ import {
   type Result,
   ResultSchema,
   type ServerCapabilities,
+  type Tool,
 } from "@modelcontextprotocol/sdk/types.js";
 import type { ServerEntry } from "../bench/schema/arm.js";
 import { formatDuration, LONGEST_TIMER_MS } from "../system/duration.js";
@@ -25,7 +26,7 @@ import type { ProcessScope } from "../system/processes.js";
 import { withinTime } from "../system/signals.js";
 import { lastLines } from "../system/text.js";
 import { resultText } from "./content.js";
-import type { Handshake, ServerTool } from "./offer.js";
+import type { Handshake } from "./offer.js";
 import { ChildTransport } from "./stdio.js";
 
 const STARTUP_TIMEOUT_MS = 30_000;
@@ -45,6 +46,8 @@ export interface ToolResult {
 /** A live MCP server. */
 export class Connection {
   handshake: Handshake;
+  /** As the server listed them, with all their fields. */
+  tools: Tool[] = [];
   /** False once the server has gone away. */
   alive = true;
   private client = newClient();
@@ -93,6 +96,10 @@ export class Connection {
     }
   }
 
+  async assertAlive(): Promise<void> {
+    if (!this.alive) throw await this.failure("went away", "it exited");
+  }
+
   /** What the server refuses is a result for the model to read. */
   async call(name: string, input: Record<string, unknown>, trial: AbortSignal): Promise<ToolResult> {
     try {
@@ -130,7 +137,13 @@ export class Connection {
       client.ping().catch((error) => (error instanceof McpError ? undefined : client.close()));
     };
     const instructions = client.getInstructions()?.trim() ?? "";
-    this.handshake = { server: this.name, instructions, tools: await listTools(client) };
+    this.tools = await listTools(client);
+    const tools = this.tools.map(({ name, description = "", inputSchema }) => ({
+      name,
+      description,
+      inputSchema,
+    }));
+    this.handshake = { server: this.name, instructions, tools };
   }
 
   private async connectOverHttp(url: URL, { type, headers }: ServerEntry): Promise<void> {
@@ -171,16 +184,15 @@ function startChild({ command = "", args = [], cwd = ".", env }: ServerEntry, ho
   return new ChildTransport(host.scope.start(command, args, { cwd, env: environment }));
 }
 
-async function listTools(client: Client): Promise<ServerTool[]> {
+async function listTools(client: Client): Promise<Tool[]> {
   if (!client.getServerCapabilities()?.tools) return [];
-  const tools = new Map<string, ServerTool>();
+  const tools = new Map<string, Tool>();
   const cursors = new Set<string | undefined>();
   for (let cursor: string | undefined; !cursors.has(cursor); ) {
     cursors.add(cursor);
     const request = { method: "tools/list", params: cursor === undefined ? {} : { cursor } };
     const page = await client.request(request, ListToolsResultSchema, { timeout: LONGEST_TIMER_MS });
-    for (const { name, description = "", inputSchema } of page.tools)
-      tools.set(name, { name, description, inputSchema });
+    for (const tool of page.tools) tools.set(tool.name, tool);
     cursor = page.nextCursor;
   }
   return [...tools.values()];

@@ -23,6 +23,8 @@ export interface Offer extends Handshake {
   tools: OfferedServerTool[];
 }
 
+type SeenTool = Pick<ServerTool, "name" | "description">;
+
 const LONGEST_NAME = 64;
 
 /** Names the tools of all of one arm's servers. */
@@ -45,23 +47,41 @@ export function toOffers(handshakes: Handshake[]): Offer[] {
 const letters = (name: string): string => name.toLowerCase().replace(/[^a-z0-9]/g, "");
 
 /**
- * Finds the server's tool behind a tool in a request. Agents rename tools in their own ways, and a bare name
- * proves nothing, since an agent may have a `read_file` of its own: the server or the description must match too.
+ * Finds the server's tool behind a tool in a request. Agents rename tools in their own ways, and a name alone
+ * proves little, since an agent may have a `read_file` or a `web_fetch` of its own.
  */
-export function recognise(
-  seen: { name: string; description: string },
-  offers: Offer[],
-): OfferedServerTool | undefined {
+export function recognise(seen: SeenTool, offers: Offer[]): OfferedServerTool | undefined {
   const tools = offers.flatMap((offer) => offer.tools);
   const exact = tools.find((tool) => tool.wireName === seen.name);
   if (exact) return exact;
+  const isQuoted = (tool: OfferedServerTool): number => Number(seen.description === tool.description);
+  const length = (tool: OfferedServerTool): number => tool.server.length + tool.name.length;
+  const [best] = tools
+    .map((tool) => ({ tool, score: likeness(seen, tool) }))
+    .filter(({ score }) => score > 0)
+    .sort(
+      (a, b) => b.score - a.score || isQuoted(b.tool) - isQuoted(a.tool) || length(b.tool) - length(a.tool),
+    );
+  return best?.tool;
+}
+
+/** How good the evidence is that these are one tool. None is 0. */
+function likeness(seen: SeenTool, tool: OfferedServerTool): number {
   const name = letters(seen.name);
-  const named = tools
-    .filter((tool) => name.endsWith(letters(tool.name)))
-    .sort((a, b) => b.name.length - a.name.length);
-  return (
-    named.find((tool) => name.endsWith(letters(tool.server + tool.name))) ??
-    named.find((tool) => tool.description && seen.description.includes(tool.description.slice(0, 80))) ??
-    named.find((tool) => !tool.description && tool.name === seen.name)
-  );
+  const fullName = letters(tool.server + tool.name);
+  const description = tool.description.trim().slice(0, 80);
+  const isDescribed = description !== "" && seen.description.includes(description);
+  if (name.endsWith(fullName)) {
+    if (isDescribed) return 5;
+    if (name !== fullName || !description || !seen.description) return 4;
+  }
+  // Gemini CLI cuts the middle out of a long name, and Codex ends one with a hash.
+  const [head = "", tail = ""] = seen.name
+    .replace(/_[0-9a-f]{8,}$/, "")
+    .split("...")
+    .map(letters);
+  const isShortened = head !== name && `mcp${fullName}`.startsWith(head) && fullName.endsWith(tail);
+  if (isShortened && (isDescribed || !description)) return 3;
+  if (name.endsWith(letters(tool.name)) && isDescribed) return 2;
+  return !description && tool.name === seen.name ? 1 : 0;
 }

@@ -11,6 +11,7 @@ const NAMES = {
   paged: ["first", "second", "third"],
   odd: ["docs.search/v2", "docs_search_v2", "x".repeat(100)],
   fickle: isFirstStart ? ["count"] : [],
+  long: ["docs.search/v2", "fetch", ...["one", "two"].map((word) => `${word}_${"very_".repeat(20)}long`)],
 };
 const names = NAMES[mode] ?? ["count"];
 

@@ -1,5 +1,6 @@
 import type { Environment } from "../../system/environment.js";
 import type { Assignment, Notes } from "../agent.js";
+import type { Event } from "./events.js";
 
 /** An MCP server of the arm, already running, over Streamable HTTP. Its address is all the key that it needs. */
 export interface BridgedServer {
@@ -14,6 +15,8 @@ export interface Launch {
   files?: Record<string, string>;
   /** Links to make, by path below the home, for an agent that does not look in `~/.agents/skills`. */
   links?: Record<string, string>;
+  /** Takes back what the agent wrote into the workspace on its own account. */
+  tidy?: () => void;
 }
 
 export interface Outcome {
@@ -32,7 +35,9 @@ export interface Adapter {
   /** On npm. */
   package: string;
   testedVersion: string;
+  /** What the model's server must speak. */
+  protocol: "chat-completions" | "messages" | "responses" | "gemini";
   launch(assignment: Assignment, servers: BridgedServer[]): Launch;
   /** Reads the JSON lines that it printed. */
-  read(events: Record<string, unknown>[]): Outcome;
+  read(events: Event[]): Outcome;
 }

@@ -10,19 +10,22 @@ import { Output } from "../../system/output.js";
 import { isRecord, lastLines, parseJson } from "../../system/text.js";
 import { type Agent, AgentFailed, type Assignment } from "../agent.js";
 import type { Adapter, BridgedServer } from "./adapter.js";
+import type { Event } from "./events.js";
 
 /** Runs a coding agent's own command line, with the arm's servers started by us. */
 export function headless(adapter: Adapter): Agent {
   return (assignment) => {
     const { arm, servers, scope, env, session, folders, notes } = assignment;
     const host = { scope, env, signal: session.signal, workspace: folders.work };
-    return servers.use(arm.servers, host, (connections) => {
+    return servers.use(arm.servers, host, async (connections) => {
       notes.offers = toOffers(connections.map((connection) => connection.handshake));
-      return run(
-        adapter,
-        assignment,
-        connections.map((connection) => offer(connection, assignment)),
-      );
+      const bridged = connections.map((connection) => offer(connection, assignment));
+      try {
+        return await run(adapter, assignment, bridged);
+      } finally {
+        // No agent tells of a server that died between its calls.
+        for (const connection of connections) await connection.assertAlive();
+      }
     });
   };
 }
@@ -30,12 +33,13 @@ export function headless(adapter: Adapter): Agent {
 function offer(connection: Connection, { session, origin }: Assignment): BridgedServer {
   const path = `/mcp/${session.token}/${slug(connection.name)}`;
   session.routes.set(path, (request, response) => bridge(connection, request, response, session));
-  return { name: connection.name, url: origin + path };
+  // Codex refuses any other character, and the rest replace them as we do.
+  return { name: connection.name.replace(/[^\w-]/g, "_"), url: origin + path };
 }
 
 async function run(adapter: Adapter, assignment: Assignment, servers: BridgedServer[]): Promise<string> {
   const { task, folders, session, scope, notes } = assignment;
-  const { args, env, files = {}, links = {} } = adapter.launch(assignment, servers);
+  const { args, env, files = {}, links = {}, tidy } = adapter.launch(assignment, servers);
   for (const [path, content] of Object.entries(files)) {
     mkdirSync(dirname(join(folders.home, path)), { recursive: true });
     writeFileSync(join(folders.home, path), content);
@@ -47,13 +51,14 @@ async function run(adapter: Adapter, assignment: Assignment, servers: BridgedSer
 
   session.clock.start();
   const child = scope.start(adapter.program, args, { cwd: folders.work, env: { ...assignment.env, ...env } });
-  const events: Record<string, unknown>[] = [];
+  const events: Event[] = [];
   createInterface(child.stdout).on("line", (line) => events.push(...[parseJson(line)].filter(isRecord)));
   const [stdout, stderr] = [new Output(child.stdout), new Output(child.stderr)];
   child.stdin.end(task.prompt);
   session.signal.addEventListener("abort", () => void child.stop());
   const exitCode = await child.exited;
   session.clock.stop();
+  tidy?.();
   const errors = await stderr.drained();
   notes.log = `${await stdout.drained()}\n${errors}`;
 

@@ -21,12 +21,14 @@ export function problem(cause: string, cure: string): { error: string; params: {
 
 export const agentSchema = z
   .union([
-    z.enum(["builtin"]),
+    z.enum(["builtin", "opencode", "claude", "codex", "gemini"]),
     z.object({
       command: text.describe("A shell command that reads the prompt on stdin and prints its answer."),
     }),
   ])
-  .describe('The agent that works on the tasks: builtin, or {command: "..."}.');
+  .describe(
+    'The agent that works on the tasks: builtin, opencode, claude, codex, gemini, or {command: "..."}.',
+  );
 
 export type AgentSpec = z.output<typeof agentSchema>;
 

@@ -1,0 +1,113 @@
+import { basename, dirname, join } from "node:path";
+import type { Assignment } from "../agent.js";
+import type { Adapter, BridgedServer, Launch, Outcome } from "./adapter.js";
+import { at, type Event, textAt, texts, total, where } from "./events.js";
+import { byName, contextOf, instructionsOf, longestReplyOf, PATIENCE_MS } from "./terms.js";
+
+const INSTRUCTIONS = ".claude/instructions.md";
+const SUBSCRIPTION = "CLAUDE_CODE_OAUTH_TOKEN";
+/** Its flag that skips all permissions refuses root, so the tools that would ask are named. */
+const ALLOWED = ["Bash", "Read", "Edit", "Write", "Glob", "Grep", "NotebookEdit", "WebFetch", "Skill"];
+
+const FIXED_ENV = {
+  CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1",
+  CLAUDE_CODE_DISABLE_OFFICIAL_MARKETPLACE_AUTOINSTALL: "1",
+  // Its own skills would crowd the description of an arm's skill out of the prompt.
+  CLAUDE_CODE_DISABLE_BUNDLED_SKILLS: "1",
+  ENABLE_TOOL_SEARCH: "false",
+  CLAUDE_CODE_MAX_RETRIES: "0",
+  CLAUDE_CODE_DISABLE_NONSTREAMING_FALLBACK: "1",
+  CLAUDE_ENABLE_STREAM_WATCHDOG: "0",
+  API_FORCE_IDLE_TIMEOUT: "0",
+  ...Object.fromEntries(
+    [
+      "API_TIMEOUT_MS",
+      "CLAUDE_STREAM_FIRST_BYTE_TIMEOUT_MS",
+      "CLAUDE_STREAM_IDLE_TIMEOUT_MS",
+      "MCP_TOOL_TIMEOUT",
+      "CLAUDE_CODE_MCP_TOOL_IDLE_TIMEOUT",
+    ].map((name) => [name, String(PATIENCE_MS)]),
+  ),
+};
+
+export const claude: Adapter = {
+  program: "claude",
+  package: "@anthropic-ai/claude-code",
+  testedVersion: "2.1.358",
+  protocol: "messages",
+  launch,
+  read,
+};
+
+function launch(assignment: Assignment, servers: BridgedServer[]): Launch {
+  const { task, arm, folders, origin, session } = assignment;
+  const instructions = instructionsOf(assignment);
+  const settings = {
+    claudeMdExcludes: memoryAbove(folders.work),
+    sandbox: { enabled: false },
+    skipWebFetchPreflight: true,
+    permissions: { allow: [...ALLOWED, ...servers.map(({ name }) => `mcp__${name}`)], deny: ["WebSearch"] },
+  };
+  const mcpServers = byName(servers, (url) => ({ type: "http", url, alwaysLoad: true }));
+  return {
+    args: [
+      ...["--print", "--output-format", "stream-json", "--verbose", "--no-session-persistence"],
+      ...["--model", session.endpoint.id, "--permission-mode", "acceptEdits"],
+      ...["--settings", join(folders.home, ".claude/trial.json")],
+      ...["--strict-mcp-config", "--mcp-config", join(folders.home, ".claude/servers.json")],
+      ...(instructions ? ["--append-system-prompt-file", join(folders.home, INSTRUCTIONS)] : []),
+      // Outside a git repository, it takes every folder above for a part of the project.
+      ...(task.fixture ? [] : ["--setting-sources", "user", "--tools", arm.skills.length > 0 ? "Skill" : ""]),
+    ],
+    env: {
+      ...FIXED_ENV,
+      ANTHROPIC_BASE_URL: origin,
+      [session.endpoint.apiKeyEnv === SUBSCRIPTION ? SUBSCRIPTION : "ANTHROPIC_API_KEY"]: session.token,
+      CLAUDE_CODE_MAX_CONTEXT_TOKENS: String(contextOf(assignment)),
+      CLAUDE_CODE_MAX_OUTPUT_TOKENS: String(longestReplyOf(assignment)),
+      CLAUDE_CODE_TMPDIR: folders.tmp,
+    },
+    // Files, since any user of the machine can read arguments, and a server's address holds the trial's key.
+    files: {
+      ".claude/trial.json": JSON.stringify(settings),
+      ".claude/servers.json": JSON.stringify({ mcpServers }),
+      [INSTRUCTIONS]: instructions,
+    },
+    links: Object.fromEntries(arm.skills.map(({ folder }) => [`.claude/skills/${basename(folder)}`, folder])),
+  };
+}
+
+/** Patterns for the instruction files of every folder above this one, which it reads past a git root. */
+function memoryAbove(folder: string): string[] {
+  const parent = dirname(folder);
+  if (parent === folder) return [];
+  const literal = parent.replace(/[*?()[\]{}!+@|\\]/g, "\\$&");
+  const own = ["*.md", ".claude/*.md", ".claude/rules/**"].map((pattern) => join(literal, pattern));
+  return [...own, ...memoryAbove(parent)];
+}
+
+function read(events: Event[]): Outcome {
+  const result = where(events, "type", "result").at(-1);
+  const text = textAt(result, "result");
+  const blocks = events.flatMap((event) => at(event, "message.content"));
+  const models = Object.values(result?.modelUsage ?? {});
+  return {
+    answer: text ?? "",
+    // A failure still has the subtype "success".
+    failure: result?.is_error ? (text ?? JSON.stringify(result.errors ?? result.subtype)) : undefined,
+    toolErrors: where(where(blocks, "type", "tool_result"), "is_error", true).length,
+    own: {
+      usage: {
+        input: total(models, "inputTokens", "cacheReadInputTokens", "cacheCreationInputTokens"),
+        cachedInput: total(models, "cacheReadInputTokens"),
+        output: total(models, "outputTokens"),
+        reasoning: null,
+        requests: new Set(texts(where(events, "type", "assistant"), "message.id")).size,
+        partial: false,
+      },
+      // It makes up a price for a model that it does not know.
+      costUsd: null,
+      toolCalls: texts(where(blocks, "type", "tool_use"), "name"),
+    },
+  };
+}

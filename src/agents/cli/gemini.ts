@@ -1,0 +1,86 @@
+import type { Assignment } from "../agent.js";
+import type { Adapter, BridgedServer, Launch, Outcome } from "./adapter.js";
+import { type Event, textAt, texts, total, where } from "./events.js";
+import { byName, contextOf, instructionsOf, PATIENCE_MS } from "./terms.js";
+
+/** It takes every model to have this context, and compacts at a share of it. */
+const ASSUMED_CONTEXT = 1_048_576;
+const COMPACT_AT = 0.5;
+
+export const gemini: Adapter = {
+  program: "gemini",
+  package: "@google/gemini-cli",
+  testedVersion: "0.72.0",
+  protocol: "gemini",
+  launch,
+  read,
+};
+
+function launch(assignment: Assignment, servers: BridgedServer[]): Launch {
+  const { task, arm, origin, session } = assignment;
+  const instructions = instructionsOf(assignment);
+  const settings = {
+    security: { auth: { selectedType: "gemini-api-key" } },
+    privacy: { usageStatisticsEnabled: false },
+    general: { enableAutoUpdate: false, enableAutoUpdateNotification: false, maxAttempts: 1 },
+    model: {
+      requestTimeoutMs: PATIENCE_MS,
+      compressionThreshold: COMPACT_AT * Math.min(1, contextOf(assignment) / ASSUMED_CONTEXT),
+    },
+    mcpServers: byName(servers, (url) => ({ httpUrl: url, timeout: PATIENCE_MS })),
+    tools: {
+      sandbox: false,
+      exclude: ["google_web_search"],
+      ...(!task.fixture && { core: ["mcp_*", ...(arm.skills.length > 0 ? ["activate_skill"] : [])] }),
+    },
+    context: {
+      // The other format takes any "@word" in instructions for a file, and puts an error in its place.
+      importFormat: "flat",
+      // Without a repository of its own, the workspace would count as a part of any that is above it.
+      ...(!task.fixture && { memoryBoundaryMarkers: [] }),
+    },
+  };
+  return {
+    args: ["--output-format", "stream-json", "--model", session.endpoint.id, "--approval-mode", "yolo"],
+    env: {
+      GOOGLE_GEMINI_BASE_URL: origin,
+      GEMINI_API_KEY: session.token,
+      GEMINI_CLI_TRUST_WORKSPACE: "true",
+      // It would start a second time, only to raise its memory limit.
+      GEMINI_CLI_NO_RELAUNCH: "true",
+    },
+    files: {
+      ".gemini/settings.json": JSON.stringify(settings),
+      // It loads the nearest such file, however far above the workspace that is.
+      "../.env": "",
+      ...(instructions && { ".gemini/GEMINI.md": instructions }),
+    },
+  };
+}
+
+function read(events: Event[]): Outcome {
+  const results = where(events, "type", "result");
+  const failed = where(results, "status", "error").at(-1);
+  const lastTurn = events.slice(events.findLastIndex(({ type }) => type === "tool_result") + 1);
+  const [input, all] = [total(results, "stats.input_tokens"), total(results, "stats.total_tokens")];
+  return {
+    answer: texts(where(lastTurn, "role", "assistant"), "content").join(""),
+    failure:
+      failed &&
+      (textAt(failed, "error.message") ?? texts(where(events, "type", "error"), "message").join(" ")),
+    toolErrors: where(where(events, "type", "tool_result"), "status", "error").length,
+    own: {
+      usage: {
+        input,
+        cachedInput: total(results, "stats.cached"),
+        // Its figure for output leaves out reasoning.
+        output: input === null || all === null ? null : all - input,
+        reasoning: null,
+        requests: null,
+        partial: false,
+      },
+      costUsd: null,
+      toolCalls: texts(where(events, "type", "tool_use"), "tool_name"),
+    },
+  };
+}

@@ -1,0 +1,119 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { kindOf } from "../../system/paths.js";
+import type { Assignment } from "../agent.js";
+import type { Adapter, BridgedServer, Launch, Outcome } from "./adapter.js";
+import { type Event, textAt, texts, total, where } from "./events.js";
+import { byName, contextOf, instructionsOf, longestReplyOf, PATIENCE_MS } from "./terms.js";
+
+const CONFIG = ".config/opencode";
+const OWN_TOOLS = ["bash", "edit", "read", "glob", "grep", "task", "todowrite", "webfetch"];
+const SCHEMA_LINE = '\n  "$schema": "https://opencode.ai/config.json",';
+
+export const opencode: Adapter = {
+  program: "opencode",
+  package: "opencode-ai",
+  testedVersion: "1.19.5",
+  protocol: "chat-completions",
+  launch,
+  read,
+};
+
+function launch(assignment: Assignment, servers: BridgedServer[]): Launch {
+  const { task, folders, session } = assignment;
+  const instructions = instructionsOf(assignment);
+  return {
+    // With a title given, it asks the model for none.
+    args: [
+      "run",
+      "--format",
+      "json",
+      "--auto",
+      "--title",
+      "trial",
+      "--model",
+      `liftbench/${session.endpoint.id}`,
+    ],
+    env: {
+      OPENCODE_CONFIG_CONTENT: JSON.stringify(config(assignment, servers)),
+      OPENCODE_DISABLE_AUTOUPDATE: "1",
+      OPENCODE_DISABLE_MODELS_FETCH: "1",
+      OPENCODE_DISABLE_LSP_DOWNLOAD: "1",
+      // Outside a git repository, it looks for instructions, config and skills all the way up.
+      ...(!task.fixture && { OPENCODE_DISABLE_PROJECT_CONFIG: "1", OPENCODE_DISABLE_EXTERNAL_SKILLS: "1" }),
+    },
+    files: {
+      ...(instructions && { [`${CONFIG}/AGENTS.md`]: instructions }),
+      // It downloads this package at every start, unless that seems to be done.
+      [`${CONFIG}/node_modules/.keep`]: "",
+      [`${CONFIG}/package-lock.json`]: JSON.stringify({
+        packages: { "": { dependencies: { "@opencode-ai/plugin": "*" } } },
+      }),
+    },
+    tidy: schemaRemover(folders.work),
+  };
+}
+
+function config(assignment: Assignment, servers: BridgedServer[]): object {
+  const { task, arm, origin, session } = assignment;
+  const { id } = session.endpoint;
+  const unwanted = task.fixture ? [] : [...OWN_TOOLS, ...(arm.skills.length > 0 ? [] : ["skill"])];
+  const provider = {
+    npm: "@ai-sdk/openai-compatible",
+    options: {
+      baseURL: `${origin}/v1`,
+      apiKey: session.token,
+      timeout: false,
+      headerTimeout: false,
+      chunkTimeout: false,
+    },
+    models: { [id]: { limit: { context: contextOf(assignment), output: longestReplyOf(assignment) } } },
+  };
+  return {
+    provider: { liftbench: provider },
+    enabled_providers: ["liftbench"],
+    mcp: byName(servers, (url) => ({ type: "remote", url, oauth: false, timeout: PATIENCE_MS })),
+    skills: { paths: task.fixture ? [] : arm.skills.map(({ folder }) => folder) },
+    permission: Object.fromEntries(unwanted.map((tool) => [tool, "deny"])),
+    share: "disabled",
+    snapshot: false,
+  };
+}
+
+/** opencode adds a `$schema` to each config file that it reads, the fixture's too. */
+function schemaRemover(workspace: string): () => void {
+  const textOf = (file: string): string => (kindOf(file) === "file" ? readFileSync(file, "utf8") : "");
+  const bare = ["", ".opencode"]
+    .flatMap((folder) => ["opencode.json", "opencode.jsonc"].map((name) => join(workspace, folder, name)))
+    .filter((file) => /\S/.test(textOf(file)) && !textOf(file).includes(SCHEMA_LINE));
+  return () => {
+    for (const file of bare.filter((file) => textOf(file).includes(SCHEMA_LINE)))
+      writeFileSync(file, textOf(file).replace(SCHEMA_LINE, ""));
+  };
+}
+
+function read(events: Event[]): Outcome {
+  const lastStep = events.slice(events.findLastIndex(({ type }) => type === "step_start") + 1);
+  const error = where(lastStep, "type", "error").at(-1);
+  const calls = where(events, "type", "tool_use");
+  const steps = where(events, "type", "step_finish").map((step) => step.part);
+  // A call of a tool that does not exist is reported as a good call of "invalid".
+  const failed = [...where(calls, "part.state.status", "error"), ...where(calls, "part.tool", "invalid")];
+  return {
+    answer: texts(where(lastStep, "type", "text"), "part.text").join("\n"),
+    failure: error && (textAt(error, "error.data.message") ?? JSON.stringify(error.error)),
+    toolErrors: new Set(failed).size,
+    own: {
+      usage: {
+        input: total(steps, "tokens.input", "tokens.cache.read", "tokens.cache.write"),
+        cachedInput: total(steps, "tokens.cache.read"),
+        output: total(steps, "tokens.output", "tokens.reasoning"),
+        reasoning: total(steps, "tokens.reasoning"),
+        requests: steps.length,
+        partial: false,
+      },
+      costUsd: total(steps, "cost") || null,
+      toolCalls: texts(calls, "part.tool"),
+    },
+  };
+}

@@ -1,0 +1,158 @@
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { describe, expect, test } from "vitest";
+import { loadAdapter } from "../../src/agents/agents.js";
+import { isRecord, parseJson } from "../../src/system/text.js";
+import { DIALECTS, type Dialect, PRIVATE, runAgent } from "../support/agents.js";
+import { calling, hang, overloaded } from "../support/model.js";
+import { CHAT, coding, REPO_ROOT, testServer } from "../support/project.js";
+
+const PROVIDER_KEY = "dummy-provider-key-1234567890";
+const SERVER_KEY = "dummy-server-key-1234567890";
+const INSTRUCTIONS = 'Write "tersely", naïvely.\n\n- Prefer @types/node to {env:HOME}. <!-- A \\ comment -->';
+const SKILL = {
+  "review/SKILL.md":
+    "---\nname: review\ndescription: Reviews a change for mistakes.\n---\nRead each line twice.\n",
+};
+const everything = {
+  command: process.execPath,
+  args: [join(REPO_ROOT, "node_modules/@modelcontextprotocol/server-everything/dist/index.js")],
+  env: { SERVER_KEY },
+};
+
+const dialectOf = (name: string) => DIALECTS.find(({ agent }) => agent === name) as Dialect;
+
+describe.each(DIALECTS)("$agent", (dialect) => {
+  const { agent, memory, shell, create, skill, mcp } = dialect;
+
+  test("edits with all that its arm declares, and with nothing of the operator's", async () => {
+    const { trial, model, fileOf, sent } = await runAgent(
+      dialect,
+      calling(
+        skill("review"),
+        [mcp("every", "get-sum"), { a: 40, b: 2 }],
+        [mcp("my_own", "count"), { fail: true }],
+        shell("env"),
+        create("b.txt", "two"),
+      ),
+      {
+        arms: {
+          all: {
+            mcp: { every: everything, "my.own": testServer("plain"), quiet: testServer("toolless") },
+            skills: ["review"],
+            instructions: "instructions.md",
+            settings: { temperature: 0.25 },
+          },
+        },
+        model: { "api-key-env": "PROVIDER_KEY" },
+        tasks: [coding([{ file: { path: "b.txt", includes: ["two"] } }, { tools: { called: ["get-sum"] } }])],
+      },
+      {
+        ...SKILL,
+        "instructions.md": INSTRUCTIONS,
+        [`fixture/${memory}`]: "The fixture has rules of its own.",
+        "fixture/opencode.json": "{}\n",
+      },
+      { PROVIDER_KEY },
+    );
+    expect(trial.reason).toBeNull();
+    expect(trial).toMatchObject({
+      outcome: "pass",
+      usage: { ...model.billed, requests: 6 },
+      tools: { calls: 5, errors: 1 },
+      diff: { files: 1, lines: 1 },
+      exposure: { offered: true },
+    });
+    const used = trial.exposure.parts.filter((part) => part.used).map((part) => part.name);
+    expect(used).toEqual(["every", "my.own", "review"]);
+    expect(JSON.parse(fileOf("trajectory.json")).answer).toBe("done");
+    for (const text of ["is 42", "TMPDIR=", "rules of its own", '"temperature":0.25'])
+      expect(sent).toContain(text);
+    for (const text of [PRIVATE, PROVIDER_KEY, SERVER_KEY]) expect(sent).not.toContain(text);
+
+    const events = fileOf("agent.log").split("\n").map(parseJson).filter(isRecord);
+    const own = (await loadAdapter(agent))?.read(events).own;
+    expect(own?.usage).toMatchObject(model.billed);
+    expect(own?.toolCalls).toHaveLength(5);
+  });
+
+  test("chats with no tools of its own, and with the arm's however they are named", async () => {
+    const { trials, model, sent } = await runAgent(
+      dialect,
+      () => "done",
+      {
+        arms: { baseline: null, equipped: { mcp: { s: testServer("long") }, skills: ["review"] } },
+        tasks: [{ ...CHAT, system: "You answer in one word." }],
+      },
+      SKILL,
+    );
+    expect(trials.map(({ outcome, reason }) => reason ?? outcome)).toEqual(["pass", "pass"]);
+    expect(model.requests).toHaveLength(2);
+    expect(sent.match(/You answer in one word/g)).toHaveLength(2);
+    expect(sent).not.toContain(PRIVATE);
+    const [bare] = model.requests.map(({ tools }) => tools).sort((a, b) => a.length - b.length);
+    expect(bare).toEqual([]);
+  });
+
+  test("errs when a server dies under it", async () => {
+    const { trials } = await runAgent(dialect, calling([mcp("s", "count"), { crash: true }]), {
+      arms: { a: { mcp: { s: testServer("plain") } } },
+      retries: 0,
+    });
+    expect(trials).toMatchObject([{ outcome: "error", reason: expect.stringContaining("out of cheese") }]);
+  });
+
+  test("errs on a 500, without retries of its own", async () => {
+    const { trial, fileOf } = await runAgent(dialect, () => overloaded, { retries: 0 });
+    expect(trial).toMatchObject({ outcome: "error", reason: expect.stringContaining("answered 500") });
+    expect(fileOf("traffic.jsonl").trim().split("\n")).toHaveLength(1);
+    expect(trial.wallMs).toBeLessThan(30_000);
+  });
+
+  test("fails when its time is up", async () => {
+    const { trial } = await runAgent(dialect, () => hang, { timeout: "5s" });
+    expect(trial).toMatchObject({ outcome: "fail", reason: "The agent ran out of time after 5s." });
+  });
+});
+
+test("a server that dies without being called is an error too", async () => {
+  const brief = { command: "timeout", args: ["2", ...Object.values(testServer("plain")).flat()] };
+  const slowly = () => sleep(2000, "done");
+  const { trials } = await runAgent(dialectOf("codex"), slowly, {
+    arms: { a: { mcp: { brief } } },
+    retries: 0,
+  });
+  expect(trials).toMatchObject([{ outcome: "error", reason: expect.stringContaining('"brief" went away') }]);
+});
+
+test.each(["gpt-5.5", "gpt-6.2-sol"])("codex does not hide a server's tools from %s", async (id) => {
+  const codex = dialectOf("codex");
+  const arms = { a: { mcp: { s: testServer("plain") } } };
+  const { trial } = await runAgent(codex, calling([codex.mcp("s", "count"), {}]), {
+    arms,
+    model: { model: id },
+  });
+  expect(trial).toMatchObject({
+    outcome: "pass",
+    tools: { errors: 0 },
+    exposure: { offered: true, used: true },
+  });
+});
+
+test("claude runs on a subscription, whose token only the meter holds", async () => {
+  const claude = dialectOf("claude");
+  const env = { CLAUDE_CODE_OAUTH_TOKEN: PROVIDER_KEY };
+  const { trial, model, sent } = await runAgent(
+    claude,
+    calling(claude.shell("env")),
+    { model: { "api-key-env": "CLAUDE_CODE_OAUTH_TOKEN" }, tasks: [coding(CHAT.gates)] },
+    {},
+    env,
+  );
+  expect(trial.outcome).toBe("pass");
+  expect(model.requests[0]?.headers).toMatchObject({
+    authorization: `Bearer ${PROVIDER_KEY}`,
+    "anthropic-beta": expect.stringContaining("oauth"),
+  });
+  expect(sent).not.toContain(PROVIDER_KEY);
+});
