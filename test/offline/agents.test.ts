@@ -52,6 +52,7 @@ describe.each(DIALECTS)("$agent", (dialect) => {
         "instructions.md": INSTRUCTIONS,
         [`fixture/${memory}`]: "The fixture has rules of its own.",
         "fixture/opencode.json": "{}\n",
+        "fixture/.opencode/notes.md": "",
       },
       { PROVIDER_KEY },
     );
@@ -136,6 +137,15 @@ test.each(["gpt-5.5", "gpt-6.2-sol"])("codex does not hide a server's tools from
     outcome: "pass",
     tools: { errors: 0 },
     exposure: { offered: true, used: true },
+  });
+});
+
+test("an agent that keeps the prompt from the model is an error", async () => {
+  const tasks = [{ ...CHAT, prompt: "/help" }];
+  const { trial } = await runAgent(dialectOf("claude"), () => "done", { tasks, retries: 0 });
+  expect(trial).toMatchObject({
+    outcome: "error",
+    reason: expect.stringContaining("without asking the model"),
   });
 });
 

@@ -65,7 +65,11 @@ async function run(adapter: Adapter, assignment: Assignment, servers: BridgedSer
   const { answer, failure, toolErrors, own } = adapter.read(events);
   notes.toolErrors = toolErrors;
   notes.own = own;
-  if (exitCode === 0 && failure === undefined) return answer;
+  if (exitCode === 0 && failure === undefined) {
+    if (session.exchanges.length > 0) return answer;
+    // As when a prompt starts with the name of one of its own slash commands.
+    throw new RigError(`${adapter.program} ended without asking the model anything: ${lastLines(answer, 3)}`);
+  }
   const cause = `${adapter.program} ${exitCode ? `exited with ${exitCode}` : "gave up"}: ${failure ?? lastLines(errors, 15)}`;
   throw session.replies.length > 0 ? new AgentFailed(cause) : new RigError(cause);
 }

@@ -1,14 +1,12 @@
-import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { kindOf } from "../../system/paths.js";
+import { join, relative } from "node:path";
 import type { Assignment } from "../agent.js";
 import type { Adapter, BridgedServer, Launch, Outcome } from "./adapter.js";
 import { type Event, textAt, texts, total, where } from "./events.js";
+import { asIfInstalled, PROJECT, tidier, wouldInstallIn } from "./opencode-litter.js";
 import { byName, contextOf, instructionsOf, longestReplyOf, PATIENCE_MS } from "./terms.js";
 
 const CONFIG = ".config/opencode";
 const OWN_TOOLS = ["bash", "edit", "read", "glob", "grep", "task", "todowrite", "webfetch"];
-const SCHEMA_LINE = '\n  "$schema": "https://opencode.ai/config.json",';
 
 export const opencode: Adapter = {
   program: "opencode",
@@ -44,13 +42,10 @@ function launch(assignment: Assignment, servers: BridgedServer[]): Launch {
     },
     files: {
       ...(instructions && { [`${CONFIG}/AGENTS.md`]: instructions }),
-      // It downloads this package at every start, unless that seems to be done.
-      [`${CONFIG}/node_modules/.keep`]: "",
-      [`${CONFIG}/package-lock.json`]: JSON.stringify({
-        packages: { "": { dependencies: { "@opencode-ai/plugin": "*" } } },
-      }),
+      ...asIfInstalled(CONFIG),
+      ...(wouldInstallIn(folders.work) && asIfInstalled(relative(folders.home, join(folders.work, PROJECT)))),
     },
-    tidy: schemaRemover(folders.work),
+    tidy: tidier(folders.work),
   };
 }
 
@@ -77,18 +72,6 @@ function config(assignment: Assignment, servers: BridgedServer[]): object {
     permission: Object.fromEntries(unwanted.map((tool) => [tool, "deny"])),
     share: "disabled",
     snapshot: false,
-  };
-}
-
-/** opencode adds a `$schema` to each config file that it reads, the fixture's too. */
-function schemaRemover(workspace: string): () => void {
-  const textOf = (file: string): string => (kindOf(file) === "file" ? readFileSync(file, "utf8") : "");
-  const bare = ["", ".opencode"]
-    .flatMap((folder) => ["opencode.json", "opencode.jsonc"].map((name) => join(workspace, folder, name)))
-    .filter((file) => /\S/.test(textOf(file)) && !textOf(file).includes(SCHEMA_LINE));
-  return () => {
-    for (const file of bare.filter((file) => textOf(file).includes(SCHEMA_LINE)))
-      writeFileSync(file, textOf(file).replace(SCHEMA_LINE, ""));
   };
 }
 
