@@ -6,7 +6,17 @@ import {
   StreamableHTTPError,
 } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
 import type { Transport } from "@modelcontextprotocol/sdk/shared/transport.js";
-import { CallToolResultSchema, ListToolsResultSchema, McpError } from "@modelcontextprotocol/sdk/types.js";
+import {
+  CallToolResultSchema,
+  type Implementation,
+  ListToolsResultSchema,
+  McpError,
+  type Request,
+  type Result,
+  ResultSchema,
+  type ServerCapabilities,
+  type Tool,
+} from "@modelcontextprotocol/sdk/types.js";
 import type { ServerEntry } from "../bench/schema/arm.js";
 import { formatDuration, LONGEST_TIMER_MS } from "../system/duration.js";
 import { downloadCaches, type Environment, registryEnvironment } from "../system/environment.js";
@@ -16,7 +26,7 @@ import type { ProcessScope } from "../system/processes.js";
 import { withinTime } from "../system/signals.js";
 import { lastLines } from "../system/text.js";
 import { resultText } from "./content.js";
-import type { Handshake, ServerTool } from "./offer.js";
+import type { Handshake } from "./offer.js";
 import { ChildTransport } from "./stdio.js";
 
 const STARTUP_TIMEOUT_MS = 30_000;
@@ -36,6 +46,8 @@ export interface ToolResult {
 /** A live MCP server. */
 export class Connection {
   handshake: Handshake;
+  /** As the server listed them, with all their fields. */
+  tools: Tool[] = [];
   /** False once the server has gone away. */
   alive = true;
   private client = newClient();
@@ -60,21 +72,43 @@ export class Connection {
     }
   }
 
-  /** What the server refuses is a result for the model to read. Only a server that is gone throws. */
-  async call(name: string, input: Record<string, unknown>, trial: AbortSignal): Promise<ToolResult> {
+  /** The server's name and what it can do, as far as a bridge can pass it on. */
+  get identity(): { info: Implementation; capabilities: ServerCapabilities } {
+    const able = Object.keys(this.client.getServerCapabilities() ?? {});
+    const kinds = ["tools", "resources", "prompts"].filter((kind) => able.includes(kind));
+    return {
+      info: this.client.getServerVersion() ?? { name: this.name, version: "" },
+      capabilities: Object.fromEntries(kinds.map((kind) => [kind, {}])),
+    };
+  }
+
+  /** Throws a RigError if the server is gone, and otherwise whatever it refuses with. */
+  async request(request: Request, trial: AbortSignal): Promise<Result> {
     // The SDK never takes its listener off a signal, so each call gets a signal of its own.
     const options = { signal: AbortSignal.any([trial]), timeout: LONGEST_TIMER_MS };
     try {
-      const request = { method: "tools/call", params: { name, arguments: input } };
-      const result = await this.client.request(request, CallToolResultSchema, options);
-      return { text: resultText(result), isError: result.isError === true };
+      return await this.client.request(request, ResultSchema, options);
     } catch (error) {
       trial.throwIfAborted();
-      const answered =
-        error instanceof McpError || (error instanceof Error && error.name.endsWith("ZodError"));
-      if (answered && this.alive) return { text: messageOf(error), isError: true };
+      if (error instanceof McpError && this.alive) throw error;
       this.alive = false;
       throw await this.failure("went away", error);
+    }
+  }
+
+  async assertAlive(): Promise<void> {
+    if (!this.alive) throw await this.failure("went away", "it exited");
+  }
+
+  /** What the server refuses is a result for the model to read. */
+  async call(name: string, input: Record<string, unknown>, trial: AbortSignal): Promise<ToolResult> {
+    try {
+      const request = { method: "tools/call", params: { name, arguments: input } };
+      const result = CallToolResultSchema.parse(await this.request(request, trial));
+      return { text: resultText(result), isError: result.isError === true };
+    } catch (error) {
+      if (error instanceof RigError || trial.aborted) throw error;
+      return { text: messageOf(error), isError: true };
     }
   }
 
@@ -103,7 +137,13 @@ export class Connection {
       client.ping().catch((error) => (error instanceof McpError ? undefined : client.close()));
     };
     const instructions = client.getInstructions()?.trim() ?? "";
-    this.handshake = { server: this.name, instructions, tools: await listTools(client) };
+    this.tools = await listTools(client);
+    const tools = this.tools.map(({ name, description = "", inputSchema }) => ({
+      name,
+      description,
+      inputSchema,
+    }));
+    this.handshake = { server: this.name, instructions, tools };
   }
 
   private async connectOverHttp(url: URL, { type, headers }: ServerEntry): Promise<void> {
@@ -144,16 +184,15 @@ function startChild({ command = "", args = [], cwd = ".", env }: ServerEntry, ho
   return new ChildTransport(host.scope.start(command, args, { cwd, env: environment }));
 }
 
-async function listTools(client: Client): Promise<ServerTool[]> {
+async function listTools(client: Client): Promise<Tool[]> {
   if (!client.getServerCapabilities()?.tools) return [];
-  const tools = new Map<string, ServerTool>();
+  const tools = new Map<string, Tool>();
   const cursors = new Set<string | undefined>();
   for (let cursor: string | undefined; !cursors.has(cursor); ) {
     cursors.add(cursor);
     const request = { method: "tools/list", params: cursor === undefined ? {} : { cursor } };
     const page = await client.request(request, ListToolsResultSchema, { timeout: LONGEST_TIMER_MS });
-    for (const { name, description = "", inputSchema } of page.tools)
-      tools.set(name, { name, description, inputSchema });
+    for (const tool of page.tools) tools.set(tool.name, tool);
     cursor = page.nextCursor;
   }
   return [...tools.values()];

@@ -1,15 +1,18 @@
 import { randomBytes } from "node:crypto";
+import type { IncomingMessage, ServerResponse } from "node:http";
 import type { Limits } from "../bench/bench.js";
 import type { Endpoint } from "../bench/bind.js";
 import type { Settings } from "../bench/schema/settings.js";
 import { formatDuration } from "../system/duration.js";
 import { plural } from "../system/text.js";
 import { Clock } from "./clock.js";
-import type { Json, Prompt, Reply } from "./protocol.js";
+import type { Json } from "./json.js";
+import type { Prompt, Protocol, Reply } from "./protocol.js";
 import { LimitReached, type Refusal } from "./refusals.js";
 
 /** One request of the agent, and what became of it. */
 export interface Exchange {
+  protocol: Protocol;
   /** As it was sent to the model. */
   request: Json;
   prompt: Prompt;
@@ -26,6 +29,8 @@ export class Session {
   readonly token = `liftbench-${randomBytes(16).toString("hex")}`;
   readonly exchanges: Exchange[] = [];
   readonly clock: Clock;
+  /** More that the meter serves to this trial, by path. Each path has the key in it. */
+  readonly routes = new Map<string, (request: IncomingMessage, response: ServerResponse) => Promise<void>>();
   /** Why the latest request was refused. An agent may yet recover, say by compacting its context. */
   refused: Error | undefined;
   /** Why the trial was cut short, if it was. */
