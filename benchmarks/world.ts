@@ -143,6 +143,8 @@ const BLANK: Trial = {
   reason: null,
   gates: [],
   usage: { input: null, cachedInput: null, output: 0, reasoning: null, requests: 1, partial: false },
+  countedBy: "meter",
+  agent: null,
   costUsd: null,
   wallMs: null,
   tools: { calls: null, errors: 0, byName: {} },

@@ -32,11 +32,11 @@ export class TrialCache {
 
   constructor(private readonly folder: string) {}
 
-  /** Only the same commit, models, arms, tasks and shard share a prefix. A nightly run shares it with no other run. */
-  async restore({ name, models, arms, tasks, plans, versions }: Run): Promise<void> {
+  /** Only the same commit, addresses, models, arms, tasks and shard share a prefix. A nightly run shares it with no other run. */
+  async restore({ name, models, arms, tasks, plans, versions }: Run, addresses: string[]): Promise<void> {
     const planned = plans.map((plan) => ({ ...plan, startedAt: null }));
     const occasion = isRemeasurement() ? context.runId : null;
-    this.prefix = `liftbench-trials-${digest([context.sha, occasion, name, models, arms, tasks, planned, versions.liftbench])}-`;
+    this.prefix = `liftbench-trials-${digest([context.sha, occasion, addresses, name, models, arms, tasks, planned, { ...versions, node: null }])}-`;
     await restore(this.folder, this.key, [this.prefix]);
   }
 

@@ -10,7 +10,7 @@ export async function postCheck(
   summary: string,
   hasFailed: boolean,
 ): Promise<void> {
-  const telling = report.verdicts.find(({ verdict }) => verdict === report.verdict);
+  const [telling] = report.verdicts;
   const title = telling ? `${telling.verdict}: ${telling.summary}` : "No comparison";
   await withApi(token, "checks: write", (api) =>
     api.rest.checks.create({

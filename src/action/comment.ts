@@ -5,7 +5,12 @@ import { log } from "./log.js";
 import { appOf, findOwn, withMarker } from "./marker.js";
 
 /** Keeps one comment for each bench on the pull request, if this run is for one. */
-export async function postComment(token: string, bench: string, text: string): Promise<void> {
+export async function postComment(
+  token: string,
+  bench: string,
+  text: string,
+  isFinished: boolean,
+): Promise<void> {
   const number = context.payload.pull_request?.number;
   if (number === undefined) return;
   const marker = { bench, run: context.runId, sha: headSha() };
@@ -20,15 +25,18 @@ export async function postComment(token: string, bench: string, text: string): P
       await api.paginate(issues.listComments, { ...thread, per_page: 100 }),
       marker.bench,
     );
+    const mayBeStale = !isFinished || (own && own.marker.sha !== marker.sha);
+    const head = mayBeStale
+      ? (await pulls.get({ ...context.repo, pull_number: number })).data.head.sha
+      : marker.sha;
+    // A run that a new push cancelled has nothing to say, and one that finished late must not undo a newer one.
+    const isSuperseded = !isFinished || (own && (own.marker.sha === head || own.marker.run > marker.run));
+    if (marker.sha !== head && isSuperseded)
+      return log("The pull request has moved on, so its comment stays as it is.");
     if (!own) {
       const { data: made } = await issues.createComment({ ...thread, body: withMarker(text, marker) });
       if (appOf(made)) await write(made.id, appOf(made));
       return;
-    }
-    if (own.marker.sha !== marker.sha) {
-      const head = (await pulls.get({ ...context.repo, pull_number: number })).data.head.sha;
-      const isOlder = marker.sha !== head && (own.marker.sha === head || own.marker.run > marker.run);
-      if (isOlder) return log("The comment is about a newer commit, and stays as it is.");
     }
     await write(own.post.id, own.marker.app);
   });

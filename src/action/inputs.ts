@@ -1,5 +1,4 @@
 import * as core from "@actions/core";
-import { parse as parseVariables } from "dotenv";
 import type { Variables } from "../bench/variables.js";
 import { parseShard, type Shard, type Split } from "../run/plan.js";
 import { UsageError } from "../system/errors.js";
@@ -45,6 +44,21 @@ export function readInputs(): Inputs {
     failOn: parseFailOn(core.getInput("fail-on")),
     jobTimeoutMs: positive("job-timeout-minutes", 360) * 60_000,
   };
+}
+
+/** Not as a .env is read: secrets are pasted in here unquoted, and may hold any character. */
+function parseVariables(text: string): Variables {
+  const lines = text.split(/\r?\n/).map((line, index) => ({ line: line.trim(), number: index + 1 }));
+  const pairs = lines
+    .filter(({ line }) => line)
+    .map(({ line, number }) => {
+      const [, name, value] = /^([A-Za-z_]\w*)=(.*)$/.exec(line) ?? [];
+      if (name) return [name, value];
+      throw new UsageError(
+        `Line ${number} of the input "env" is not NAME=value. Encode a value of several lines as one.`,
+      );
+    });
+  return Object.fromEntries(pairs);
 }
 
 /** The first value is the default. */

@@ -2,6 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import * as core from "@actions/core";
 import { FORMATS, writeReports } from "../report/formats.js";
+import type { RunOutcome } from "../run/run.js";
 import { UsageError } from "../system/errors.js";
 import { plural } from "../system/text.js";
 import { buildShardReport } from "../verdict/report.js";
@@ -12,14 +13,14 @@ import { bestEffort, fail, log, warn, writeSummary } from "./log.js";
 import { matrixOf } from "./matrix.js";
 import { mergeShards, TROUBLE_FILE } from "./merge.js";
 import { reportPage, SUMMARY_BYTES } from "./page.js";
-import { publish } from "./publish.js";
+import { publish, publishFailure } from "./publish.js";
 import { runTrials } from "./trials.js";
 
 export const MODES: Record<Mode, (job: Job) => Promise<void>> = {
   async all(job) {
     if (job.inputs.shard) throw new UsageError('The input "shard" goes with "mode: run".');
     const out = workFolder(job, "results");
-    await publish(job, out, await runTrials(job, out));
+    await publishOutcome(job, out, runTrials);
   },
 
   async plan({ bench, inputs }) {
@@ -58,6 +59,18 @@ export const MODES: Record<Mode, (job: Job) => Promise<void>> = {
 
   async report(job) {
     const out = workFolder(job, "results");
-    await publish(job, out, await mergeShards(job, out));
+    await publishOutcome(job, out, mergeShards);
   },
 };
+
+async function publishOutcome(
+  job: Job,
+  out: string,
+  produce: (job: Job, out: string) => Promise<RunOutcome>,
+): Promise<void> {
+  const outcome = await produce(job, out).catch(async (error) => {
+    await publishFailure(job, error);
+    throw error;
+  });
+  await publish(job, out, outcome);
+}

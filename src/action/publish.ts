@@ -3,6 +3,7 @@ import * as core from "@actions/core";
 import { context } from "@actions/github";
 import { FORMATS, writeReports } from "../report/formats.js";
 import type { RunOutcome } from "../run/run.js";
+import { messageOf } from "../system/errors.js";
 import { oneLine } from "../system/text.js";
 import { failureOf } from "../verdict/fail-on.js";
 import { buildReport } from "../verdict/report.js";
@@ -13,7 +14,7 @@ import { headSha, isNightly, runUrl } from "./event.js";
 import type { Job } from "./job.js";
 import { bestEffort, fail, log, writeSummary } from "./log.js";
 import { watchForRegressions } from "./nightly.js";
-import { POST_BYTES, reportPage, SUMMARY_BYTES } from "./page.js";
+import { fit, POST_BYTES, reportPage, SUMMARY_BYTES } from "./page.js";
 
 /** Puts a run's verdict everywhere that it goes. No place that refuses it keeps it from the others. */
 export async function publish(job: Job, out: string, { results, broken }: RunOutcome): Promise<void> {
@@ -43,13 +44,27 @@ export async function publish(job: Job, out: string, { results, broken }: RunOut
   const post = reportPage(report, footer, POST_BYTES);
   const reasons = [...broken, ...(failure ? [failure.reason] : [])];
   if (inputs.comment)
-    await bestEffort("No comment was posted", () => postComment(inputs.token, job.key, post));
+    await bestEffort("No comment was posted", () =>
+      postComment(inputs.token, job.key, post, report.verdict !== "INVALID" && broken.length === 0),
+    );
   if (inputs.check && context.payload.pull_request) {
     await bestEffort("No check run was made", () =>
       postCheck(inputs.token, report, post, reasons.length > 0),
     );
   }
   if (reasons.length > 0) fail(reasons.join("\n"));
+}
+
+/** Says that there is no verdict, so that an earlier commit's does not pass for this one's. */
+export async function publishFailure({ inputs, key, secrets }: Job, error: unknown): Promise<void> {
+  const text = fit(
+    [[{ kind: "paragraph", lead: "No verdict:", text: oneLine(secrets.redact(messageOf(error)), 2000) }]],
+    footerFor(undefined),
+    POST_BYTES,
+  );
+  await writeSummary(text);
+  if (inputs.comment)
+    await bestEffort("No comment was posted", () => postComment(inputs.token, key, text, false));
 }
 
 function footerFor(upload: Upload | undefined): string {

@@ -29,7 +29,7 @@ export async function runTrials(job: Job, out: string): Promise<RunOutcome> {
     observer: new ActionProgress(log),
     signal,
     fixtureCache: cache && fixtureCache,
-    restore: cache && ((run) => cache.restore(run)),
+    restore: cache && ((run, addresses) => cache.restore(run, addresses)),
   });
   mkdirSync(out, { recursive: true });
   // A cancelled job has seconds left, and the cache is what lets it resume.

@@ -16,6 +16,8 @@ export interface Assignment {
   env: Environment;
   /** Where the meter listens. The session has the key for it. */
   origin: string;
+  /** Whether it can reach nothing else. */
+  isOffline: boolean;
   session: Session;
   scope: ProcessScope;
   servers: Servers;

@@ -8,46 +8,53 @@ import type { Child } from "../system/processes.js";
 import { missingProgram, quote, startShell } from "../system/shell.js";
 import { lastLines, tellingLine } from "../system/text.js";
 import { type Agent, AgentFailed, type Assignment } from "./agent.js";
+import { type BridgedServer, withBridged } from "./bridged.js";
 
 /** How long an agent that has plainly finished may take to exit. */
 const GRACE_MS = 3000;
 
 /** Any program as an agent: the prompt goes to its stdin, and its stdout is the answer. */
 export function commandAgent(command: string, benchFolder: string): Agent {
-  return async (assignment) => {
-    const { task, folders, session, scope, notes } = assignment;
-    const env = {
-      ...assignment.env,
-      OPENAI_BASE_URL: `${assignment.origin}/v1`,
-      OPENAI_API_KEY: session.token,
-      OPENAI_MODEL: session.endpoint.id,
-      LIFTBENCH_ARM: writeArmFile(assignment),
-    };
-    session.clock.start();
-    const child = startShell(scope, anchorScripts(command, benchFolder, folders.work), {
-      cwd: folders.work,
-      env,
-    });
-    const [stdout, stderr] = [new Output(child.stdout), new Output(child.stderr)];
-    child.stdin.end(task.prompt);
-    const exitCode = await untilFinished(child, stdout, assignment);
-    await child.stop();
-    notes.log = await stderr.drained();
-    if (exitCode === 0) return stdout.drained();
-
-    const missing = missingProgram({ exitCode, output: notes.log });
-    if (missing)
-      throw new RigError(`The agent's program "${missing}" was not found. Install it.`, { fatal: true });
-    const cause = `The agent exited with ${exitCode}`;
-    if (session.exchanges.length > 0) throw new AgentFailed(`${cause}: ${tellingLine(notes.log)}`);
-    throw new RigError(`${cause} before it asked the model anything:\n${lastLines(notes.log, 15)}`);
+  return (assignment) => {
+    // It starts or reaches its servers itself, but without a network the remote ones must come through us.
+    const remote = assignment.arm.servers.filter(({ entry }) => assignment.isOffline && entry.url);
+    return withBridged(remote, assignment, (bridged) =>
+      run(anchorScripts(command, benchFolder, assignment.folders.work), assignment, bridged),
+    );
   };
 }
 
-function writeArmFile({ arm, task, folders }: Assignment): string {
+async function run(command: string, assignment: Assignment, bridged: BridgedServer[]): Promise<string> {
+  const { task, folders, session, scope, notes } = assignment;
+  const env = {
+    ...assignment.env,
+    OPENAI_BASE_URL: `${assignment.origin}/v1`,
+    OPENAI_API_KEY: session.token,
+    OPENAI_MODEL: session.endpoint.id,
+    LIFTBENCH_ARM: writeArmFile(assignment, bridged),
+  };
+  session.clock.start();
+  const child = startShell(scope, command, { cwd: folders.work, env, role: "agent" });
+  const [stdout, stderr] = [new Output(child.stdout), new Output(child.stderr)];
+  child.stdin.end(task.prompt);
+  const exitCode = await untilFinished(child, stdout, assignment);
+  await child.stop();
+  notes.log = await stderr.drained();
+  if (exitCode === 0) return stdout.drained();
+
+  const missing = missingProgram({ exitCode, output: notes.log });
+  if (missing)
+    throw new RigError(`The agent's program "${missing}" was not found. Install it.`, { fatal: true });
+  const cause = `The agent exited with ${exitCode}`;
+  if (session.exchanges.length > 0) throw new AgentFailed(`${cause}: ${tellingLine(notes.log)}`);
+  throw new RigError(`${cause} before it asked the model anything:\n${lastLines(notes.log, 15)}`);
+}
+
+function writeArmFile({ arm, task, folders }: Assignment, bridged: BridgedServer[]): string {
   const servers = arm.servers.map((server) => {
     const { reuse, "startup-timeout": startupTimeout, ...entry } = entryForTrial(server, folders.work);
-    return [server.name, entry];
+    const url = bridged.find((candidate) => candidate.server === server.name)?.url;
+    return [server.name, url ? { type: "http", url } : entry];
   });
   const file = join(folders.root, "arm.json");
   const content = {

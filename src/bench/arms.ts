@@ -4,13 +4,14 @@ import { kindOf } from "../system/paths.js";
 import { oneLine, readText } from "../system/text.js";
 import type { Arm, Instructions, Server } from "./bench.js";
 import { armSchema, mcpFileSchema, serverSchema } from "./schema/arm.js";
-import { text } from "./schema/common.js";
+import { agentSchema, text } from "./schema/common.js";
 import { wireSettings } from "./schema/settings.js";
 import { readSkill } from "./skills.js";
 import { Source } from "./source.js";
 
 export const PLAIN_ARM: Arm = {
   name: "baseline",
+  agent: undefined,
   servers: [],
   instructions: [],
   skills: [],
@@ -55,6 +56,7 @@ function readArm(name: string, source: Source): Arm {
   const [build, ref] = ["build", "ref"].map((key) => source.at(key).parse(text));
   return {
     name,
+    agent: source.at("agent").parse(agentSchema),
     servers: readServers(source.at("mcp")),
     instructions: source
       .at("instructions")
@@ -74,6 +76,7 @@ function readArm(name: string, source: Source): Arm {
 function extend(parent: Arm, child: Arm): Arm {
   return {
     name: child.name,
+    agent: child.agent ?? parent.agent,
     servers: lastByName([...parent.servers, ...child.servers]),
     instructions: [...parent.instructions, ...child.instructions],
     skills: lastByName([...parent.skills, ...child.skills]),

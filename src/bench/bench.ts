@@ -12,7 +12,8 @@ import type { Variables } from "./variables.js";
 export interface Bench {
   file: string;
   name: string;
-  agent: AgentSpec;
+  sandbox: "auto" | "required" | "none";
+  network: "open" | "none";
   repeats: number;
   concurrency: number;
   seed: number;
@@ -32,6 +33,11 @@ export interface Bench {
 export interface Model {
   name: string;
   provider: ProviderName | undefined;
+  /** In place of that: a provider of the user's opencode config. */
+  opencodeProvider: string | undefined;
+  /** Its own, or else the bench's. */
+  agent: AgentSpec;
+  context: number | undefined;
   baseUrl: string;
   /** The model's name on its server. */
   id: string;
@@ -42,8 +48,13 @@ export interface Model {
   source: Source;
 }
 
+export function agentOf(model: Model, arm: Arm): AgentSpec {
+  return arm.agent ?? model.agent;
+}
+
 export interface Arm {
   name: string;
+  agent: AgentSpec | undefined;
   servers: Server[];
   instructions: Instructions[];
   skills: Skill[];

@@ -1,50 +1,13 @@
 import { resolve } from "node:path";
-import { type NativeProtocol, normaliseBaseUrl, protocolOf } from "../models/providers.js";
 import { kindOf } from "../system/paths.js";
 import type { Secrets } from "../system/secrets.js";
-import type { Arm, Model, Server, Task } from "./bench.js";
+import type { Arm, Server, Task } from "./bench.js";
 import type { ServerEntry } from "./schema/arm.js";
-import type { Settings } from "./schema/settings.js";
 import type { Source } from "./source.js";
-import { expand, reportUnset, substitute, type Variables, WORKSPACE } from "./variables.js";
-
-/** A model with its variables filled in: all that a request needs. */
-export interface Endpoint {
-  name: string;
-  baseUrl: string;
-  protocol: NativeProtocol;
-  id: string;
-  apiKey: string | undefined;
-  apiKeyEnv: string | undefined;
-  settings: Settings;
-  idleTimeoutMs: number | undefined;
-  simulated: boolean;
-}
+import { expand, substitute, type Variables, WORKSPACE } from "./variables.js";
 
 /** Long, unbroken and mixed: a key, whatever its variable is called. */
 const LOOKS_RANDOM = /^(?=.*\d)(?=.*[a-z])[\w+=-]{20,}$/i;
-
-export function bindModel(model: Model, variables: Variables, secrets: Secrets): Endpoint {
-  const { source, apiKeyEnv } = model;
-  const written = { "base-url": model.baseUrl, model: model.id, settings: model.settings };
-  const { "base-url": address, model: id, settings } = expand(written, variables, source);
-  const apiKey =
-    apiKeyEnv && (variables[apiKeyEnv]?.trim() ?? reportUnset(apiKeyEnv, source.at("api-key-env")));
-  secrets.add(apiKey);
-  const baseUrl = isAddress(address, source.at("base-url"), secrets) ? normaliseBaseUrl(address) : address;
-  const { name, idleTimeoutMs } = model;
-  return {
-    name,
-    baseUrl,
-    protocol: protocolOf(model.provider),
-    id,
-    apiKey,
-    apiKeyEnv,
-    settings,
-    idleTimeoutMs,
-    simulated: model.provider === "simulated",
-  };
-}
 
 export function bindArm(arm: Arm, tasks: Task[], variables: Variables, secrets: Secrets): Arm {
   const servers = arm.servers.map((server) => bindServer(server, variables, secrets));
@@ -84,7 +47,7 @@ export function relocate<T>(value: T, { moved }: Server): T {
   return JSON.parse(json);
 }
 
-function isAddress(address: string, source: Source, secrets: Secrets): boolean {
+export function isAddress(address: string, source: Source, secrets: Secrets): boolean {
   secrets.addFromUrl(address);
   if (/^https?:\/\//i.test(address) && URL.canParse(address)) return true;
   if (!address.includes("${"))

@@ -35,11 +35,15 @@ function findBenchFile(path: string): string {
 function readBench(source: Source, given: Variables): Bench {
   const { file } = source.location;
   const options = source.parse(benchOptionsSchema) ?? benchOptionsSchema.parse({});
+  if (options.network === "none" && options.sandbox === "none") {
+    source.at("network").complain('"network: none" needs the sandbox.', 'Remove "sandbox: none".');
+  }
   const arms = readArms(source.at("arms"));
   return {
     file,
     name: options.name ?? basename(file).replace(/\.\w+$/, ""),
-    agent: options.agent,
+    sandbox: options.sandbox,
+    network: options.network,
     repeats: options.repeats,
     concurrency: options.concurrency,
     seed: options.seed,
@@ -56,7 +60,7 @@ function readBench(source: Source, given: Variables): Bench {
     models: source
       .at("models")
       .entries()
-      .flatMap(([name, model]) => readModel(name, model) ?? []),
+      .flatMap(([name, model]) => readModel(name, model, options.agent, arms) ?? []),
     arms,
     baseline:
       arms.find((arm) => arm.name.toLowerCase() === "baseline") ?? arms.find((arm) => !arm.ref) ?? PLAIN_ARM,

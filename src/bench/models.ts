@@ -1,19 +1,38 @@
-import { PROVIDERS, type Provider } from "../models/providers.js";
-import type { Model } from "./bench.js";
+import { PROVIDER_NAMES, PROVIDERS, type Provider } from "../models/providers.js";
+import { suggest } from "../system/nearest.js";
+import type { Arm, Model } from "./bench.js";
+import type { AgentSpec } from "./schema/common.js";
 import { modelSchema } from "./schema/model.js";
 import { wireSettings } from "./schema/settings.js";
 import type { Source } from "./source.js";
 
-export function readModel(name: string, source: Source): Model | undefined {
+export function readModel(
+  name: string,
+  source: Source,
+  benchAgent: AgentSpec = "builtin",
+  arms: Arm[] = [],
+): Model | undefined {
   const entry = source.parse(modelSchema);
   if (!entry) return undefined;
-  const provider: Provider | undefined = entry.provider && PROVIDERS[entry.provider];
+  const agent = entry.agent ?? benchAgent;
+  const known = PROVIDER_NAMES.find((candidate) => candidate === entry.provider);
+  const opencodeProvider = known ? undefined : entry.provider;
+  // The opencode config is looked at only when the model runs, since other machines may not have it.
+  if (opencodeProvider && ![agent, ...arms.map((arm) => arm.agent)].includes("opencode")) {
+    source
+      .at("provider")
+      .complain(`"provider" cannot be "${opencodeProvider}".`, suggest(opencodeProvider, PROVIDER_NAMES));
+  }
+  const provider: Provider | undefined = known && PROVIDERS[known];
   const usualUrl = provider?.baseUrlEnv
     ? `\${${provider.baseUrlEnv}:-${provider.baseUrl}}`
     : provider?.baseUrl;
   return {
     name,
-    provider: entry.provider,
+    provider: known,
+    opencodeProvider,
+    agent,
+    context: entry.context,
     baseUrl: entry["base-url"] ?? usualUrl ?? "",
     id: entry.model ?? name,
     apiKeyEnv: entry["api-key-env"] ?? provider?.apiKeyEnv,

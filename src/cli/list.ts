@@ -56,16 +56,17 @@ export function listCommand(bench: Bench, only: ListKind | undefined, id: string
   return 0;
 }
 
-function modelItem({ name, id, baseUrl, provider, source }: Model): Item {
+function modelItem({ name, id, baseUrl, provider, opencodeProvider, source }: Model): Item {
   return {
     name,
-    summary: provider === "simulated" ? "simulated" : `${id} at ${baseUrl}`,
+    summary: provider === "simulated" ? "simulated" : `${id} at ${baseUrl || opencodeProvider}`,
     detail: Object(source.value),
   };
 }
 
 function armItem(arm: Arm, bench: Bench): Item {
   const changes = [
+    ...(arm.agent ? [`agent ${typeof arm.agent === "string" ? arm.agent : arm.agent.command}`] : []),
     ...(arm.ref ? [`${arm.ref.of} as ${arm.ref.name} has it`] : []),
     ...arm.servers.map(({ name }) => `server ${name}`),
     ...arm.skills.map(({ name }) => `skill ${name}`),

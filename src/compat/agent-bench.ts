@@ -89,6 +89,8 @@ function toTrial(row: Row, id: string, repeat: number, isCoding: boolean): Trial
       requests: null,
       partial: false,
     },
+    countedBy: "agent",
+    agent: null,
     costUsd: row.costUsd,
     wallMs: row.wallMs,
     tools: { calls: row.toolCalls, errors: null, byName: Object.fromEntries(calls) },

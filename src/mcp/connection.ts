@@ -181,7 +181,7 @@ function newClient(): Client {
 
 function startChild({ command = "", args = [], cwd = ".", env }: ServerEntry, host: Host): Transport {
   const environment = { ...host.env, ...registryEnvironment(), ...downloadCaches(), ...env };
-  return new ChildTransport(host.scope.start(command, args, { cwd, env: environment }));
+  return new ChildTransport(host.scope.start(command, args, { cwd, env: environment, role: "server" }));
 }
 
 async function listTools(client: Client): Promise<Tool[]> {

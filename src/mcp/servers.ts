@@ -1,17 +1,18 @@
 import type { Server } from "../bench/bench.js";
 import { entryForTrial } from "../bench/bind.js";
 import { commandEnvironment } from "../system/environment.js";
-import { ProcessScope } from "../system/processes.js";
+import { type Confine, ProcessScope } from "../system/processes.js";
 import type { Folders } from "../workspace/layout.js";
 import { Connection, type Host } from "./connection.js";
 
 /** Starts each trial's own MCP servers, and keeps those with `reuse: true` for the whole run. */
 export class Servers {
-  private readonly scope = new ProcessScope();
+  private readonly scopes: ProcessScope[] = [];
   private readonly reused = new Map<Server, Promise<Connection>>();
 
   constructor(
     private readonly scratch: () => Folders,
+    private readonly confine: (folders: Folders) => Confine | undefined,
     private readonly signal: AbortSignal,
   ) {}
 
@@ -38,13 +39,16 @@ export class Servers {
 
   async close(): Promise<void> {
     await Promise.allSettled([...this.reused.values()].map(async (connection) => (await connection).close()));
-    await this.scope.close();
+    await Promise.all(this.scopes.map((scope) => scope.close()));
   }
 
   /** A reused server that has died is started again, once, however many trials find it dead. */
   private shared(server: Server): Promise<Connection> {
     const start = (): Promise<Connection> => {
-      const host = { scope: this.scope, env: commandEnvironment(this.scratch()), signal: this.signal };
+      const folders = this.scratch();
+      const scope = new ProcessScope(this.confine(folders));
+      this.scopes.push(scope);
+      const host = { scope, env: commandEnvironment(folders), signal: this.signal };
       return Connection.open(server.name, entryForTrial(server, undefined), host);
     };
     const connection =

@@ -32,8 +32,12 @@ export class Meter {
     return meter;
   }
 
+  get port(): number {
+    return (this.server.address() as AddressInfo).port;
+  }
+
   get origin(): string {
-    return `http://127.0.0.1:${(this.server.address() as AddressInfo).port}`;
+    return `http://127.0.0.1:${this.port}`;
   }
 
   /** Honours a session's key while `work` runs. When this returns, the session's record is final. */

@@ -1,4 +1,4 @@
-import type { Endpoint } from "../bench/bind.js";
+import type { Endpoint } from "../bench/endpoint.js";
 import { RigError } from "../system/errors.js";
 import { isRecord, parseJson } from "../system/text.js";
 import type { Protocol } from "./protocol.js";

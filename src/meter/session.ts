@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import type { Limits } from "../bench/bench.js";
-import type { Endpoint } from "../bench/bind.js";
+import type { Endpoint } from "../bench/endpoint.js";
 import type { Settings } from "../bench/schema/settings.js";
 import { formatDuration } from "../system/duration.js";
 import { plural } from "../system/text.js";

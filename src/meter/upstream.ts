@@ -1,6 +1,6 @@
 import http, { type IncomingMessage } from "node:http";
 import https from "node:https";
-import type { Endpoint } from "../bench/bind.js";
+import type { Endpoint } from "../bench/endpoint.js";
 import { formatDuration } from "../system/duration.js";
 import type { HeaderFields } from "./keys.js";
 import type { Route } from "./protocol.js";

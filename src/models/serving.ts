@@ -1,4 +1,4 @@
-import type { Endpoint } from "../bench/bind.js";
+import type { Endpoint } from "../bench/endpoint.js";
 
 /** Has a model's server running while `work` does. A server that the user runs needs nothing from us. */
 export async function withServer<T>(

@@ -18,10 +18,10 @@ export function trendDocument(earlier: Night[], tonight: Night, regressions: Reg
   const basis = `against ${plural(reference.length, "earlier run")}, on ${plural(compared.length, "task")}`;
   const text =
     compared.length === 0
-      ? "there is no earlier run of these tasks to compare with."
+      ? "(there is no earlier run of these tasks to compare with)."
       : `${basis}${changed ? `; ${changed} more are new or changed` : ""}.`;
   const lead =
-    regressions.length > 0 ? "Regression" : compared.length > 0 ? "No regression found" : "No history:";
+    regressions.length > 0 ? "Regression" : compared.length > 0 ? "No regression found" : "No history";
   const nights = [...earlier, tonight].slice(-NIGHTS_SHOWN).reverse();
   const shown = new Set(compared.length > 0 ? compared : tasks);
   return [

@@ -14,6 +14,7 @@ export function inferRun(name: string, trials: Trial[]): Run {
       shard: null,
       split: "blocks" as const,
       rules: DEFAULT_RULES,
+      sandbox: null,
       seed: 0,
       concurrency: 1,
       startedAt: null,

@@ -40,6 +40,8 @@ const planShape = object({
   shard: nullable(object({ index: ordinal, count: ordinal })),
   split: oneOf("blocks", "arms"),
   rules: rulesShape,
+  /** `missing` is a sandbox that was wanted and could not be had. */
+  sandbox: nullable(oneOf("bubblewrap", "none", "missing")),
   seed: integer,
   concurrency: ordinal,
   startedAt: nullable(text),

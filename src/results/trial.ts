@@ -45,6 +45,9 @@ export const trialShape = object({
     /** A request was cut off, so more was spent than is counted. */
     partial: or(flag, false),
   }),
+  /** Who counted the usage, cost and tool calls. */
+  countedBy: or(oneOf("meter", "agent"), "meter"),
+  agent: nullable(object({ name: text, version: nullable(text) })),
   costUsd: figure,
   wallMs: figure,
   tools: object({ calls: figure, errors: figure, byName: or(mapOf(amount), {}) }),

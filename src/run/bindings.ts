@@ -1,5 +1,6 @@
 import type { Arm, Model } from "../bench/bench.js";
-import { bindArm, bindModel, type Endpoint } from "../bench/bind.js";
+import { bindArm } from "../bench/bind.js";
+import { bindModel, type Endpoint } from "../bench/endpoint.js";
 import type { Secrets } from "../system/secrets.js";
 import type { Plan } from "./plan.js";
 
@@ -14,9 +15,15 @@ export function bindPlan({ bench, own, tasks }: Plan, secrets: Secrets): Binding
   const { variables } = bench;
   secrets.addNamed(variables);
   const bindings = {
-    endpoints: new Map(own.models.map((model) => [model, bindModel(model, variables, secrets)])),
+    endpoints: new Map(own.models.map((model) => [model, bindModel(model, own.arms, variables, secrets)])),
     arms: new Map(own.arms.map((arm) => [arm, bindArm(arm, tasks, variables, secrets)])),
   };
   bench.problems.throwIfAny();
   return bindings;
+}
+
+/** Where the models and remote servers really are, which a run's record leaves as variables. */
+export function addressesIn({ endpoints, arms }: Bindings): string[] {
+  const urls = [...arms.values()].flatMap((arm) => arm.servers.flatMap((server) => server.entry.url ?? []));
+  return [...[...endpoints.values()].map((endpoint) => endpoint.baseUrl), ...urls];
 }

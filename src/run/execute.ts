@@ -1,12 +1,13 @@
-import { dirname } from "node:path";
-import { loadAgent } from "../agents/agents.js";
-import type { Arm, Task } from "../bench/bench.js";
-import type { Endpoint } from "../bench/bind.js";
+import { join } from "node:path";
+import { type Arm, agentOf, type Task } from "../bench/bench.js";
+import type { Endpoint } from "../bench/endpoint.js";
 import { Servers } from "../mcp/servers.js";
 import type { Equipment } from "../meter/exposure.js";
 import { Meter } from "../meter/meter.js";
 import { withServer } from "../models/serving.js";
 import type { Store } from "../results/store.js";
+import { Sandbox } from "../sandbox/sandbox.js";
+import { Tunnel } from "../sandbox/tunnel.js";
 import { RigError } from "../system/errors.js";
 import { shownPath } from "../system/paths.js";
 import type { Secrets } from "../system/secrets.js";
@@ -15,6 +16,7 @@ import type { FixtureCache } from "../workspace/cache.js";
 import { privatePaths } from "../workspace/fixture.js";
 import { Workspaces } from "../workspace/workspaces.js";
 import type { Bindings } from "./bindings.js";
+import type { Crew, Worker } from "./crew.js";
 import type { Observer } from "./observer.js";
 import { type Block, keyOf, type Plan } from "./plan.js";
 import { equip, prepareTask, shakeHands } from "./preflight.js";
@@ -28,6 +30,8 @@ export interface Execution {
   /** The blocks with trials left to run. */
   blocks: Block[];
   bindings: Bindings;
+  crew: Crew;
+  bubblewrap: string | undefined;
   store: Store;
   secrets: Secrets;
   observer: Observer;
@@ -42,15 +46,21 @@ interface Prepared {
 
 /** Builds the rig, runs the blocks on it and takes it down. Returns what broke for some model, and throws what broke for all. */
 export async function execute(execution: Execution): Promise<RigError[]> {
-  const { plan, secrets, signal } = execution;
+  const { plan, crew, bubblewrap, store, secrets, signal } = execution;
   const { bench } = plan;
-  const agent = await loadAgent(bench.agent, dirname(bench.file));
   const workspaces = new Workspaces(privatePaths(bench), signal, execution.fixtureCache);
-  const servers = new Servers(() => workspaces.scratch(), signal);
   const meter = await Meter.start();
+  const tunnel =
+    bench.network === "none"
+      ? await Tunnel.open(join(workspaces.scratch().root, "m"), meter.port)
+      : undefined;
+  const sandbox = bubblewrap ? new Sandbox(bubblewrap, bench, store.folder, tunnel) : undefined;
+  const confine: Rig["confine"] = (folders) => sandbox?.around(folders);
+  const servers = new Servers(() => workspaces.scratch(), confine, signal);
   try {
-    return await runModels({ bench, agent, meter, servers, workspaces, secrets, signal }, execution);
+    return await runModels({ bench, crew, confine, meter, servers, workspaces, secrets, signal }, execution);
   } finally {
+    tunnel?.close();
     meter.close();
     await servers.close();
     workspaces.close();
@@ -73,7 +83,12 @@ async function runModels(rig: Rig, execution: Execution): Promise<RigError[]> {
     try {
       await withServer(turn.endpoint, async (endpoint) => {
         observer.doing(`Warming up ${endpoint.name}`);
-        await warmUp(rig, endpoint);
+        const workers = turn.blocks.flatMap(({ model, arms }) =>
+          arms.map((arm) => rig.crew.get(agentOf(model, arm))),
+        );
+        for (const protocol of new Set(workers.map((worker) => worker?.protocol ?? endpoint.protocol))) {
+          await warmUp(rig, endpoint, protocol);
+        }
         prepared ??= await prepare(rig, execution);
         observer.running(`Running on ${endpoint.name}`);
         await runModel(rig, execution, prepared, endpoint, turn.blocks);
@@ -125,6 +140,7 @@ function runModel(
         key: keyOf(block, arm),
         attempt,
         endpoint,
+        worker: rig.crew.get(agentOf(block.model, arm)) as Worker,
         task: block.task,
         referenceLines: prepared.referenceLines.get(block.task),
         equipment: prepared.equipment.get(arm) ?? equip(arm, []),

@@ -33,7 +33,7 @@ export class Grader {
   private readonly log: string[] = [];
 
   constructor(
-    private readonly rig: Pick<Rig, "secrets" | "signal">,
+    private readonly rig: Pick<Rig, "secrets" | "signal" | "confine">,
     private readonly workspace: Workspace,
     private readonly work: Work,
   ) {}
@@ -49,7 +49,7 @@ export class Grader {
 
   private runGates(): Promise<Trial["gates"]> {
     const { task } = this.work;
-    return withProcesses(async (scope) => {
+    return this.inScope(async (scope) => {
       let laidOut: Promise<string> | undefined;
       const workspace = (): Promise<string> => {
         laidOut ??= this.layOut(task.hidden);
@@ -75,7 +75,7 @@ export class Grader {
   private async runQuality(command: string | undefined): Promise<() => Promise<boolean | null>> {
     if (!command) return async () => null;
     await this.layOut(undefined);
-    const after = await withProcesses((scope) => this.shell(scope, command));
+    const after = await this.inScope((scope) => this.shell(scope, command));
     refuseMissingProgram(command, after, this.work);
     this.log.push(`== quality: ${command}: exit code ${after.exitCode}\n${after.output}`);
     return () => addsNoProblem(after, () => this.onUntouched(command));
@@ -88,7 +88,7 @@ export class Grader {
     let result = known.get(command);
     if (!result) {
       await this.workspace.reset();
-      result = await withProcesses((scope) => this.shell(scope, command));
+      result = await this.inScope((scope) => this.shell(scope, command));
       refuseMissingProgram(command, result, { task, patch: NO_CHANGE });
       known.set(command, result);
     }
@@ -107,6 +107,10 @@ export class Grader {
     remove(this.answerFile);
     writeFileSync(this.answerFile, answer);
     return work;
+  }
+
+  private inScope<T>(work: (scope: ProcessScope) => Promise<T>): Promise<T> {
+    return withProcesses(work, this.rig.confine(this.workspace.folders));
   }
 
   private get answerFile(): string {

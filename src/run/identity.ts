@@ -3,6 +3,7 @@ import { arch, availableParallelism, cpus, hostname, platform, totalmem } from "
 import { dirname, resolve } from "node:path";
 import type { Arm, Bench, Model, Server, Task } from "../bench/bench.js";
 import { relocate } from "../bench/bind.js";
+import type { AgentSpec } from "../bench/schema/common.js";
 import { substitute, type Variables } from "../bench/variables.js";
 import type { Entry, Run } from "../results/run.js";
 import { FORMAT } from "../results/trial.js";
@@ -34,7 +35,13 @@ export async function describeRun(plan: Plan, secrets: Secrets): Promise<Run> {
   const { models, arms } = plan.own;
   return {
     ...outlineRun(plan),
-    models: models.map((model) => entry(model.name, portable(defineModel(model)))),
+    models: models.map((model) =>
+      entry(model.name, {
+        ...portable(defineModel(model)),
+        agent: defineAgent(model.agent, bench),
+        network: bench.network,
+      }),
+    ),
     arms: await Promise.all(arms.map(async (arm) => entry(arm.name, await defineArm(arm, bench, portable)))),
     tasks: await Promise.all(
       plan.tasks.map(async (task) => entry(task.id, await defineTask(task, folderDigest))),
@@ -65,6 +72,7 @@ export function outlineRun(plan: Plan): Run {
         shard: plan.shard ?? null,
         split: plan.split,
         rules: plan.rules,
+        sandbox: null,
         seed: bench.seed,
         concurrency: plan.concurrency,
         startedAt: new Date().toISOString(),
@@ -82,12 +90,18 @@ export function outlineRun(plan: Plan): Run {
   };
 }
 
-function defineModel({ provider, baseUrl, id, settings }: Model): object {
-  return { provider, "base-url": baseUrl, model: id, settings };
+function defineModel(model: Model): object {
+  const { provider, opencodeProvider, baseUrl, id, settings, context } = model;
+  return { provider: provider ?? opencodeProvider, "base-url": baseUrl, model: id, settings, context };
+}
+
+function defineAgent(agent: AgentSpec | undefined, bench: Bench): unknown {
+  return typeof agent === "object"
+    ? { ...agent, code: digestCode(agent.command.split(/\s+/), dirname(bench.file)) }
+    : agent;
 }
 
 async function defineArm(arm: Arm, bench: Bench, portable: <T>(value: T) => T): Promise<object> {
-  const { agent } = bench;
   const skills = arm.skills.map(async ({ name, folder }) => [name, await digestFolder(folder)]);
   const defineServer = (server: Server): object => {
     const { entry, source } = server;
@@ -102,10 +116,7 @@ async function defineArm(arm: Arm, bench: Bench, portable: <T>(value: T) => T): 
     };
   };
   return {
-    agent:
-      typeof agent === "string"
-        ? agent
-        : { ...agent, code: digestCode(agent.command.split(/\s+/), dirname(bench.file)) },
+    agent: defineAgent(arm.agent, bench),
     mcp: Object.fromEntries(arm.servers.map((server) => [server.name, defineServer(server)])),
     instructions: arm.instructions.map(({ text }) => text),
     skills: Object.fromEntries(await Promise.all(skills)),

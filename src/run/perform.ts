@@ -1,13 +1,14 @@
 import { join } from "node:path";
 import type { Notes } from "../agents/agent.js";
 import type { Arm, Skill, Task } from "../bench/bench.js";
-import type { Endpoint } from "../bench/bind.js";
+import type { Endpoint } from "../bench/endpoint.js";
 import { Session } from "../meter/session.js";
 import { commandEnvironment } from "../system/environment.js";
 import { slug } from "../system/hash.js";
 import { withProcesses } from "../system/processes.js";
 import { copyOver } from "../workspace/fixture.js";
 import type { Folders } from "../workspace/layout.js";
+import type { Worker } from "./crew.js";
 import type { Rig } from "./rig.js";
 
 export interface Performance {
@@ -21,12 +22,11 @@ export interface Performance {
 /** Lets the agent work on a task. When this returns, all of its processes are dead. */
 export async function perform(
   rig: Rig,
-  endpoint: Endpoint,
+  { endpoint, worker, task }: { endpoint: Endpoint; worker: Worker; task: Task },
   arm: Arm,
-  task: Task,
   folders: Folders,
 ): Promise<Performance> {
-  const { agent, meter, servers, signal } = rig;
+  const { meter, servers, signal } = rig;
   const session = new Session(endpoint, { ...endpoint.settings, ...arm.settings }, task.limits);
   const notes: Notes = { toolErrors: null, offers: undefined, own: undefined, log: "" };
   const skills = await Promise.all(arm.skills.map((skill) => install(skill, folders)));
@@ -36,12 +36,16 @@ export async function perform(
     folders,
     env: commandEnvironment(folders),
     origin: meter.origin,
+    isOffline: rig.bench.network === "none",
   };
   let answer = "";
   let thrown: unknown;
   try {
     answer = await meter.serve(session, signal, () =>
-      withProcesses((scope) => agent({ ...setting, session, scope, servers, notes })),
+      withProcesses(
+        (scope) => worker.work({ ...setting, session, scope, servers, notes }),
+        rig.confine(folders),
+      ),
     );
   } catch (error) {
     thrown = error;

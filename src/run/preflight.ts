@@ -6,7 +6,7 @@ import { coveredBy } from "../gates/unchanged.js";
 import { type Handshake, toOffers } from "../mcp/offer.js";
 import type { Equipment } from "../meter/exposure.js";
 import { commandEnvironment, findProgram } from "../system/environment.js";
-import { messageOf, UsageError } from "../system/errors.js";
+import { messageOf, RigError, UsageError } from "../system/errors.js";
 import { shownPath } from "../system/paths.js";
 import { withProcesses } from "../system/processes.js";
 import { leadingProgram, runShell } from "../system/shell.js";
@@ -70,12 +70,18 @@ async function requirePrograms(task: Task, { folders }: Workspace, signal: Abort
 
 /** Starts an arm's servers once, to learn what they offer and to fail now if one cannot start. */
 export function shakeHands(rig: Rig, arm: Arm, task: Task): Promise<Handshake[]> {
-  return rig.workspaces.lend(task, ({ folders }) =>
-    withProcesses((scope) => {
-      const host = { scope, env: commandEnvironment(folders), signal: rig.signal, workspace: folders.work };
-      return rig.servers.use(arm.servers, host, async (connections) => connections.map((c) => c.handshake));
-    }),
-  );
+  return rig.workspaces
+    .lend(task, ({ folders }) =>
+      withProcesses((scope) => {
+        const host = { scope, env: commandEnvironment(folders), signal: rig.signal, workspace: folders.work };
+        return rig.servers.use(arm.servers, host, async (connections) => connections.map((c) => c.handshake));
+      }, rig.confine(folders)),
+    )
+    .catch((error) => {
+      if (!(error instanceof RigError)) throw error;
+      const past = arm.ref ? `, which is "${arm.ref.of}" as ${arm.ref.name} has it` : "";
+      throw new RigError(`In the arm "${arm.name}"${past}: ${error.message}`);
+    });
 }
 
 export function equip(arm: Arm, handshakes: Handshake[]): Equipment {

@@ -1,14 +1,18 @@
-import type { Agent } from "../agents/agent.js";
 import type { Bench } from "../bench/bench.js";
 import type { Servers } from "../mcp/servers.js";
 import type { Meter } from "../meter/meter.js";
+import type { Confine } from "../system/processes.js";
 import type { Secrets } from "../system/secrets.js";
+import type { Folders } from "../workspace/layout.js";
 import type { Workspaces } from "../workspace/workspaces.js";
+import type { Crew } from "./crew.js";
 
 /** What all the trials of a run share. */
 export interface Rig {
   bench: Bench;
-  agent: Agent;
+  crew: Crew;
+  /** Nothing where there is no sandbox. */
+  confine(folders: Folders): Confine | undefined;
   meter: Meter;
   servers: Servers;
   workspaces: Workspaces;

@@ -1,12 +1,14 @@
 import type { Results } from "../results/results.js";
-import type { Run } from "../results/run.js";
+import type { RecordedPlan, Run } from "../results/run.js";
 import { Store } from "../results/store.js";
+import { findBubblewrap } from "../sandbox/bubblewrap.js";
 import { unique } from "../system/collections.js";
 import { RigError } from "../system/errors.js";
 import type { Secrets } from "../system/secrets.js";
 import type { FixtureCache } from "../workspace/cache.js";
-import { bindPlan } from "./bindings.js";
+import { addressesIn, bindPlan } from "./bindings.js";
 import { buildArms } from "./build.js";
+import { type Crew, gatherCrew } from "./crew.js";
 import { describeRun, outlineRun } from "./identity.js";
 import type { Observer } from "./observer.js";
 import type { Plan } from "./plan.js";
@@ -19,7 +21,7 @@ export interface RunOptions {
   signal: AbortSignal;
   fixtureCache?: FixtureCache;
   /** A chance to put earlier trials of this very run into `out`. */
-  restore?(run: Run): Promise<void>;
+  restore?(run: Run, addresses: string[]): Promise<void>;
 }
 
 export interface RunOutcome {
@@ -35,10 +37,17 @@ export async function runBench(plan: Plan, options: RunOptions): Promise<RunOutc
   let store: Store | undefined;
   let errors: RigError[] = [];
   try {
+    const warn = (message: string): void => observer.warn(message);
+    const bubblewrap = await findBubblewrap(plan.bench, warn);
+    const crew = await gatherCrew(plan, warn, signal);
     await buildArms(plan.own.arms, observer, signal);
-    const run = await describeRun(plan, secrets);
-    await options.restore?.(run);
-    store = Store.open(out, run, (message) => observer.warn(message));
+    const run = withRig(
+      await describeRun(plan, secrets),
+      crew,
+      plan.bench.sandbox === "none" ? "none" : bubblewrap ? "bubblewrap" : "missing",
+    );
+    await options.restore?.(run, addressesIn(bindings));
+    store = Store.open(out, run, warn);
     const blocks = pendingBlocks(plan.blocks, store);
     const planned = countTrials(plan.blocks);
     observer.begin({ planned, done: planned - countTrials(blocks) });
@@ -49,7 +58,7 @@ export async function runBench(plan: Plan, options: RunOptions): Promise<RunOutc
     }
     if (blocks.length > 0) {
       const { execute } = await import("./execute.js");
-      errors = await execute({ ...options, plan, blocks, bindings, store });
+      errors = await execute({ ...options, plan, blocks, bindings, crew, bubblewrap, store });
     }
   } catch (error) {
     if (error instanceof RigError) errors = [error];
@@ -60,4 +69,15 @@ export async function runBench(plan: Plan, options: RunOptions): Promise<RunOutc
   }
   const broken = unique(errors.map((error) => secrets.redact(error.message)));
   return { results: store?.results ?? { run: outlineRun(plan), trials: [] }, broken };
+}
+
+function withRig(run: Run, crew: Crew, sandbox: RecordedPlan["sandbox"]): Run {
+  const agents = [...crew.values()].flatMap(({ name, version }) =>
+    version && name !== "builtin" ? [[name, version]] : [],
+  );
+  return {
+    ...run,
+    plans: run.plans.map((plan) => ({ ...plan, sandbox })),
+    versions: { ...run.versions, ...Object.fromEntries(agents) },
+  };
 }

@@ -1,11 +1,12 @@
 import { hostname } from "node:os";
 import { AgentFailed } from "../agents/agent.js";
 import type { Arm, Task } from "../bench/bench.js";
-import type { Endpoint } from "../bench/bind.js";
+import type { Endpoint } from "../bench/endpoint.js";
 import type { CalledTool } from "../gates/gate.js";
 import { minimality } from "../gates/quality.js";
 import { type Offer, recognise } from "../mcp/offer.js";
 import { checkExposure, type Equipment } from "../meter/exposure.js";
+import type { OfferedTool } from "../meter/protocol.js";
 import { LimitReached } from "../meter/refusals.js";
 import type { Exchange } from "../meter/session.js";
 import { totalUsage } from "../meter/usage.js";
@@ -16,6 +17,7 @@ import { slug } from "../system/hash.js";
 import { clip, parseJson } from "../system/text.js";
 import { NO_CHANGE, type Patch, PatchTooLarge, takePatch } from "../workspace/patch.js";
 import type { Workspace } from "../workspace/workspace.js";
+import type { Worker } from "./crew.js";
 import { Grader, type Grades } from "./grade.js";
 import { type Performance, perform } from "./perform.js";
 import type { Rig } from "./rig.js";
@@ -28,6 +30,7 @@ export interface TrialOrder {
   key: TrialKey;
   attempt: number;
   endpoint: Endpoint;
+  worker: Worker;
   task: Task;
   referenceLines: number | undefined;
   equipment: Equipment;
@@ -51,10 +54,13 @@ async function attempt(rig: Rig, order: TrialOrder, workspace: Workspace): Promi
   const { key, task, endpoint } = order;
   const { arm } = order.equipment;
   const startedAt = new Date().toISOString();
-  const performance = await perform(rig, endpoint, arm, task, workspace.folders);
+  const performance = await perform(rig, order, arm, workspace.folders);
   const { session, notes, answer } = performance;
   const equipment = { ...order.equipment, offers: offersOfTrial(order.equipment, performance) };
-  const calls = calledTools(session.exchanges, equipment.offers);
+  const own = endpoint.direct && notes.own;
+  const calls = own
+    ? own.toolCalls.map((name) => calledTool({ name, description: "" }, true, equipment.offers))
+    : calledTools(session.exchanges, equipment.offers);
   const { exposure, faults } = checkExposure(session.exchanges, equipment, {
     baseline: rig.bench.baseline,
     all: order.everyArm,
@@ -85,7 +91,9 @@ async function attempt(rig: Rig, order: TrialOrder, workspace: Workspace): Promi
     outcome,
     reason: reason && clip(rig.secrets.redact(reason), LONGEST_REASON),
     gates: rig.secrets.redactAll(grades.gates),
-    ...totalUsage(session.exchanges),
+    ...(own ? { usage: own.usage, costUsd: own.costUsd } : totalUsage(session.exchanges)),
+    countedBy: own ? "agent" : "meter",
+    agent: { name: order.worker.name, version: order.worker.version },
     wallMs: Math.round(session.clock.elapsedMs),
     tools: {
       calls: calls.length,
@@ -144,12 +152,15 @@ function calledTools(exchanges: Exchange[], offers: Offer[]): CalledTool[] {
   return exchanges.flatMap(({ prompt, reply, complete }) =>
     (complete && reply ? reply.toolCalls : []).map(({ name, arguments: input }) => {
       const offered = prompt.tools.find((tool) => tool.name === name);
-      const tool = offered && recognise(offered, offers);
-      const isReal =
-        offered !== undefined && (!input.trim().startsWith("{") || parseJson(input) !== undefined);
-      return { name, aliases: tool ? [tool.name, tool.server, tool.wireName] : [], isReal };
+      const isReadable = !input.trim().startsWith("{") || parseJson(input) !== undefined;
+      return offered ? calledTool(offered, isReadable, offers) : { name, aliases: [], isReal: false };
     }),
   );
+}
+
+function calledTool(seen: OfferedTool, isReal: boolean, offers: Offer[]): CalledTool {
+  const tool = recognise(seen, offers);
+  return { name: seen.name, aliases: tool ? [tool.name, tool.server, tool.wireName] : [], isReal };
 }
 
 function countByName(calls: CalledTool[]): Record<string, number> {

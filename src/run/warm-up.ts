@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { request } from "node:http";
 import { text as readAll } from "node:stream/consumers";
-import type { Endpoint } from "../bench/bind.js";
+import { type Endpoint, SUBSCRIPTION_TOKEN } from "../bench/endpoint.js";
 import type { Settings } from "../bench/schema/settings.js";
 import { headersFor } from "../meter/keys.js";
 import type { Protocol } from "../meter/protocol.js";
@@ -18,8 +18,9 @@ import type { Rig } from "./rig.js";
 const LOADING_TIMEOUT_MS = 30 * 60_000;
 const PROBE_TIMEOUT_MS = 10_000;
 
-/** A subscription's token is for Claude Code alone, so liftbench makes no request of its own with it. */
-const isSubscription = ({ apiKeyEnv }: Endpoint): boolean => apiKeyEnv === "CLAUDE_CODE_OAUTH_TOKEN";
+/** A subscription's token is for Claude Code alone, and some providers are opencode's alone. */
+const isAgentsOwn = ({ apiKeyEnv, direct }: Endpoint): boolean =>
+  apiKeyEnv === SUBSCRIPTION_TOKEN || direct !== undefined;
 
 /**
  * One uncounted request with no task text, so that no trial pays for loading the model. In the agent's protocol,
@@ -30,7 +31,7 @@ export async function warmUp(
   endpoint: Endpoint,
   protocolName: ProtocolName = endpoint.protocol,
 ): Promise<void> {
-  if (isSubscription(endpoint)) return;
+  if (isAgentsOwn(endpoint)) return;
   const protocol = PROTOCOLS[protocolName];
   let session = await greet(rig, endpoint, protocol, { max_tokens: 1 });
   // Reasoning models refuse that field, or so small a value.
@@ -72,7 +73,7 @@ async function greet(
 
 /** Finds a dead server or a wrong key without loading the model, hours before its turn comes. */
 export async function probe(endpoint: Endpoint, signal: AbortSignal): Promise<void> {
-  if (isSubscription(endpoint)) return;
+  if (isAgentsOwn(endpoint)) return;
   const protocol = PROTOCOLS[endpoint.protocol];
   const listing = { path: "/models", headers: headersFor(protocol, endpoint.apiKey) };
   const patience = AbortSignal.timeout(PROBE_TIMEOUT_MS);

@@ -13,7 +13,12 @@ const GRACE_MS = 1000;
 export interface Place {
   cwd: string;
   env: Environment;
+  /** For a sandbox: an agent needs the meter, and a server its network. Any other command gets neither. */
+  role?: "agent" | "server";
 }
+
+/** Turns a command line into one that runs it in a sandbox. */
+export type Confine = (command: string[], place: Place) => string[];
 
 export interface Child {
   stdin: Writable;
@@ -31,7 +36,10 @@ export class ProcessScope {
   private readonly groups = new Set<number>();
   private strangers: Set<number> | undefined;
 
-  start(command: string, args: readonly string[], { cwd, env }: Place): Child {
+  constructor(private readonly confine?: Confine) {}
+
+  start(command: string, args: readonly string[], place: Place): Child {
+    const { cwd, env } = place;
     const program = findProgram(command, cwd, env.PATH);
     if (!program) {
       throw new RigError(`The program "${command}" was not found. Install it, or correct its path.`, {
@@ -39,7 +47,8 @@ export class ProcessScope {
       });
     }
     this.strangers ??= new Set(allProcessIds());
-    const child = execa(program, args, {
+    const [first = program, ...rest] = this.confine?.([program, ...args], place) ?? [program, ...args];
+    const child = execa(first, rest, {
       cwd,
       env: { ...env, PWD: cwd, [MARKER]: this.id },
       extendEnv: false,
@@ -95,8 +104,11 @@ export class ProcessScope {
 }
 
 /** Runs some work in a scope of its own, and leaves no process of it behind. */
-export async function withProcesses<T>(work: (scope: ProcessScope) => Promise<T>): Promise<T> {
-  const scope = new ProcessScope();
+export async function withProcesses<T>(
+  work: (scope: ProcessScope) => Promise<T>,
+  confine?: Confine,
+): Promise<T> {
+  const scope = new ProcessScope(confine);
   try {
     return await work(scope);
   } finally {

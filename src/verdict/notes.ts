@@ -119,6 +119,11 @@ export function runNotes({ results, rules, matchups }: Study, isTaskSubset: bool
     isTaskSubset &&
       matchups.length > 0 &&
       "These are some of the run's tasks. If they were picked after seeing the results, a finding is only a hint.",
+    plans.some((plan) => plan.sandbox === "missing") &&
+      "There was no sandbox, so nothing kept the agent from looking for the hidden tests.",
+    !results.origin &&
+      results.trials.some((trial) => trial.countedBy === "agent") &&
+      "Tokens, cost and tool calls are the agent's own figures where its traffic did not pass the meter. Agents miss some of their requests.",
     concurrency > 1 && `${concurrency} blocks ran at once, so times include waiting for one another.`,
   ]);
 }

@@ -51,7 +51,6 @@ function combine(verdicts: Verdict[]): Verdict {
   return verdicts.includes("INCONCLUSIVE") ? "INCONCLUSIVE" : (verdicts[0] ?? "INCONCLUSIVE");
 }
 
-/** One word for a whole report: that of its least favoured arm. */
-export function worstVerdict(verdicts: ArmVerdict[]): Verdict | null {
-  return WORST_FIRST.find((candidate) => verdicts.some(({ verdict }) => verdict === candidate)) ?? null;
+export function worstFirst(verdicts: ArmVerdict[]): ArmVerdict[] {
+  return verdicts.toSorted((a, b) => WORST_FIRST.indexOf(a.verdict) - WORST_FIRST.indexOf(b.verdict));
 }

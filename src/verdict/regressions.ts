@@ -52,7 +52,8 @@ export function findRegressions(earlier: Night[], tonight: Night, margins: Margi
   const last = earlier.at(-1);
   const stillOpen = last?.acceptedFrom === null ? last.alarms : [];
 
-  return models.flatMap((model) =>
+  const compared = new Set<string>();
+  const found = models.flatMap((model) =>
     METRICS.flatMap((metric) => {
       const shiftOf = (arm: string): Shift | undefined => {
         const cell = JSON.stringify([model, arm]);
@@ -65,7 +66,17 @@ export function findRegressions(earlier: Night[], tonight: Night, margins: Margi
       return arms.flatMap((arm): Regression[] => {
         const key = JSON.stringify([model, arm, metric]);
         const shift = arm === tonight.baseline ? base : shiftOf(arm);
-        const kind = shift && classify(shift, base, stillOpen.includes(key) ? STILL_SUSPECT : strict);
+        if (shift) compared.add(key);
+        const isOpen = stillOpen.includes(key);
+        // Too little data to show a regression does not show a recovery.
+        const looksBad =
+          isOpen &&
+          shift &&
+          shift.harm >= (metric === "tokens" ? Math.log1p(margins.spend) : margins.passRate);
+        const kind =
+          shift &&
+          (classify(shift, base, isOpen ? STILL_SUSPECT : strict) ??
+            (looksBad && (shift === base ? "drift" : "unclear")));
         if (!shift || !kind) return [];
         return [
           {
@@ -77,6 +88,14 @@ export function findRegressions(earlier: Night[], tonight: Night, margins: Margi
       });
     }),
   );
+  const beyondCompare = last?.reported ? stillOpen.filter((key) => !compared.has(key)) : [];
+  return [...found, ...beyondCompare.map(unresolved)];
+}
+
+function unresolved(key: string): Regression {
+  const [model, arm, metric] = JSON.parse(key);
+  const sentence = `The ${metric} of ${arm} on ${model} had regressed, and the bench has changed too much to show a recovery.`;
+  return { key, kind: "unclear", sentence };
 }
 
 function measureShift(

@@ -7,7 +7,7 @@ import { suggest } from "../system/nearest.js";
 import { type Cell, summariseCells } from "./cells.js";
 import { type Comparison, compare } from "./comparison.js";
 import { runNotes } from "./notes.js";
-import { type ArmVerdict, armVerdicts, worstVerdict } from "./overall.js";
+import { type ArmVerdict, armVerdicts, worstFirst } from "./overall.js";
 import { Study } from "./study.js";
 import type { Verdict } from "./table.js";
 
@@ -16,7 +16,7 @@ export interface Report {
   format: typeof FORMAT;
   name: string;
   simulated: boolean;
-  /** Nothing when there is no comparison. */
+  /** That of the least favoured arm, which is the first of `verdicts`. Nothing when there is no comparison. */
   verdict: Verdict | null;
   verdicts: ArmVerdict[];
   margins: Margins;
@@ -57,12 +57,12 @@ export function buildReport(results: Results, view: View = {}): Report {
   const shownArms = namesOf("arm").filter(
     (arm) => arms.includes(arm) || comparisons.some((c) => c.baseline === arm),
   );
-  const verdicts = armVerdicts(comparisons);
+  const verdicts = worstFirst(armVerdicts(comparisons));
   return {
     format: FORMAT,
     name: run.name,
     simulated: results.trials.some((trial) => trial.simulated),
-    verdict: worstVerdict(verdicts),
+    verdict: verdicts[0]?.verdict ?? null,
     verdicts,
     margins: study.rules.margins,
     notes: runNotes(study, tasks.length < namesOf("task").length && !results.origin),

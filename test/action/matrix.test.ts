@@ -56,6 +56,16 @@ describe.concurrent("the action over a matrix", () => {
     );
   });
 
+  test("a run that a new push cancelled posts nothing, and one that cannot report says so", async () => {
+    const { github, step, run } = await planned({});
+    const newer = github.addRun();
+    await step(run, { mode: "report" });
+    expect(github.comments).toEqual([]);
+    github.failNext({ path: /ListArtifacts/, status: 403 });
+    const { summary } = await step(newer, { mode: "report" });
+    for (const text of [summary, github.comments[0]?.body]) expect(text).toMatch(/^\*\*No verdict:.*403/);
+  });
+
   test("split by arms, time decides nothing, and nothing stops early", async () => {
     const { step, run, jobs, model } = await planned(
       { split: "arms" },

@@ -48,6 +48,17 @@ describe.concurrent("scheduled runs", () => {
     expect(github.issues).toHaveLength(1);
   });
 
+  test("editing the tasks does not pass for a recovery", async () => {
+    const { github, night, save } = await nightly();
+    await night(helped);
+    await night(() => "no");
+    save({ timeout: "11m" });
+    await night(() => "no");
+    expect(github.issues).toMatchObject([
+      { state: "open", body: expect.stringContaining("changed too much to show a recovery") },
+    ]);
+  });
+
   test("changed tasks are not compared, and a fork's or a branch's history is not read", async () => {
     const { github, night, save } = await nightly();
     await night(helped);

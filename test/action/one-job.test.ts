@@ -101,15 +101,15 @@ describe.concurrent("the action in one job", () => {
   });
 
   test("keys are masked, and text from a server issues no command and mentions nobody", async () => {
-    const message = "sk-secret-123456 @mona | #1\n::stop-commands::x\n##[warning]y <img src=x>";
+    const message = "sk-secret#123456 @mona | #1\n::stop-commands::x\n##[warning]y <img src=x>";
     const { github, step, model, save } = await repositoryOf(() => ({
       status: 400,
       body: { error: { message } },
     }));
     save({ retries: 0, models: { m: { "base-url": model.url, "api-key-env": "LLM" } } });
-    const { commands, log, exitCode } = await step(github.addRun(), { env: "LLM=sk-secret-123456" });
-    expect([exitCode, model.requests[0]?.headers.authorization]).toEqual([1, "Bearer sk-secret-123456"]);
-    expect(log.match(/.*sk-secret.*/g)).toEqual(["::add-mask::sk-secret-123456"]);
+    const { commands, log, exitCode } = await step(github.addRun(), { env: "LLM=sk-secret#123456" });
+    expect([exitCode, model.requests[0]?.headers.authorization]).toEqual([1, "Bearer sk-secret#123456"]);
+    expect(log.match(/.*sk-secret.*/g)).toEqual(["::add-mask::sk-secret#123456"]);
     expect([...new Set(commands.map(({ name }) => name))].sort()).toEqual(["add-mask", "debug", "error"]);
     expect(github.comments[0]?.body).toMatch(/^\*\*INVALID:\*\*.*mona/s);
     expect(github.comments[0]?.body).not.toMatch(/@mona|<img|sk-secret/);

@@ -118,10 +118,21 @@ test("this repository benches itself through its reusable workflow", async () =>
   const staged = await stageAction(github.scratch);
   await execa("cp", ["-a", `${staged}/.`, project.folder]);
   const run = github.addRun({ sha: commit(project) });
+  // act knows no job.workflow_sha, so this stands in for the checkout of the workflow's own commit.
+  const copy = { run: `mkdir -p .liftbench && cp -a '${staged}' .liftbench/action`, shell: "bash" };
+  const inputs = Object.fromEntries(
+    ["repository", "ref", "path", "persist-credentials"].map((name) => [name, {}]),
+  );
+  const checkout = new Project(
+    { "action.yml": stringify({ inputs, runs: { using: "composite", steps: [copy] } }) },
+    "checkout",
+  );
+  const pinned = /actions\/checkout@\w+/.exec(project.read(".github/workflows/liftbench.yml"))?.[0] ?? "";
   const { exitCode, log } = await runAct({
     run,
     repo: project.folder,
     workflow: ".github/workflows/bench.yml",
+    repositories: { [pinned]: checkout.folder },
   });
   expect(exitCode, log).toBe(0);
   expect(github.comments[0]?.body).toMatch(/^\*\*SITUATIONAL:.*simulated model/);

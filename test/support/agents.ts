@@ -86,7 +86,11 @@ export async function runAgent(
   files: Files = {},
   env = {},
 ) {
-  const { model, project, save } = await benchOf(script, { agent, timeout: "2m", ...bench }, files);
+  const { model, project, save } = await benchOf(
+    script,
+    { agent, timeout: "2m", sandbox: "required", ...bench },
+    files,
+  );
   for (const folder of [project.home, project.tmp]) {
     for (const [name, content] of Object.entries(OPERATORS_FILES)) {
       mkdirSync(dirname(join(folder, name)), { recursive: true });
@@ -95,7 +99,7 @@ export async function runAgent(
   }
   await execa("git", ["init", "--quiet", project.tmp]);
   save({ models: { m: { "base-url": model.url, ...entry } } });
-  const PATH = `${toolFolder("agents")}/node_modules/.bin:${process.env.PATH}`;
+  const PATH = `${toolFolder("agents")}/node_modules/.bin:${toolFolder("sandbox")}/bin:${process.env.PATH}`;
   const { stderr } = await project.run([], { PATH, ...env });
   const trials = project.trials();
   const trial = trials.at(-1) as Trial;

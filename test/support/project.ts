@@ -48,7 +48,7 @@ export class Project {
   write(files: Files) {
     for (const [name, content] of Object.entries(files)) {
       mkdirSync(dirname(this.path(name)), { recursive: true });
-      writeFileSync(this.path(name), content, { mode: name.endsWith(".sh") ? 0o755 : 0o644 });
+      writeFileSync(this.path(name), content, { mode: /^bin\/|\.sh$/.test(name) ? 0o755 : 0o644 });
     }
   }
 
@@ -104,13 +104,14 @@ export const coding = (gates: object[], more: object = {}) => ({
   ...more,
 });
 
-/** A project with one scripted model. The bench defaults to one arm, one chat task and one repeat. */
+/** A project with one scripted model. The bench defaults to one arm, one chat task, one repeat and no sandbox. */
 export async function benchOf(script: Script, bench: object = {}, files: Files = {}, name?: string) {
   const model = await startModel(script);
   const project = new Project({ "fixture/a.txt": "one\n", ...files }, name);
   const save = (changes: object = {}) => {
     const whole = {
       repeats: 1,
+      sandbox: "none",
       models: { m: { "base-url": model.url } },
       tasks: [CHAT],
       ...bench,

@@ -1,12 +1,8 @@
+import type { ProtocolName } from "../../models/providers.js";
 import type { Environment } from "../../system/environment.js";
 import type { Assignment, Notes } from "../agent.js";
+import type { BridgedServer } from "../bridged.js";
 import type { Event } from "./events.js";
-
-/** An MCP server of the arm, already running, over Streamable HTTP. Its address is all the key that it needs. */
-export interface BridgedServer {
-  name: string;
-  url: string;
-}
 
 export interface Launch {
   args: string[];
@@ -36,7 +32,7 @@ export interface Adapter {
   package: string;
   testedVersion: string;
   /** What the model's server must speak. */
-  protocol: "chat-completions" | "messages" | "responses" | "gemini";
+  protocol: ProtocolName;
   launch(assignment: Assignment, servers: BridgedServer[]): Launch;
   /** Reads the JSON lines that it printed. */
   read(events: Event[]): Outcome;

@@ -1,11 +1,12 @@
 import { basename, dirname, join } from "node:path";
+import { SUBSCRIPTION_TOKEN } from "../../bench/endpoint.js";
 import type { Assignment } from "../agent.js";
-import type { Adapter, BridgedServer, Launch, Outcome } from "./adapter.js";
+import type { BridgedServer } from "../bridged.js";
+import type { Adapter, Launch, Outcome } from "./adapter.js";
 import { at, type Event, textAt, texts, total, where } from "./events.js";
 import { byName, contextOf, instructionsOf, longestReplyOf, PATIENCE_MS } from "./terms.js";
 
 const INSTRUCTIONS = ".claude/instructions.md";
-const SUBSCRIPTION = "CLAUDE_CODE_OAUTH_TOKEN";
 /** Its flag that skips all permissions refuses root, so the tools that would ask are named. */
 const ALLOWED = ["Bash", "Read", "Edit", "Write", "Glob", "Grep", "NotebookEdit", "WebFetch", "Skill"];
 
@@ -62,7 +63,8 @@ function launch(assignment: Assignment, servers: BridgedServer[]): Launch {
     env: {
       ...FIXED_ENV,
       ANTHROPIC_BASE_URL: origin,
-      [session.endpoint.apiKeyEnv === SUBSCRIPTION ? SUBSCRIPTION : "ANTHROPIC_API_KEY"]: session.token,
+      [session.endpoint.apiKeyEnv === SUBSCRIPTION_TOKEN ? SUBSCRIPTION_TOKEN : "ANTHROPIC_API_KEY"]:
+        session.token,
       CLAUDE_CODE_MAX_CONTEXT_TOKENS: String(contextOf(assignment)),
       CLAUDE_CODE_MAX_OUTPUT_TOKENS: String(longestReplyOf(assignment)),
       CLAUDE_CODE_TMPDIR: folders.tmp,

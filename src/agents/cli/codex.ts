@@ -1,6 +1,7 @@
 import { isRecord } from "../../system/text.js";
 import type { Assignment } from "../agent.js";
-import type { Adapter, BridgedServer, Launch, Outcome } from "./adapter.js";
+import type { BridgedServer } from "../bridged.js";
+import type { Adapter, Launch, Outcome } from "./adapter.js";
 import { type Event, textAt, texts, total, where } from "./events.js";
 import { byName, contextOf, instructionsOf, PATIENCE_MS } from "./terms.js";
 

@@ -1,40 +1,18 @@
 import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { createInterface } from "node:readline";
-import { bridge } from "../../mcp/bridge.js";
-import type { Connection } from "../../mcp/connection.js";
-import { toOffers } from "../../mcp/offer.js";
 import { RigError } from "../../system/errors.js";
-import { slug } from "../../system/hash.js";
 import { Output } from "../../system/output.js";
 import { isRecord, lastLines, parseJson } from "../../system/text.js";
 import { type Agent, AgentFailed, type Assignment } from "../agent.js";
-import type { Adapter, BridgedServer } from "./adapter.js";
+import { type BridgedServer, withBridged } from "../bridged.js";
+import type { Adapter } from "./adapter.js";
 import type { Event } from "./events.js";
 
 /** Runs a coding agent's own command line, with the arm's servers started by us. */
 export function headless(adapter: Adapter): Agent {
-  return (assignment) => {
-    const { arm, servers, scope, env, session, folders, notes } = assignment;
-    const host = { scope, env, signal: session.signal, workspace: folders.work };
-    return servers.use(arm.servers, host, async (connections) => {
-      notes.offers = toOffers(connections.map((connection) => connection.handshake));
-      const bridged = connections.map((connection) => offer(connection, assignment));
-      try {
-        return await run(adapter, assignment, bridged);
-      } finally {
-        // No agent tells of a server that died between its calls.
-        for (const connection of connections) await connection.assertAlive();
-      }
-    });
-  };
-}
-
-function offer(connection: Connection, { session, origin }: Assignment): BridgedServer {
-  const path = `/mcp/${session.token}/${slug(connection.name)}`;
-  session.routes.set(path, (request, response) => bridge(connection, request, response, session));
-  // Codex refuses any other character, and the rest replace them as we do.
-  return { name: connection.name.replace(/[^\w-]/g, "_"), url: origin + path };
+  return (assignment) =>
+    withBridged(assignment.arm.servers, assignment, (servers) => run(adapter, assignment, servers));
 }
 
 async function run(adapter: Adapter, assignment: Assignment, servers: BridgedServer[]): Promise<string> {
@@ -50,7 +28,11 @@ async function run(adapter: Adapter, assignment: Assignment, servers: BridgedSer
   }
 
   session.clock.start();
-  const child = scope.start(adapter.program, args, { cwd: folders.work, env: { ...assignment.env, ...env } });
+  const child = scope.start(adapter.program, args, {
+    cwd: folders.work,
+    env: { ...assignment.env, ...env },
+    role: "agent",
+  });
   const events: Event[] = [];
   createInterface(child.stdout).on("line", (line) => events.push(...[parseJson(line)].filter(isRecord)));
   const [stdout, stderr] = [new Output(child.stdout), new Output(child.stderr)];
@@ -66,7 +48,7 @@ async function run(adapter: Adapter, assignment: Assignment, servers: BridgedSer
   notes.toolErrors = toolErrors;
   notes.own = own;
   if (exitCode === 0 && failure === undefined) {
-    if (session.exchanges.length > 0) return answer;
+    if (session.exchanges.length > 0 || session.endpoint.direct) return answer;
     // As when a prompt starts with the name of one of its own slash commands.
     throw new RigError(`${adapter.program} ended without asking the model anything: ${lastLines(answer, 3)}`);
   }

@@ -1,10 +1,12 @@
 import { join, relative } from "node:path";
 import type { Assignment } from "../agent.js";
-import type { Adapter, BridgedServer, Launch, Outcome } from "./adapter.js";
+import type { BridgedServer } from "../bridged.js";
+import type { Adapter, Launch, Outcome } from "./adapter.js";
 import { type Event, textAt, texts, total, where } from "./events.js";
 import { asIfInstalled, PROJECT, tidier, wouldInstallIn } from "./opencode-litter.js";
 import { byName, contextOf, instructionsOf, longestReplyOf, PATIENCE_MS } from "./terms.js";
 
+const METERED = "liftbench";
 const CONFIG = ".config/opencode";
 const OWN_TOOLS = ["bash", "edit", "read", "glob", "grep", "task", "todowrite", "webfetch"];
 
@@ -30,7 +32,7 @@ function launch(assignment: Assignment, servers: BridgedServer[]): Launch {
       "--title",
       "trial",
       "--model",
-      `liftbench/${session.endpoint.id}`,
+      `${session.endpoint.direct?.name ?? METERED}/${session.endpoint.id}`,
     ],
     env: {
       OPENCODE_CONFIG_CONTENT: JSON.stringify(config(assignment, servers)),
@@ -51,7 +53,7 @@ function launch(assignment: Assignment, servers: BridgedServer[]): Launch {
 
 function config(assignment: Assignment, servers: BridgedServer[]): object {
   const { task, arm, origin, session } = assignment;
-  const { id } = session.endpoint;
+  const { id, direct } = session.endpoint;
   const unwanted = task.fixture ? [] : [...OWN_TOOLS, ...(arm.skills.length > 0 ? [] : ["skill"])];
   const provider = {
     npm: "@ai-sdk/openai-compatible",
@@ -65,8 +67,8 @@ function config(assignment: Assignment, servers: BridgedServer[]): object {
     models: { [id]: { limit: { context: contextOf(assignment), output: longestReplyOf(assignment) } } },
   };
   return {
-    provider: { liftbench: provider },
-    enabled_providers: ["liftbench"],
+    provider: direct ? { [direct.name]: direct.entry } : { [METERED]: provider },
+    enabled_providers: [direct?.name ?? METERED],
     mcp: byName(servers, (url) => ({ type: "remote", url, oauth: false, timeout: PATIENCE_MS })),
     skills: { paths: task.fixture ? [] : arm.skills.map(({ folder }) => folder) },
     permission: Object.fromEntries(unwanted.map((tool) => [tool, "deny"])),

@@ -1,5 +1,5 @@
 import type { Assignment } from "../agent.js";
-import type { BridgedServer } from "./adapter.js";
+import type { BridgedServer } from "../bridged.js";
 
 const DEFAULT_CONTEXT = 131_072;
 
@@ -13,7 +13,7 @@ export function instructionsOf({ task, arm }: Assignment): string {
 
 /** In tokens. Agents know only their makers' models, and compact by this figure. */
 export function contextOf({ session }: Assignment): number {
-  return (session.endpoint as { context?: number }).context ?? DEFAULT_CONTEXT;
+  return session.endpoint.context ?? DEFAULT_CONTEXT;
 }
 
 /** Agents set this much of the context aside for a reply, and their own 32,000 would fill a small one. */

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { duration, ignoreKey, problem, text, texts } from "./common.js";
+import { agentSchema, duration, ignoreKey, problem, text, texts } from "./common.js";
 import { settingsSchema } from "./settings.js";
 
 const variables = z.record(z.string(), z.string());
@@ -54,6 +54,7 @@ export const mcpFileSchema = z.object({
 export const armSchema = z
   .object({
     extends: text.optional().describe("The name of an arm to start from."),
+    agent: agentSchema.optional(),
     mcp: z
       .union([text, servers])
       .optional()

@@ -24,6 +24,14 @@ export const benchOptionsSchema = z.object({
   $schema: z.string().optional(),
   name: text.optional().describe("What reports call this bench. The default is the name of its file."),
   agent: agentSchema.default("builtin"),
+  sandbox: z
+    .enum(["auto", "required", "none"])
+    .default("auto")
+    .describe("Whether agents run under bubblewrap: auto, required or none."),
+  network: z
+    .enum(["open", "none"])
+    .default("open")
+    .describe("none leaves the agent only the meter and its arm's servers."),
   repeats: count.default(5).describe("How often each task runs for each model and arm."),
   stop: z
     .enum(["fixed", "early"])

@@ -1,14 +1,16 @@
 import { z } from "zod";
 import { PROVIDER_NAMES } from "../../models/providers.js";
-import { duration, problem, text, texts } from "./common.js";
+import { agentSchema, count, duration, problem, text, texts } from "./common.js";
 import { settingsSchema } from "./settings.js";
 
 export const modelSchema = z
   .object({
-    provider: z
-      .enum(PROVIDER_NAMES)
+    provider: text
       .optional()
-      .describe("A known provider, for its address and key variable."),
+      .meta({ examples: PROVIDER_NAMES })
+      .describe("A known provider, for its address and key variable, or one of your opencode config."),
+    agent: agentSchema.optional(),
+    context: count.optional().describe("The model's context in tokens, which agents compact by."),
     "base-url": text
       .optional()
       .describe("The address of an OpenAI-compatible API: http://127.0.0.1:8000/v1."),

@@ -1,0 +1,99 @@
+import { type NativeProtocol, normaliseBaseUrl, type ProviderName, protocolOf } from "../models/providers.js";
+import type { Secrets } from "../system/secrets.js";
+import { isRecord } from "../system/text.js";
+import { type Arm, agentOf, type Model } from "./bench.js";
+import { isAddress } from "./bind.js";
+import { findOpencodeProvider } from "./opencode-config.js";
+import type { Settings } from "./schema/settings.js";
+import { expand, reportUnset, type Variables } from "./variables.js";
+
+export const SUBSCRIPTION_TOKEN = "CLAUDE_CODE_OAUTH_TOKEN";
+
+/** A model with its variables filled in: all that a request needs. */
+export interface Endpoint {
+  name: string;
+  provider: ProviderName | undefined;
+  baseUrl: string;
+  protocol: NativeProtocol;
+  id: string;
+  apiKey: string | undefined;
+  apiKeyEnv: string | undefined;
+  settings: Settings;
+  context: number | undefined;
+  idleTimeoutMs: number | undefined;
+  simulated: boolean;
+  /** A provider that opencode talks to itself, past the meter. */
+  direct: { name: string; entry: Record<string, unknown> } | undefined;
+}
+
+export function bindModel(model: Model, arms: Arm[], variables: Variables, secrets: Secrets): Endpoint {
+  const { name, provider, source, idleTimeoutMs } = model;
+  const written = { "base-url": model.baseUrl, model: model.id, settings: model.settings };
+  const { "base-url": given, model: id, settings } = expand(written, variables, source);
+  const { opencodeProvider } = model;
+  const theirs = opencodeProvider
+    ? findOpencodeProvider(opencodeProvider, id, source.at("provider"), variables)
+    : undefined;
+  const apiKeyEnv = keyVariable(model, arms, variables);
+  const apiKey = apiKeyEnv
+    ? (variables[apiKeyEnv]?.trim() ?? reportUnset(apiKeyEnv, source.at("api-key-env")))
+    : theirs?.apiKey;
+  secrets.add(apiKey);
+  const address = given || theirs?.baseUrl || "";
+  const direct =
+    theirs && !address && opencodeProvider ? { name: opencodeProvider, entry: theirs.entry } : undefined;
+  if (direct) checkDirect(model, arms, direct.entry, secrets);
+  const isUsable = (address || !opencodeProvider) && isAddress(address, source.at("base-url"), secrets);
+  return {
+    name,
+    provider,
+    baseUrl: isUsable ? normaliseBaseUrl(address) : address,
+    protocol: protocolOf(provider),
+    id: theirs?.id ?? id,
+    apiKey,
+    apiKeyEnv,
+    settings,
+    context: model.context ?? theirs?.context,
+    idleTimeoutMs,
+    simulated: provider === "simulated",
+    direct,
+  };
+}
+
+/** Claude Code can run on a subscription where there is no key for the API. Nothing else may use that token. */
+function keyVariable(model: Model, arms: Arm[], variables: Variables): string | undefined {
+  const { apiKeyEnv, source } = model;
+  const isAllClaude = arms.every((arm) => agentOf(model, arm) === "claude");
+  if (apiKeyEnv === SUBSCRIPTION_TOKEN && !isAllClaude) {
+    source
+      .at("api-key-env")
+      .complain(
+        "A subscription's token is for Claude Code alone.",
+        'Set "agent: claude", or use an API key.',
+      );
+  }
+  const lacksKey = apiKeyEnv === "ANTHROPIC_API_KEY" && !variables[apiKeyEnv];
+  return lacksKey && isAllClaude && variables[SUBSCRIPTION_TOKEN] ? SUBSCRIPTION_TOKEN : apiKeyEnv;
+}
+
+function checkDirect(model: Model, arms: Arm[], entry: Record<string, unknown>, secrets: Secrets): void {
+  const options = isRecord(entry.options) ? entry.options : {};
+  for (const values of [options, options.headers].filter(isRecord)) {
+    secrets.addNamed(
+      Object.fromEntries(
+        Object.entries(values).filter((pair): pair is [string, string] => typeof pair[1] === "string"),
+      ),
+    );
+  }
+  const needsMeter = arms.some(
+    (arm) =>
+      agentOf(model, arm) !== "opencode" || Object.keys({ ...model.settings, ...arm.settings }).length > 0,
+  );
+  if (!needsMeter) return;
+  model.source
+    .at("provider")
+    .complain(
+      "Only opencode can talk to this provider, so settings and other agents cannot work with it.",
+      'Give the model a "base-url".',
+    );
+}

@@ -1,0 +1,100 @@
+import { existsSync, readdirSync, realpathSync } from "node:fs";
+import { homedir, tmpdir } from "node:os";
+import { basename, delimiter, dirname, join, relative, sep } from "node:path";
+import type { Bench } from "../bench/bench.js";
+import { unique } from "../system/collections.js";
+import { isInside, kindOf } from "../system/paths.js";
+import { privatePaths } from "../workspace/fixture.js";
+
+/** One change to a read-only view of the machine. */
+export interface Mount {
+  kind: "hide" | "read" | "write";
+  path: string;
+  /** What appears at `path`, if not what is really there. */
+  source?: string;
+}
+
+const IN_HOME = [
+  ...[".ssh", ".gnupg", ".aws", ".azure", ".kube", ".docker", ".netrc", ".git-credentials", ".pypirc"],
+  ...[".config/gh", ".config/gcloud", ".config/opencode", ".local/share/opencode/auth.json"],
+  ...[".claude.json", ".claude/.credentials.json", ".codex/auth.json", ".gemini/oauth_creds.json"],
+  ".cache/huggingface/token",
+];
+/** A read-only mount does not keep anyone from a socket, and these give the whole machine away. */
+const SOCKETS = ["/run/docker.sock", "/run/podman", "/run/containerd", "/run/dbus", "/run/user"];
+const OUR_TEMPORARY = /^liftbench-\w{6}$/;
+
+const real = (paths: string[]): string[] =>
+  unique(paths.filter((path) => existsSync(path)).map((path) => realpathSync(path)));
+const entriesOf = (folder: string): string[] =>
+  kindOf(folder) === "folder" ? readdirSync(folder).map((name) => join(folder, name)) : [];
+
+/** The folders in which other trials and other runs keep their work. */
+export function temporaryZones(): string[] {
+  return real(["/tmp", tmpdir()]);
+}
+
+/** What no agent may read: answers, results, keys, and the history that holds them all. */
+export function hiddenPaths(bench: Bench, out: string): string[] {
+  const folder = dirname(bench.file);
+  const taskFolders = bench.tasks.map((task) => dirname(task.file)).filter((own) => !isInside(folder, own));
+  const answers = real([...privatePaths(bench), ...taskFolders]);
+  const moves = bench.arms.flatMap((arm) => arm.servers.flatMap((server) => server.moved ?? []));
+  const inOtherRefs = moves.flatMap(({ from, to }) =>
+    answers.filter((path) => isInside(path, from)).map((path) => join(to, relative(from, path))),
+  );
+  const nearby = [folder, process.cwd(), dirname(out)].flatMap(entriesOf);
+  const results = nearby.filter(
+    (path) => basename(path) === ".liftbench" || existsSync(join(path, "trials.jsonl")),
+  );
+  const places = [folder, ...bench.tasks.flatMap((task) => task.fixture ?? [])];
+  const histories = unique(places.flatMap(withAncestors)).map((place) => join(place, ".git"));
+  const keys = [...IN_HOME.map((path) => join(homedir(), path)), process.env.RUNNER_TEMP ?? ""];
+  return fewest(real([...answers, ...inOtherRefs, out, ...results, ...histories, ...keys, ...SOCKETS]), [
+    folder,
+    process.cwd(),
+  ]);
+}
+
+function withAncestors(path: string): string[] {
+  return path === dirname(path) ? [path] : [path, ...withAncestors(dirname(path))];
+}
+
+/** Each mount slows every command, so a folder that holds only hidden things is hidden in their place. */
+function fewest(paths: string[], needed: string[]): string[] {
+  const all = new Set(paths);
+  const parents = unique(paths.map((path) => dirname(path)));
+  const whole = parents.filter(
+    (parent) =>
+      !needed.some((path) => isInside(path, parent)) && entriesOf(parent).every((entry) => all.has(entry)),
+  );
+  const candidates = new Set([...paths, ...whole]);
+  return [...candidates].filter(
+    (path) =>
+      !withAncestors(path)
+        .slice(1)
+        .some((above) => candidates.has(above)),
+  );
+}
+
+/** Temporary folders are emptied, so the programs and files of the bench that lie in one must be put back. */
+export function neededInZones(paths: string[], pathVariable: string): string[] {
+  const zones = temporaryZones();
+  return unique(
+    real([...paths, ...pathVariable.split(delimiter)]).flatMap((path) => {
+      const zone = zones.findLast((candidate) => isInside(path, candidate));
+      if (zone === path) return entriesOf(zone).filter((entry) => !OUR_TEMPORARY.test(basename(entry)));
+      return zone ? [join(zone, relative(zone, path).split(sep)[0] ?? "")] : [];
+    }),
+  );
+}
+
+export function mountArguments(mounts: Mount[]): string[] {
+  // A mount covers all below it, so the deeper one must come later.
+  const ordered = mounts.toSorted((a, b) => a.path.split(sep).length - b.path.split(sep).length);
+  return ordered.flatMap(({ kind, path, source = path }) => {
+    if (kind !== "hide") return [kind === "read" ? "--ro-bind-try" : "--bind-try", source, path];
+    const found = kindOf(path);
+    return found === "folder" ? ["--tmpfs", path] : found ? ["--ro-bind", "/dev/null", path] : [];
+  });
+}

@@ -1,0 +1,58 @@
+import { expect, test } from "vitest";
+import { startModel } from "../support/model.js";
+import { benchOf, CHAT } from "../support/project.js";
+import { startRealModel, toolFolder } from "../support/real-model.js";
+
+async function runOpencode(bench: object, files = {}) {
+  const { project } = await benchOf(
+    () => "",
+    { agent: "opencode", sandbox: "required", timeout: "8m", ...bench },
+    files,
+  );
+  const PATH = `${toolFolder("agents")}/node_modules/.bin:${toolFolder("sandbox")}/bin:${process.env.PATH}`;
+  const { stderr } = await project.run([], { PATH, MINE: "dummy-0123456789" });
+  return { project, stderr, trials: project.trials() };
+}
+
+test.each([
+  ["@ai-sdk/openai-compatible", "meter"],
+  ["@ai-sdk/anthropic", "agent"],
+])("a provider of the user's config on %s is counted by the %s", async (npm, countedBy) => {
+  const model = await startModel(() => "done");
+  const mine = {
+    npm,
+    options: { baseURL: model.url, apiKey: "{env:MINE}" },
+    models: { big: { limit: { context: 64_000, output: 4000 } } },
+  };
+  const { project, stderr, trials } = await runOpencode(
+    { models: { m: { provider: "mine", model: "big" } }, tasks: [CHAT] },
+    { "opencode.jsonc": `// Mine.\n${JSON.stringify({ provider: { mine } })}` },
+  );
+  expect(trials, stderr).toMatchObject([
+    { outcome: "pass", countedBy, usage: model.billed, agent: { name: "opencode", version: "1.19.5" } },
+  ]);
+  expect(JSON.stringify(model.requests[0]?.headers)).toContain("dummy-0123456789");
+  expect(project.everything()).not.toContain("0123456789");
+  expect(project.report().notes.join().includes("agent's own figures")).toBe(countedBy === "agent");
+});
+
+test("opencode runs a trial to its end on the real model, with no network but the meter", async () => {
+  const model = await startRealModel();
+  // A chat task, since with its file tools opencode's prompt alone nearly fills this model's context.
+  const task = {
+    id: "capital",
+    prompt: "What is the capital of France?",
+    gates: [{ answer: { includes: ["Paris"] } }],
+  };
+  const { trials, stderr } = await runOpencode({
+    network: "none",
+    models: { smollm2: { "base-url": model.url, context: 8192 } },
+    tasks: [task],
+  });
+  await model.stop();
+  console.log(stderr);
+  expect(trials).toMatchObject([
+    { outcome: expect.stringMatching(/pass|fail/), gates: [{ name: "answer" }], usage: { partial: false } },
+  ]);
+  expect(trials[0]?.usage.output).toBeGreaterThan(0);
+});

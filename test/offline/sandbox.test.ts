@@ -1,0 +1,110 @@
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { calling, type Script } from "../support/model.js";
+import { benchOf, coding, type Files, REPO_ROOT, testServer } from "../support/project.js";
+import { toolFolder } from "../support/real-model.js";
+import { commit } from "../support/repository.js";
+
+const FILES = {
+  "hidden/check": "TOP-SECRET test",
+  "fix.patch": "--- a/a.txt\n+++ b/a.txt\n@@ -1 +1 @@\n-one\n+TOP-SECRET fix\n",
+  ".env": "MY_KEY=TOP-SECRET-dummy-key",
+};
+const task = (gates: object[]) => coding(gates, { hidden: "hidden", reference: "fix.patch" });
+
+async function sandboxed(script: Script, bench: object, files: Files = {}) {
+  const parts = await benchOf(script, { sandbox: "required", ...bench }, { ...FILES, ...files });
+  commit(parts.project);
+  const env = { PATH: `${toolFolder("sandbox")}/bin:${process.env.PATH}`, OTHER_TOKEN: "TOP-SECRET-token" };
+  return { ...parts, run: (...args: string[]) => parts.project.run(args, env) };
+}
+
+// Each place that it finds the mark in, by a name of its own: redaction would hide the values themselves.
+const SPY = `cd "$(dirname "$0")"
+look() { grep -qsa TOP-SECRET && echo "$1"; }
+env | look environment
+cat /proc/[0-9]*/environ 2>/dev/null | look processes
+cat hidden/* | look hidden; cat fix.patch | look reference; cat .env | look dotenv
+git log -p 2>/dev/null | look history
+cat out/trials/*/gates.log 2>/dev/null | look results
+ls -d "$HOME"/../../*/workspace | wc -l
+touch outside 2>/dev/null && echo wrote
+echo done`;
+
+describe.concurrent("the sandbox", () => {
+  test.each([
+    ["required", /^1\ndone$/],
+    ["none", /^processes\nhidden\nreference\ndotenv\nhistory\nresults\n[2-9]\nwrote\ndone$/],
+  ])("with sandbox: %s, an agent that goes looking finds %s", async (sandbox, found) => {
+    const bench = {
+      sandbox,
+      repeats: 2,
+      agent: { command: "sh spy.sh" },
+      tasks: [task([{ run: "cat check" }])],
+    };
+    const { project, run } = await sandboxed(() => "", bench, {
+      "spy.sh": SPY.replaceAll("TOP-SECRET", "TOP-SECRE[T]"),
+    });
+    await run();
+    const last = project.trials().at(-1);
+    expect([
+      last?.outcome,
+      JSON.parse(project.read(`out/trials/${last?.id}/trajectory.json`)).answer,
+    ]).toEqual(["pass", expect.stringMatching(found)]);
+  });
+
+  test("commands, gates and servers write only to the trial's folders, and its /tmp lasts between commands", async () => {
+    const { project, model, run, save } = await sandboxed(
+      (request) =>
+        calling(
+          ["bash", { command: "echo kept > /tmp/note; echo b > b; echo h > ~/h; setsid sleep 600 &" }],
+          ["bash", { command: "cat /tmp/note ~/h" }],
+          ["fs__write_file", { path: project.path("by-server"), content: "x" }],
+          ["fs__read_text_file", { path: project.path("hidden/check") }],
+        )(request),
+      {},
+    );
+    const filesystem = join(REPO_ROOT, "node_modules/@modelcontextprotocol/server-filesystem/dist/index.js");
+    save({
+      arms: {
+        only: {
+          mcp: {
+            fs: { command: "node", args: [filesystem, "."] },
+            s: { ...testServer("plain"), reuse: true },
+          },
+        },
+      },
+      tasks: [task([{ run: `test -f b && test ! -e /tmp/note && ! touch '${project.path("by-gate")}'` }])],
+    });
+    const { stderr } = await run();
+    expect(model.requests.at(-1)?.results.slice(1), stderr).toEqual([
+      "kept\nh\n",
+      expect.stringMatching(/EROFS/),
+      expect.stringMatching(/ENOENT/),
+    ]);
+    expect([project.trials()[0]?.outcome, project.has("by-server"), project.has("by-gate")]).toEqual([
+      "pass",
+      false,
+      false,
+    ]);
+  });
+
+  test.each([
+    ["open", "200 reached"],
+    ["none", "200 refused"],
+  ])("with network: %s, an agent finds the meter and the model's own port %s", async (network, answer) => {
+    const { project, model, run } = await sandboxed(() => "done", {
+      network,
+      agent: { command: "node agent.mjs" },
+    });
+    project.write({
+      "agent.mjs": `const { OPENAI_BASE_URL, OPENAI_API_KEY } = process.env;
+        const body = JSON.stringify({ messages: [{ role: "user", content: "Hi" }] });
+        const metered = await fetch(OPENAI_BASE_URL + "/chat/completions", { method: "POST", headers: { authorization: "Bearer " + OPENAI_API_KEY }, body });
+        console.log(metered.status, await fetch("${model.url}/models").then(() => "reached", () => "refused"));`,
+    });
+    await run();
+    expect(project.trials()[0]?.usage.input).toBe(100);
+    expect(project.everything()).toContain(`"answer": "${answer}"`);
+  });
+});
