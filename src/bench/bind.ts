@@ -12,6 +12,7 @@ import { expand, reportUnset, substitute, type Variables, WORKSPACE } from "./va
 export interface Endpoint {
   name: string;
   baseUrl: string;
+  provider: Model["provider"];
   protocol: NativeProtocol;
   id: string;
   apiKey: string | undefined;
@@ -36,6 +37,7 @@ export function bindModel(model: Model, variables: Variables, secrets: Secrets):
   return {
     name,
     baseUrl,
+    provider: model.provider,
     protocol: protocolOf(model.provider),
     id,
     apiKey,

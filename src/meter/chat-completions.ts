@@ -1,9 +1,11 @@
 import { isRecord } from "../system/text.js";
 import { amount, argumentsText, type Json, record, records, text, textOf } from "./json.js";
 import type { Message, Protocol, Reply, ReplyReader, Tokens, ToolCall } from "./protocol.js";
-import { emptyReply, readError, roleOf } from "./reading.js";
+import { emptyReply, readCost, readError, roleOf } from "./reading.js";
 
 const PATH = "/chat/completions";
+/** vLLM and SGLang say "abort" when the server, not the model, ended a reply. */
+const BROKEN_ENDS = ["error", "abort"];
 
 export const chatCompletions: Protocol = {
   title: "OpenAI chat completions",
@@ -59,6 +61,7 @@ function argumentsOf(call: Json): string {
 class ChatReader implements ReplyReader {
   readonly reply: Reply = emptyReply();
   complete = false;
+  private hasChoice = false;
   private readonly callsByIndex = new Map<unknown, ToolCall>();
 
   add(data: unknown): void {
@@ -67,6 +70,7 @@ class ChatReader implements ReplyReader {
     const choice = records(chunk.choices).find(({ index }) => !index) ?? {};
     const part = record(choice.delta ?? choice.message);
     const isWhole = !choice.delta && isRecord(choice.message);
+    this.hasChoice ||= Object.keys(choice).length > 0;
     reply.model = text(chunk.model) || reply.model;
     reply.text += textOf(part.content) || text(part.refusal);
     reply.reasoning += text(part.reasoning_content) || text(part.reasoning);
@@ -75,17 +79,19 @@ class ChatReader implements ReplyReader {
     }
     reply.finishReason = text(choice.finish_reason) || reply.finishReason;
     // Servers that repeat usage in every chunk give running totals, so the last one stands.
-    reply.tokens = readTokens(record(chunk.usage)) ?? reply.tokens;
-    reply.costUsd = amount(record(chunk.usage).cost) ?? reply.costUsd;
+    reply.tokens = readTokens(record(chunk.usage), record(chunk.timings)) ?? reply.tokens;
+    reply.costUsd = readCost(record(chunk.usage)) ?? reply.costUsd;
     reply.error =
       readError(chunk.error ?? choice.error ?? (chunk.object === "error" && chunk)) ?? reply.error;
-    if (reply.finishReason === "error")
-      reply.error ??= { status: 500, message: "the reply ended in an error" };
+    if (BROKEN_ENDS.includes(reply.finishReason ?? ""))
+      reply.error ??= { status: 500, message: `the reply ended in an ${reply.finishReason}` };
     this.complete ||= isWhole || reply.finishReason !== null;
   }
 
   mark(marker: string): void {
-    this.complete ||= marker.trim() === "[DONE]";
+    if (marker.trim() !== "[DONE]") return;
+    this.complete = true;
+    if (!this.hasChoice) this.reply.error ??= { status: 500, message: "the stream held no reply" };
   }
 
   /** Some servers leave out the index or the id, or give every call index 0. */
@@ -104,13 +110,16 @@ class ChatReader implements ReplyReader {
   }
 }
 
-function readTokens(usage: Json): Tokens | null {
+function readTokens(usage: Json, timings: Json): Tokens | null {
   const [input, completion] = [amount(usage.prompt_tokens), amount(usage.completion_tokens)];
   // No prompt is empty, so zero is how a server that does not count says so.
   if (!input || completion === null) return null;
+  const details = record(usage.prompt_tokens_details);
   return {
     input,
-    cachedInput: amount(record(usage.prompt_tokens_details).cached_tokens ?? usage.prompt_cache_hit_tokens),
+    // Older llama.cpp servers count cached tokens only among their timings.
+    cachedInput: amount(details.cached_tokens ?? usage.prompt_cache_hit_tokens ?? timings.cache_n),
+    cacheWrite: amount(details.cache_write_tokens ?? details.created_cache_tokens),
     // Where reasoning is left out of completion_tokens, the total still has it.
     output: Math.max(completion, (amount(usage.total_tokens) ?? 0) - input),
     reasoning: amount(record(usage.completion_tokens_details).reasoning_tokens ?? usage.reasoning_tokens),

@@ -129,6 +129,7 @@ function readTokens(usage: Json): Tokens | null {
   return {
     input: prompt + (amount(usage.toolUsePromptTokenCount) ?? 0),
     cachedInput: amount(usage.cachedContentTokenCount),
+    cacheWrite: null,
     output: (amount(usage.candidatesTokenCount) ?? 0) + (reasoning ?? 0),
     reasoning,
   };

@@ -1,6 +1,6 @@
 import { amount, argumentsText, type Json, record, records, text, textOf } from "./json.js";
 import type { Message, Protocol, Reply, ReplyReader, Tokens, ToolCall } from "./protocol.js";
-import { emptyReply, readError, roleOf, turnOf } from "./reading.js";
+import { emptyReply, readCost, readError, roleOf, turnOf } from "./reading.js";
 
 export const messages: Protocol = {
   title: "Anthropic Messages",
@@ -77,7 +77,7 @@ export class MessagesReader implements ReplyReader {
       this.usage[name] = figure || (this.usage[name] ?? figure);
     }
     reply.tokens = readTokens(this.usage);
-    reply.costUsd = amount(this.usage.cost);
+    reply.costUsd = readCost(this.usage);
     reply.error = readError(event.error) ?? reply.error;
     this.complete ||=
       event.type === "message" || event.type === "message_stop" || reply.finishReason !== null;
@@ -108,13 +108,14 @@ export class MessagesReader implements ReplyReader {
 
 function readTokens(usage: Json): Tokens | null {
   const [cachedInput, output] = [amount(usage.cache_read_input_tokens), amount(usage.output_tokens)];
+  const cacheWrite = amount(usage.cache_creation_input_tokens);
   // Here input_tokens is only what was neither read from the cache nor written to it.
-  const input =
-    (amount(usage.input_tokens) ?? 0) + (cachedInput ?? 0) + (amount(usage.cache_creation_input_tokens) ?? 0);
+  const input = (amount(usage.input_tokens) ?? 0) + (cachedInput ?? 0) + (cacheWrite ?? 0);
   if (!input || output === null) return null;
   return {
     input,
     cachedInput,
+    cacheWrite,
     output,
     reasoning: amount(record(usage.output_tokens_details).thinking_tokens),
   };

@@ -30,6 +30,8 @@ export interface Prompt {
 export interface Tokens {
   input: number;
   cachedInput: number | null;
+  /** The part of `input` that was written to the cache, which some providers charge more for. */
+  cacheWrite: number | null;
   output: number;
   reasoning: number | null;
 }

@@ -2,6 +2,7 @@ import type { Endpoint } from "../bench/bind.js";
 import { RigError } from "../system/errors.js";
 import { isRecord, parseJson } from "../system/text.js";
 import type { Protocol } from "./protocol.js";
+import { errorText } from "./reading.js";
 
 /** The agent ran out of something: time, turns, tokens or context. That is a failed task. */
 export class LimitReached extends Error {}
@@ -18,17 +19,27 @@ export interface Refusal {
 }
 
 const CONTEXT_OVERFLOW =
-  /context[ _](length|size|window|limit)|maximum context|(prompt|input) is too long|longer than the maximum model length|exceeds the maximum number of tokens/i;
+  /context[ _](length|size|window|limit)|maximum context|(prompt|input) is too long|longer than the maximum model length|exceeds the maximum number of tokens|tokens\) exceeds the maximum allowed length|input tokens exceed/i;
+
+/** OpenAI's credit, Anthropic's credit and spend limits, and Gemini's quota for the day. They come as 400 or 429. */
+const OUT_OF_QUOTA =
+  /insufficient_quota|credit balance is too low|enforced_spend_limit_reached|specified (workspace )?API usage limits|"quotaId":\s*"\w*PerDay/;
+
+const TOO_MANY_TOOLS = /'tools': array too long|at most \d+ function declarations/i;
 
 export function isContextOverflow({ status, body }: Refusal): boolean {
   return status !== undefined && status !== 429 && CONTEXT_OVERFLOW.test(body);
 }
 
+/** OpenRouter names a time to wait with a 402 when other requests in flight only hold the credit. */
+function isOutOfQuota({ status, body, retryAfter }: Refusal): boolean {
+  return status === 402 ? retryAfter === undefined : OUT_OF_QUOTA.test(body);
+}
+
 export function isTransient(refusal: Refusal): boolean {
   const { status = 500 } = refusal;
-  return (
-    (status === 408 || status === 429 || (status >= 500 && status !== 501)) && !isContextOverflow(refusal)
-  );
+  const mayPass = [402, 408, 429].includes(status) || (status >= 500 && status !== 501);
+  return mayPass && !isContextOverflow(refusal) && !isOutOfQuota(refusal);
 }
 
 /** Gemini answers a wrong key with a 400. */
@@ -69,7 +80,11 @@ export function blame(
       : 'Name the variable with its key in "api-key-env".';
     return new RigError(`${answered} ${keyCure}`, { fatal: true });
   }
-  if (status === 402) return new RigError(`${answered} Check the account's credit.`, { fatal: true });
+  if (isOutOfQuota(refusal))
+    return new RigError(`${answered} Check the account's credit and quota.`, { fatal: true });
+  if (status === 407)
+    return new RigError(`${answered} Check the user and password in HTTP_PROXY.`, { fatal: true });
+  if (TOO_MANY_TOOLS.test(said)) return new RigError(`${answered} Give the arm fewer tools.`);
   const cure = `Check the address, and that the server has "${endpoint.id}".`;
   if (lacksProtocol(refusal)) {
     const cause = `It does not seem to speak ${protocol.title}, the protocol that this agent needs.`;
@@ -87,6 +102,5 @@ export function withoutKey(body: string, key: string | undefined): string {
 function messageIn(body: string): string {
   const parsed = [parseJson(body)].flat()[0];
   const error = isRecord(parsed) ? (parsed.error ?? parsed) : undefined;
-  const message = isRecord(error) ? (error.message ?? error.detail) : error;
-  return (typeof message === "string" ? message : body).trim().slice(0, 2000) || "no message";
+  return (errorText(error) || body).trim().slice(0, 2000) || "no message";
 }

@@ -1,6 +1,6 @@
 import { amount, argumentsText, type Json, record, records, text, textOf } from "./json.js";
 import type { Message, OfferedTool, Protocol, Reply, ReplyReader, Tokens, ToolCall } from "./protocol.js";
-import { emptyReply, readError, roleOf, turnOf } from "./reading.js";
+import { emptyReply, readCost, readError, roleOf, turnOf } from "./reading.js";
 
 export const responses: Protocol = {
   title: "OpenAI Responses",
@@ -106,8 +106,8 @@ class ResponsesReader implements ReplyReader {
     }
     reply.model = text(response.model) || reply.model;
     reply.tokens = readTokens(record(response.usage)) ?? reply.tokens;
-    reply.costUsd = amount(record(response.usage).cost) ?? reply.costUsd;
-    reply.error = readError(response.error ?? (type === "error" && event)) ?? reply.error;
+    reply.costUsd = readCost(record(response.usage)) ?? reply.costUsd;
+    reply.error = readError(response.error ?? event.error ?? (type === "error" && event)) ?? reply.error;
 
     const status = type ? type.replace(/^response\./, "") : text(response.status);
     if (status === "failed") reply.error ??= { status: 500, message: "the reply ended in an error" };
@@ -133,9 +133,11 @@ class ResponsesReader implements ReplyReader {
 function readTokens(usage: Json): Tokens | null {
   const [input, output] = [amount(usage.input_tokens), amount(usage.output_tokens)];
   if (!input || output === null) return null;
+  const details = record(usage.input_tokens_details);
   return {
     input,
-    cachedInput: amount(record(usage.input_tokens_details).cached_tokens),
+    cachedInput: amount(details.cached_tokens),
+    cacheWrite: amount(details.cache_write_tokens),
     output,
     reasoning: amount(record(usage.output_tokens_details).reasoning_tokens),
   };

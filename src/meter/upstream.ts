@@ -1,11 +1,15 @@
-import http, { type IncomingMessage } from "node:http";
+import http, { type ClientRequest, type IncomingHttpHeaders, type IncomingMessage } from "node:http";
 import https from "node:https";
 import type { Endpoint } from "../bench/bind.js";
 import { formatDuration } from "../system/duration.js";
+import { messageOf } from "../system/errors.js";
 import type { HeaderFields } from "./keys.js";
 import type { Route } from "./protocol.js";
+import { proxyFor } from "./proxy.js";
 
 const CONNECT_TIMEOUT_MS = 5000;
+/** A proxy must itself find and reach the server before it answers. */
+const TUNNEL_TIMEOUT_MS = 30_000;
 const KEEP_ALIVE = { keepAlive: true, noDelay: true };
 const CLIENTS = {
   http: { request: http.request, agent: new http.Agent(KEEP_ALIVE) },
@@ -24,7 +28,7 @@ export interface Outgoing extends Pick<Route, "path" | "query"> {
  * Sends one request to a model server, with a body or as a GET. This is Node's own client because fetch gives
  * up after five minutes without a byte, which a local model can take.
  */
-export function send(
+export async function send(
   endpoint: Endpoint,
   { path, query = {}, headers: given, body }: Outgoing,
   signal: AbortSignal,
@@ -32,7 +36,10 @@ export function send(
   const url = new URL(endpoint.baseUrl);
   url.pathname += path;
   for (const [name, value] of Object.entries(query)) url.searchParams.set(name, value);
-  const { request, agent } = url.protocol === "https:" ? CLIENTS.https : CLIENTS.http;
+  const { request, agent: direct } = url.protocol === "https:" ? CLIENTS.https : CLIENTS.http;
+  const proxy = proxyFor(url, process.env);
+  const connecting = new AbortController();
+  const agent = proxy ? (await import("./proxy-agent.js")).agentFor(url, proxy, connecting.signal) : direct;
   const headers = {
     "user-agent": "liftbench",
     "accept-encoding": "identity",
@@ -42,18 +49,21 @@ export function send(
   return new Promise((resolve, reject) => {
     let response: IncomingMessage | undefined;
     const outgoing = request(url, { method: body === undefined ? "GET" : "POST", headers, agent, signal });
-    outgoing.on("error", reject).on("response", (incoming) => {
+    const fail = (error: Error): void => {
+      const isPlain = !proxy || error instanceof Silence;
+      reject(isPlain ? error : new Error(`through the proxy in ${proxy.variable}: ${messageOf(error)}`));
+      outgoing.destroy(error);
+      if (!outgoing.socket) connecting.abort();
+    };
+    outgoing.on("error", fail).on("response", (incoming) => {
       response = incoming;
       resolve(incoming);
     });
-    outgoing.on("socket", (socket) => {
-      if (!socket.connecting) return;
-      const timer = setTimeout(
-        () => outgoing.destroy(new Error("no answer to connecting")),
-        CONNECT_TIMEOUT_MS,
-      );
-      socket.once("connect", () => clearTimeout(timer)).once("close", () => clearTimeout(timer));
+    // Left alone, a proxy's 403 would pass for the provider's, and the key would get the blame.
+    outgoing.on("proxyConnect", ({ statusCode }: { statusCode: number }) => {
+      if (statusCode !== 200) fail(new Error(`it answered ${statusCode}`));
     });
+    watchConnecting(outgoing, proxy ? TUNNEL_TIMEOUT_MS : CONNECT_TIMEOUT_MS, signal, fail);
     const { idleTimeoutMs } = endpoint;
     if (idleTimeoutMs) {
       const silence = `The model "${endpoint.name}" was silent past its idle-timeout of ${formatDuration(idleTimeoutMs)}.`;
@@ -61,6 +71,32 @@ export function send(
     }
     outgoing.end(body);
   });
+}
+
+/** A request that has no socket yet, as while a proxy opens a tunnel, notices neither a timeout nor its signal. */
+function watchConnecting(
+  outgoing: ClientRequest,
+  timeoutMs: number,
+  signal: AbortSignal,
+  fail: (error: Error) => void,
+): void {
+  const giveUp = (): void => fail(new Error("no answer to connecting"));
+  const timer = setTimeout(giveUp, signal.aborted ? 0 : timeoutMs);
+  const stop = (): void => {
+    clearTimeout(timer);
+    signal.removeEventListener("abort", giveUp);
+  };
+  signal.addEventListener("abort", giveUp);
+  outgoing
+    .once("error", stop)
+    .once("socket", (socket) => (socket.connecting ? socket.once("connect", stop) : stop()));
+}
+
+/** The wait that a refusal asks for, as retry-after would put it. Gemini has it only in the body. */
+export function retryAfterIn(headers: IncomingHttpHeaders, body: string): string | undefined {
+  const ms = Number.parseFloat(String(headers["retry-after-ms"]));
+  if (ms >= 0) return String(ms / 1000);
+  return headers["retry-after"] ?? /"retryDelay":\s*"([\d.]+)s"/.exec(body)?.[1];
 }
 
 const FIRST_WAIT_MS = 500;

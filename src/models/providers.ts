@@ -8,6 +8,8 @@ export interface Provider {
   apiKeyEnv?: string;
   /** Its own protocol, where that is not chat completions. */
   protocol?: Exclude<ProtocolName, "responses">;
+  /** It refuses a whole request for one tool whose schema it dislikes, though that is valid JSON Schema. */
+  needsPlainSchemas?: boolean;
 }
 
 /** Default addresses are the ones that each server documents. Nothing is ever probed to find one. */
@@ -16,12 +18,17 @@ export const PROVIDERS = {
   vllm: { baseUrl: "http://127.0.0.1:8000/v1" },
   sglang: { baseUrl: "http://127.0.0.1:30000/v1" },
   "llama.cpp": { baseUrl: "http://127.0.0.1:8080/v1" },
-  openai: { baseUrl: "https://api.openai.com/v1", apiKeyEnv: "OPENAI_API_KEY" },
-  openrouter: { baseUrl: "https://openrouter.ai/api/v1", apiKeyEnv: "OPENROUTER_API_KEY" },
+  openai: { baseUrl: "https://api.openai.com/v1", apiKeyEnv: "OPENAI_API_KEY", needsPlainSchemas: true },
+  openrouter: {
+    baseUrl: "https://openrouter.ai/api/v1",
+    apiKeyEnv: "OPENROUTER_API_KEY",
+    needsPlainSchemas: true,
+  },
   anthropic: {
     baseUrl: "https://api.anthropic.com/v1",
     apiKeyEnv: "ANTHROPIC_API_KEY",
     protocol: "messages",
+    needsPlainSchemas: true,
   },
   gemini: {
     baseUrl: "https://generativelanguage.googleapis.com/v1beta",
@@ -39,9 +46,12 @@ export const PROVIDER_NAMES = Object.keys(PROVIDERS) as [ProviderName, ...Provid
 /** What liftbench itself speaks to a model. Other agents speak their own protocol. */
 export type NativeProtocol = NonNullable<Provider["protocol"]>;
 
+export function providerNamed(name: ProviderName | undefined): Provider | undefined {
+  return name && PROVIDERS[name];
+}
+
 export function protocolOf(name: ProviderName | undefined): NativeProtocol {
-  const provider: Provider | undefined = name && PROVIDERS[name];
-  return provider?.protocol ?? "chat-completions";
+  return providerNamed(name)?.protocol ?? "chat-completions";
 }
 
 /** Accepts an address with or without `/v1`, or with the whole path of the endpoint. */

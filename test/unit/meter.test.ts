@@ -97,6 +97,7 @@ test.each([
   expect(read(running, { usage: { prompt_tokens: 100, ...usage, ...details } }).tokens).toEqual({
     input: 100,
     cachedInput: 80,
+    cacheWrite: null,
     output,
     reasoning: 20,
   });

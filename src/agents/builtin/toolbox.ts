@@ -3,10 +3,13 @@ import type { Skill } from "../../bench/bench.js";
 import { skillBody } from "../../bench/skills.js";
 import type { Connection } from "../../mcp/connection.js";
 import type { Offer } from "../../mcp/offer.js";
+import type { Session } from "../../meter/session.js";
+import { providerNamed } from "../../models/providers.js";
 import { runShell } from "../../system/shell.js";
 import { clip, decodeText, listed } from "../../system/text.js";
 import type { Assignment } from "../agent.js";
 import { confine, fileTools, readBytes } from "./files.js";
+import { plainSchema } from "./schema.js";
 import { searchTools } from "./search.js";
 import { defineTool, type Tool } from "./tool.js";
 
@@ -22,7 +25,7 @@ export function toolsFor(assignment: Assignment, connections: Connection[], offe
       ? [...fileTools(work), ...searchTools(work, session.signal), shellTool(assignment)]
       : []),
     ...(arm.skills.length > 0 ? [skillTool(arm.skills)] : []),
-    ...connections.flatMap((connection) => serverTools(connection, offers, session.signal)),
+    ...connections.flatMap((connection) => serverTools(connection, offers, session)),
   ];
 }
 
@@ -68,13 +71,15 @@ function skillTool(skills: Skill[]): Tool {
   );
 }
 
-function serverTools(connection: Connection, offers: Offer[], signal: AbortSignal): Tool[] {
+function serverTools(connection: Connection, offers: Offer[], { endpoint, signal }: Session): Tool[] {
+  // The schema is part of what is measured, so it is changed only where it would be refused.
+  const { needsPlainSchemas } = providerNamed(endpoint.provider) ?? {};
   const tools = offers.find((offer) => offer.server === connection.name)?.tools ?? [];
   return tools.map(({ name, wireName, description, inputSchema: { $schema, ...schema } }) => ({
     name: wireName,
     description,
     // Some providers reject an object schema without properties.
-    parameters: { properties: {}, ...schema },
+    parameters: { properties: {}, ...(needsPlainSchemas ? plainSchema(schema) : schema) },
     async run(input) {
       const { text, isError } = await connection.call(name, input, signal);
       return { text: clip(text, LONGEST_SERVER_RESULT), isError };

@@ -1,0 +1,25 @@
+export interface ProxySetting {
+  /** Messages name this, since the address may hold a password. */
+  variable: string;
+  address: string;
+}
+
+const LOOPBACK = /^((.+\.)?localhost\.?|127(\.\d+){3}|0\.0\.0\.0|\[::1?\]|\[::ffff:7f\w\w:\w+\])$/;
+
+/** The proxy that the environment names for an address. As in curl, the lower-case variable comes first. */
+export function proxyFor(url: URL, env: NodeJS.ProcessEnv): ProxySetting | undefined {
+  const name = `${url.protocol.slice(0, -1)}_proxy`;
+  const variable = [name, name.toUpperCase()].find((spelling) => env[spelling]?.trim());
+  const exempt = (env.no_proxy || env.NO_PROXY || "").toLowerCase().split(/[\s,]+/);
+  if (!variable || LOOPBACK.test(url.hostname) || exempt.some((entry) => covers(entry, url)))
+    return undefined;
+  const written = String(env[variable]).trim();
+  return { variable, address: written.includes("://") ? written : `http://${written}` };
+}
+
+function covers(entry: string, { hostname, port, protocol }: URL): boolean {
+  const hostAndPort = `${hostname}:${port || (protocol === "https:" ? 443 : 80)}`;
+  const suffix = `.${entry.replace(/^\*?\./, "")}`;
+  const isNamed = [hostname, hostAndPort].some((host) => `.${host}`.endsWith(suffix));
+  return entry === "*" || `[${entry}]` === hostname || (entry !== "" && isNamed);
+}
