@@ -18,6 +18,7 @@ export interface Bench {
   concurrency: number;
   seed: number;
   retries: number;
+  budget: Budget;
   rules: Rules;
   /** Whether its arms have been replaced by the baseline and a copy of it. */
   aa: boolean;
@@ -44,9 +45,30 @@ export interface Model {
   apiKeyEnv: string | undefined;
   settings: Settings;
   idleTimeoutMs: number | undefined;
+  serve: Serve | undefined;
+  /** Whether to take turns with other runs, or the name of the lock to do it by. */
+  lock: boolean | string | undefined;
+  price: Price | undefined;
   runsOn: string[] | undefined;
   source: Source;
 }
+
+export interface Budget {
+  cost?: number;
+  tokens?: number;
+  timeMs?: number;
+}
+
+export interface Serve {
+  start: string;
+  stop: string | undefined;
+  cwd: string;
+  timeoutMs: number;
+}
+
+/** In dollars, for a million tokens or for an hour. */
+export type Price =
+  { input: number; cachedInput: number; cacheWrite: number; output: number } | { gpuHour: number };
 
 export function agentOf(model: Model, arm: Arm): AgentSpec {
   return arm.agent ?? model.agent;

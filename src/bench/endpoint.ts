@@ -1,7 +1,7 @@
 import { type NativeProtocol, normaliseBaseUrl, type ProviderName, protocolOf } from "../models/providers.js";
 import type { Secrets } from "../system/secrets.js";
 import { isRecord } from "../system/text.js";
-import { type Arm, agentOf, type Model } from "./bench.js";
+import { type Arm, agentOf, type Model, type Price, type Serve } from "./bench.js";
 import { isAddress } from "./bind.js";
 import { findOpencodeProvider } from "./opencode-config.js";
 import type { Settings } from "./schema/settings.js";
@@ -21,13 +21,15 @@ export interface Endpoint {
   settings: Settings;
   context: number | undefined;
   idleTimeoutMs: number | undefined;
+  serve: Serve | undefined;
+  price: Price | undefined;
   simulated: boolean;
   /** A provider that opencode talks to itself, past the meter. */
   direct: { name: string; entry: Record<string, unknown> } | undefined;
 }
 
 export function bindModel(model: Model, arms: Arm[], variables: Variables, secrets: Secrets): Endpoint {
-  const { name, provider, source, idleTimeoutMs } = model;
+  const { name, provider, source, idleTimeoutMs, serve, price } = model;
   const written = { "base-url": model.baseUrl, model: model.id, settings: model.settings };
   const { "base-url": given, model: id, settings } = expand(written, variables, source);
   const { opencodeProvider } = model;
@@ -55,6 +57,8 @@ export function bindModel(model: Model, arms: Arm[], variables: Variables, secre
     settings,
     context: model.context ?? theirs?.context,
     idleTimeoutMs,
+    serve,
+    price,
     simulated: provider === "simulated",
     direct,
   };

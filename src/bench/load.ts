@@ -48,6 +48,7 @@ function readBench(source: Source, given: Variables): Bench {
     concurrency: options.concurrency,
     seed: options.seed,
     retries: options.retries,
+    budget: { cost: options.budget.cost, tokens: options.budget.tokens, timeMs: options.budget.time },
     rules: {
       stop: options.stop,
       spend: options.spend ?? null,

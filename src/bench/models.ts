@@ -1,10 +1,12 @@
 import { PROVIDER_NAMES, PROVIDERS, type Provider } from "../models/providers.js";
 import { suggest } from "../system/nearest.js";
-import type { Arm, Model } from "./bench.js";
+import type { Arm, Model, Price } from "./bench.js";
 import type { AgentSpec } from "./schema/common.js";
 import { modelSchema } from "./schema/model.js";
 import { wireSettings } from "./schema/settings.js";
 import type { Source } from "./source.js";
+
+const SERVE_TIMEOUT_MS = 30 * 60_000;
 
 export function readModel(
   name: string,
@@ -38,7 +40,26 @@ export function readModel(
     apiKeyEnv: entry["api-key-env"] ?? provider?.apiKeyEnv,
     settings: wireSettings(entry.settings),
     idleTimeoutMs: entry["idle-timeout"],
+    serve: entry.serve && {
+      start: entry.serve.start,
+      stop: entry.serve.stop,
+      cwd: source.at("serve", "cwd").existingPath("folder") ?? source.folder,
+      timeoutMs: entry.serve.timeout ?? SERVE_TIMEOUT_MS,
+    },
+    lock: /^(true|false)$/i.test(entry.lock ?? "") ? /true/i.test(entry.lock ?? "") : entry.lock,
+    price: entry.price && priceFrom(entry.price),
     runsOn: entry["runs-on"],
     source,
   };
+}
+
+function priceFrom(written: Partial<Record<string, number>>): Price {
+  const {
+    input = 0,
+    output = 0,
+    "cached-input": cachedInput = input,
+    "cache-write": cacheWrite = input,
+  } = written;
+  const gpuHour = written["gpu-hour"];
+  return gpuHour === undefined ? { input, cachedInput, cacheWrite, output } : { gpuHour };
 }

@@ -65,7 +65,7 @@ function modelsOf(flags: InitFlags): Record<string, object> | undefined {
 function variablesOf({ models, arms }: Bench): string[] {
   const names = new Set(models.flatMap((model) => model.apiKeyEnv ?? []));
   const written = [
-    ...models.map((model) => model.source.value),
+    ...models.map(({ baseUrl, id, settings }) => [baseUrl, id, settings]),
     ...arms.flatMap((arm) => arm.servers.map((server) => server.entry)),
   ];
   substitute(written, ({ name, fallback }) => {

@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import type { Bench } from "../bench/bench.js";
 import { FORMATS, writeReports } from "../report/formats.js";
+import { budgetStop, missingShards } from "../results/run.js";
 import { againstItself, makePlan, type Plan, parseShard, type Selection } from "../run/plan.js";
 import { withRefs } from "../run/refs.js";
 import { runBench } from "../run/run.js";
@@ -11,7 +12,6 @@ import { Secrets } from "../system/secrets.js";
 import { quote } from "../system/shell.js";
 import { Interrupted, interruptSignal } from "../system/signals.js";
 import { type Condition, parseFailOn } from "../verdict/fail-on.js";
-import { missingShards } from "../verdict/notes.js";
 import { buildReport, buildShardReport } from "../verdict/report.js";
 import { mergeBase } from "../workspace/repository.js";
 import { printResult, printStatus } from "./console.js";
@@ -51,13 +51,15 @@ async function runPlan(plan: Plan, flags: RunFlags, failOn: Condition[]): Promis
   });
 
   const hasTrials = results.trials.length > 0;
-  const isPart = missingShards(results.run.plans).length > 0;
+  const isPart = missingShards(results.run).length > 0;
   const report = isPart ? buildShardReport(results) : buildReport(results);
   for (const cause of broken) printStatus(cause);
   if (hasTrials) printResult(FORMATS.table(report));
   if (existsSync(out)) writeReports(out, report);
   const resume =
-    signal.aborted || broken.length > 0 ? ` To go on, run again with --out ${quote(shownPath(out))}` : "";
+    signal.aborted || broken.length > 0 || budgetStop(results.run)
+      ? ` To go on, run again with --out ${quote(shownPath(out))}`
+      : "";
   if (hasTrials) printStatus(`\nResults are in ${shownPath(out)}.${resume}`);
   if (signal.reason instanceof Interrupted) return signal.reason.exitCode;
   return broken.length > 0 ? 3 : exitCodeFor(report, isPart ? [] : failOn);

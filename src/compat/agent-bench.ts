@@ -84,6 +84,7 @@ function toTrial(row: Row, id: string, repeat: number, isCoding: boolean): Trial
     usage: {
       input: tokens(row.tokensIn),
       cachedInput: null,
+      cacheWrite: null,
       output: tokens(row.tokensOut),
       reasoning: null,
       requests: null,
@@ -99,6 +100,9 @@ function toTrial(row: Row, id: string, repeat: number, isCoding: boolean): Trial
     diff: isCoding ? { files: row.filesChanged ?? 0, lines: row.linesChanged ?? 0, minimality: null } : null,
     regressionFree: row.regressionOk,
     lintClean: row.lintClean,
+    speed: null,
+    server: null,
+    gpu: null,
     simulated: false,
     startedAt: row.ts,
     host: null,

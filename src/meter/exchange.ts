@@ -8,7 +8,7 @@ import { blame, isTransient, type Refusal, withoutKey } from "./refusals.js";
 import { readWhole, relayStream, respond } from "./relay.js";
 import type { Exchange, Session } from "./session.js";
 import { withSettings } from "./settings.js";
-import { Silence, send, waitBefore } from "./upstream.js";
+import { retryAfterIn, Silence, send, waitBefore } from "./upstream.js";
 
 const RETRIES = 3;
 
@@ -41,7 +41,7 @@ export async function forward(call: Call): Promise<void> {
   const startMs = session.clock.elapsedMs;
   session.exchanges.push(exchange);
   try {
-    const refusal = await sendWithRetries(call, exchange);
+    const refusal = await sendWithRetries(call, exchange, startMs);
     session.refused = refusal && blame(refusal, endpoint, isFirst, protocol);
     // Left to itself, an agent might retry for minutes what we have already given up on.
     if (refusal && (isTransient(refusal) || (session.refused instanceof RigError && session.refused.fatal))) {
@@ -58,7 +58,11 @@ export async function forward(call: Call): Promise<void> {
   }
 }
 
-async function sendWithRetries(call: Call, exchange: Exchange): Promise<Refusal | undefined> {
+async function sendWithRetries(
+  call: Call,
+  exchange: Exchange,
+  startMs: number,
+): Promise<Refusal | undefined> {
   const { session, response } = call;
   const abandoned = new AbortController();
   const abandon = (): void => abandoned.abort();
@@ -68,7 +72,7 @@ async function sendWithRetries(call: Call, exchange: Exchange): Promise<Refusal 
   session.signal.addEventListener("abort", abandon);
   try {
     for (let retry = 0; ; retry++) {
-      const refusal = await sendOnce(call, exchange, abandoned.signal);
+      const refusal = await sendOnce(call, exchange, startMs, abandoned.signal);
       if (!refusal) return undefined;
       exchange.refusals.push(refusal);
       if (retry === RETRIES || !isTransient(refusal) || response.headersSent) return refusal;
@@ -81,7 +85,12 @@ async function sendWithRetries(call: Call, exchange: Exchange): Promise<Refusal 
   }
 }
 
-async function sendOnce(call: Call, exchange: Exchange, signal: AbortSignal): Promise<Refusal | undefined> {
+async function sendOnce(
+  call: Call,
+  exchange: Exchange,
+  startMs: number,
+  signal: AbortSignal,
+): Promise<Refusal | undefined> {
   const { session, protocol, route, response } = call;
   const outgoing = { ...route, headers: call.headers, body: JSON.stringify(exchange.request) };
   const upstream = await send(session.endpoint, outgoing, signal).catch((error) => {
@@ -92,15 +101,21 @@ async function sendOnce(call: Call, exchange: Exchange, signal: AbortSignal): Pr
 
   const reader = protocol.newReader();
   const { statusCode: status = 0, headers } = upstream;
-  if (status !== 200)
-    return { status, body: await readWhole(upstream, reader), retryAfter: headers["retry-after"] };
+  if (status !== 200) {
+    const refused = await readWhole(upstream, reader);
+    return { status, body: refused, retryAfter: retryAfterIn(headers, refused) };
+  }
 
   exchange.reply = reader.reply;
   let body: string | undefined;
   if (headers["content-type"]?.includes("application/json") || !route.streams) {
     body = await readWhole(upstream, reader);
   } else {
-    await relayStream(upstream, response, reader, protocol.unrequestedEvents?.(call.request));
+    await relayStream(upstream, response, reader, protocol.unrequestedEvents?.(call.request), () => {
+      const { text, reasoning, toolCalls } = reader.reply;
+      if (text || reasoning || toolCalls.length > 0)
+        exchange.firstTokenMs ??= Math.round(session.clock.elapsedMs - startMs);
+    });
   }
   const { error } = reader.reply;
   if (error) return { status: error.status, body: JSON.stringify({ error }) };

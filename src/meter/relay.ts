@@ -33,6 +33,7 @@ export async function relayStream(
   to: ServerResponse,
   reader: ReplyReader,
   isUnrequested: ((data: unknown) => boolean) | undefined,
+  onProgress: () => void,
 ): Promise<void> {
   to.writeHead(200, { "content-type": "text/event-stream" }).flushHeaders();
   // To drop an event it must first be whole, so only then do we pass events on instead of bytes.
@@ -42,6 +43,7 @@ export async function relayStream(
   for await (const bytes of from) {
     if (!isUnrequested) to.write(bytes);
     events.feed(bytes);
+    onProgress();
   }
   events.end();
 }

@@ -22,6 +22,8 @@ export interface Exchange {
   /** Each time that it was turned down, retries included. */
   refusals: Refusal[];
   ms: number;
+  /** From the request to the first piece of a streamed reply. */
+  firstTokenMs?: number;
 }
 
 /** One trial's account with the meter: its key, its limits and its traffic. */

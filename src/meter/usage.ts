@@ -1,4 +1,5 @@
 import type { Trial } from "../results/trial.js";
+import { mean, sum } from "../stats/summary.js";
 import type { Message, Reply, Tokens } from "./protocol.js";
 import type { Exchange } from "./session.js";
 
@@ -14,7 +15,7 @@ export function totalUsage(exchanges: Exchange[]): Pick<Trial, "usage" | "costUs
     const figures = counted.map(figure).filter((value) => typeof value === "number");
     return figures.length > 0 && figures.length === counted.length ? figures.reduce((a, b) => a + b) : null;
   };
-  // Providers leave out these two shares when they are zero, so one mention shows that they are counted.
+  // Providers leave out these shares when they are zero, so one mention shows that they are counted.
   const share = (key: keyof Tokens): number | null =>
     counted.some(({ tokens }) => typeof tokens?.[key] === "number")
       ? total(({ tokens }) => tokens && (tokens[key] ?? 0))
@@ -23,6 +24,7 @@ export function totalUsage(exchanges: Exchange[]): Pick<Trial, "usage" | "costUs
     usage: {
       input: total(({ tokens }) => tokens?.input),
       cachedInput: share("cachedInput"),
+      cacheWrite: share("cacheWrite"),
       output: total(({ tokens }) => tokens?.output),
       reasoning: share("reasoning"),
       requests: exchanges.length,
@@ -31,6 +33,25 @@ export function totalUsage(exchanges: Exchange[]): Pick<Trial, "usage" | "costUs
       ),
     },
     costUsd: total((reply) => reply.costUsd),
+  };
+}
+
+/** Where a trial's time went. The first token can be timed only in a stream. */
+export function speedOf(exchanges: Exchange[], wallMs: number): Trial["speed"] {
+  if (exchanges.length === 0) return null;
+  const streams = exchanges.flatMap(({ firstTokenMs, ms, reply }) =>
+    firstTokenMs === undefined ? [] : [{ firstTokenMs, ms, output: reply?.tokens?.output }],
+  );
+  const counted = streams.filter(({ output = 0 }) => output > 1);
+  const writingMs = sum(counted.map(({ ms, firstTokenMs }) => ms - firstTokenMs));
+  // An agent's requests can overlap.
+  const modelMs = Math.min(wallMs, sum(exchanges.map(({ ms }) => ms)));
+  return {
+    firstTokenMs: mean(streams.map(({ firstTokenMs }) => firstTokenMs)),
+    outputPerSecond:
+      writingMs > 0 ? (1000 * sum(counted.map(({ output = 1 }) => output - 1))) / writingMs : null,
+    modelMs,
+    toolMs: wallMs - modelMs,
   };
 }
 

@@ -1,16 +1,150 @@
+import { appendFileSync, existsSync, mkdirSync, readFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Serve } from "../bench/bench.js";
 import type { Endpoint } from "../bench/endpoint.js";
+import { formatDuration } from "../system/duration.js";
+import type { Environment } from "../system/environment.js";
+import { messageOf, RigError } from "../system/errors.js";
+import { type Child, ProcessScope } from "../system/processes.js";
+import type { Secrets } from "../system/secrets.js";
+import { asScript, quote, runDetached, startShell } from "../system/shell.js";
+import { lastLines } from "../system/text.js";
+import { makeTemporaryFolder } from "../system/watchdog.js";
+import { remove } from "../workspace/tree.js";
+import { isSameOllamaModel, listedModels } from "./status.js";
 
-/** Has a model's server running while `work` does. A server that the user runs needs nothing from us. */
-export async function withServer<T>(
-  endpoint: Endpoint,
-  work: (endpoint: Endpoint) => Promise<T>,
-): Promise<T> {
-  if (!endpoint.simulated) return work(endpoint);
-  const { startSimulatedServer } = await import("../demo/simulated-server.js");
-  const server = await startSimulatedServer();
-  try {
-    return await work({ ...endpoint, baseUrl: server.baseUrl });
-  } finally {
-    server.close();
+const POLL_MS = 250;
+const MOST_RESTARTS = 5;
+/** A server needs a while to give its memory back, and the next model needs that memory. */
+const STOP_TIMEOUT_MS = 120_000;
+const GRACE_MS = 30_000;
+
+export interface Serving {
+  endpoint: Endpoint;
+  serve: Serve;
+  env: Environment;
+  logFile: string;
+  secrets: Secrets;
+  /** Asks the model something, and gives the name that its reply bears. */
+  greet(signal: AbortSignal): Promise<string | null>;
+  warn(message: string): void;
+  signal: AbortSignal;
+}
+
+/** A model that the bench starts and stops, by a script that returns or a server that stays in the foreground. */
+export class ServedModel {
+  private readonly scratch = makeTemporaryFolder();
+  private readonly rawLog = join(this.scratch, "log");
+  private scope = new ProcessScope();
+  private child: Child | undefined;
+  private exitCode: number | undefined;
+  private restarts = 0;
+
+  constructor(private readonly serving: Serving) {}
+
+  /** Resolves once the right model has answered, with the name that it gave. */
+  async start(): Promise<string | null> {
+    const { endpoint, serve, env, signal } = this.serving;
+    const failed = new AbortController();
+    const giveUp = (why: string): void => failed.abort(new Error(why));
+    this.exitCode = undefined;
+    this.child = startShell(this.scope, this.logged(serve.start), { cwd: serve.cwd, env });
+    this.child.stdin.end();
+    void this.child.exited.then((code) => {
+      this.exitCode = code;
+      if (code !== 0) giveUp(`its start command exited with ${code}`);
+    });
+    let trouble = "it has not answered";
+    const timer = setTimeout(
+      () => giveUp(`after ${formatDuration(serve.timeoutMs)}, ${trouble}`),
+      serve.timeoutMs,
+    );
+    const patience = AbortSignal.any([signal, failed.signal]);
+    try {
+      while (!patience.aborted) {
+        const answer = await this.ask(patience);
+        if (!patience.aborted && "name" in answer) return answer.name;
+        if (!patience.aborted && "trouble" in answer) trouble = answer.trouble;
+        await sleep(POLL_MS);
+      }
+    } finally {
+      clearTimeout(timer);
+    }
+    signal.throwIfAborted();
+    const cause = `The model "${endpoint.name}" did not start: ${messageOf(failed.signal.reason).replace(/\.$/, "")}.`;
+    throw new RigError(`${cause}\nThe last lines of its log:\n${lastLines(this.readLog(), 15)}`, {
+      fatal: true,
+    });
+  }
+
+  /** Whether a server that ran in the foreground has gone. */
+  get hasCrashed(): boolean {
+    return this.exitCode !== undefined && this.exitCode !== 0;
+  }
+
+  /** Starts it again unless the right model still answers, and then gives the new name. */
+  async revive(): Promise<{ name: string | null } | undefined> {
+    const { endpoint, signal, warn } = this.serving;
+    if (!this.hasCrashed && "name" in (await this.ask(signal))) return undefined;
+    signal.throwIfAborted();
+    if (++this.restarts > MOST_RESTARTS) {
+      throw new RigError(
+        `The server of "${endpoint.name}" went down ${this.restarts} times:\n${lastLines(this.readLog(), 15)}`,
+        { fatal: true },
+      );
+    }
+    warn(`The server of "${endpoint.name}" is down, and is started again.`);
+    await this.stop();
+    return { name: await this.start() };
+  }
+
+  /** Stops it and keeps its log, whatever state it is in. */
+  async close(): Promise<void> {
+    const { logFile, secrets } = this.serving;
+    await this.stop();
+    mkdirSync(dirname(logFile), { recursive: true });
+    appendFileSync(logFile, secrets.redact(this.readLog()));
+    remove(this.scratch);
+  }
+
+  private async stop(): Promise<void> {
+    const { endpoint, serve, env, warn } = this.serving;
+    // What this command starts, such as the machine's usual model, is meant to outlive us.
+    const isStopped =
+      !serve.stop || (await runDetached(this.logged(serve.stop), { cwd: serve.cwd, env }, STOP_TIMEOUT_MS));
+    if (!isStopped) warn(`The stop command of "${endpoint.name}" failed, so its model may still be loaded.`);
+    await this.child?.stop(GRACE_MS);
+    await this.scope.close();
+    this.scope = new ProcessScope();
+  }
+
+  private async ask(signal: AbortSignal): Promise<{ name: string | null } | { trouble: string }> {
+    const { endpoint, greet } = this.serving;
+    const isOurs = (name: string): boolean =>
+      [name, basename(name)].some((spelling) => isSameOllamaModel(spelling, endpoint.id));
+    const wrong = (names: string[]): { trouble: string } => ({
+      trouble: `its server has ${names.join(", ") || "no model"}, not "${endpoint.id}"`,
+    });
+    // During a switch the old model may still answer, and some servers answer to any name.
+    const offered = await listedModels(endpoint, signal);
+    if (offered && !offered.some(isOurs)) return wrong(offered);
+    try {
+      const name = await greet(signal);
+      return offered || name === null || isOurs(name) || name.startsWith(endpoint.id)
+        ? { name }
+        : wrong([name]);
+    } catch (error) {
+      return { trouble: messageOf(error) };
+    }
+  }
+
+  /** A file, not a pipe: a daemon that the command leaves behind can go on writing to it. */
+  private logged(command: string): string {
+    return `exec >>${quote(this.rawLog)} 2>&1; ${asScript(command)}`;
+  }
+
+  private readLog(): string {
+    return existsSync(this.rawLog) ? readFileSync(this.rawLog).subarray(-50e6).toString() : "";
   }
 }

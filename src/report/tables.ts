@@ -69,7 +69,7 @@ export function changesTable({ arm, baseline, passRate, spend, metrics, spendPer
   };
 }
 
-export function detailSections({ cells, comparisons }: Report): Block[] {
+export function detailSections({ cells, comparisons, simulated }: Report): Block[] {
   const flips = comparisons
     .filter(({ verdict }) => verdict !== "INVALID")
     .flatMap(({ flipped, model, arm, baseline }) => flipped.map((flip) => ({ flip, model, arm, baseline })));
@@ -81,9 +81,10 @@ export function detailSections({ cells, comparisons }: Report): Block[] {
   const exposures = cells
     .filter((cell) => cell.exposure.checked + cell.exposure.unverified > 0)
     .map(exposureLine);
-  const habits = habitsTable(cells);
+  const [habits, speeds] = [habitsTable(cells), speedTable(cells)];
   const sections: [string, boolean, Block][] = [
     ["Reliability and edit quality", habits.columns.length > WHO.length, habits],
+    ["Speed", !simulated && speeds.columns.length > WHO.length, speeds],
     [
       `Tasks that flipped (${flips.length})`,
       flips.length > 0,
@@ -121,6 +122,18 @@ function habitsTable(cells: Cell[]): Table {
     { title: "no regression", cell: (cell) => share(cell.regressionFree) },
     { title: "lint clean", cell: (cell) => share(cell.lintClean) },
     { title: "confidently wrong", cell: (cell) => share(cell.confidentlyWrong) },
+  ]);
+}
+
+function speedTable(cells: Cell[]): Table {
+  const time = (ms: number | null): string | undefined => figure("wallMs", ms);
+  return tableOf(cells, [
+    ...WHO,
+    { title: "first token", cell: ({ speed }) => time(speed.firstTokenMs) },
+    { title: "output tokens/s", cell: ({ speed }) => figure("tokens", speed.outputPerSecond) },
+    { title: "model time", cell: ({ speed }) => time(speed.modelMs) },
+    { title: "tool time", cell: ({ speed }) => time(speed.toolMs) },
+    { title: "GPU joules", cell: ({ speed }) => figure("tokens", speed.energyJoules) },
   ]);
 }
 

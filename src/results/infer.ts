@@ -15,6 +15,7 @@ export function inferRun(name: string, trials: Trial[]): Run {
       split: "blocks" as const,
       rules: DEFAULT_RULES,
       sandbox: null,
+      budgetStop: null,
       seed: 0,
       concurrency: 1,
       startedAt: null,

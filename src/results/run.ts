@@ -42,6 +42,8 @@ const planShape = object({
   rules: rulesShape,
   /** `missing` is a sandbox that was wanted and could not be had. */
   sandbox: nullable(oneOf("bubblewrap", "none", "missing")),
+  /** The budget at which it stopped, if it did. */
+  budgetStop: nullable(text),
   seed: integer,
   concurrency: ordinal,
   startedAt: nullable(text),
@@ -68,6 +70,23 @@ export const runShape = object({
 /** All that was planned, in order. A shard describes only what it ran itself, so the plans are what is read. */
 export function plannedNames(run: Run, kind: "model" | "arm" | "task"): string[] {
   return unique(run.plans.flatMap((plan) => plan[`${kind}s`]));
+}
+
+/** The shards, as I/N, that are not part of this record though others of their run are. */
+export function missingShards({ plans }: Run): string[] {
+  const shards = plans.flatMap((plan) => plan.shard ?? []);
+  if (shards.length < plans.length) return [];
+  const count = shards.at(-1)?.count ?? 0;
+  const indices = Array.from({ length: count }, (_, index) => index + 1);
+  return indices
+    .filter((index) => !shards.some((shard) => shard.index === index))
+    .map((index) => `${index}/${count}`);
+}
+
+/** The budget that cut a run short, unless it has been taken up again since. */
+export function budgetStop(run: Run): string | undefined {
+  const latest = new Map(run.plans.map((plan) => [plan.shard?.index, plan.budgetStop]));
+  return missingShards(run).length > 0 ? undefined : [...latest.values()].find((stop) => stop !== null);
 }
 
 export type Run = Infer<typeof runShape>;

@@ -30,13 +30,13 @@ export class Store {
 
   private constructor(
     readonly folder: string,
-    readonly run: Run,
+    private run: Run,
     /** The last attempt of each trial, by id. */
     readonly standing: Map<string, Trial>,
     private readonly unlock: () => void,
   ) {
     this.descriptor = openSync(join(folder, TRIALS_FILE), "a");
-    writeWhole(join(folder, RUN_FILE), `${JSON.stringify(run, null, 2)}\n`);
+    this.writeRun();
   }
 
   /** Starts a run in a folder, or takes up the one that is there. */
@@ -60,9 +60,10 @@ export class Store {
     return { run: this.run, trials: [...this.standing.values()] };
   }
 
-  add(trial: Trial, files: TrialFiles): void {
+  /** Without files, the line only overrules the attempt before it, whose files stand. */
+  add(trial: Trial, files?: TrialFiles): void {
     try {
-      this.writeFiles(trial, files);
+      if (files) this.writeFiles(trial, files);
       writeFileSync(this.descriptor, `${JSON.stringify(trial)}\n`);
       fdatasyncSync(this.descriptor);
     } catch (error) {
@@ -72,9 +73,23 @@ export class Store {
     this.standing.set(trial.id, trial);
   }
 
+  /** Records that the latest plan was cut short on purpose, so that what it did not run is not lost. */
+  noteBudgetStop(budget: string): void {
+    const { plans } = this.run;
+    this.run = {
+      ...this.run,
+      plans: plans.map((plan) => (plan === plans.at(-1) ? { ...plan, budgetStop: budget } : plan)),
+    };
+    this.writeRun();
+  }
+
   close(): void {
     closeSync(this.descriptor);
     this.unlock();
+  }
+
+  private writeRun(): void {
+    writeWhole(join(this.folder, RUN_FILE), `${JSON.stringify(this.run, null, 2)}\n`);
   }
 
   private writeFiles({ id, attempt }: Trial, files: TrialFiles): void {

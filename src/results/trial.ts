@@ -39,6 +39,7 @@ export const trialShape = object({
   usage: object({
     input: figure,
     cachedInput: figure,
+    cacheWrite: figure,
     output: figure,
     reasoning: figure,
     requests: figure,
@@ -55,6 +56,22 @@ export const trialShape = object({
   diff: nullable(object({ files: figure, lines: figure, minimality: figure })),
   regressionFree: fact,
   lintClean: fact,
+  /** `toolMs` is all of the agent's time that was not the model's. */
+  speed: nullable(object({ firstTokenMs: figure, outputPerSecond: figure, modelMs: figure, toolMs: figure })),
+  /** `models` are the names that the replies bore. */
+  server: nullable(
+    object({ kind: nullable(text), version: nullable(text), models: listOf(text), otherClients: fact }),
+  ),
+  gpu: nullable(
+    object({
+      name: text,
+      memoryMiB: figure,
+      utilisation: figure,
+      energyJoules: figure,
+      throttling: listOf(text),
+      otherProcesses: listOf(text),
+    }),
+  ),
   simulated: or(flag, false),
   startedAt: nullable(text),
   /** The name of the machine that ran it. */

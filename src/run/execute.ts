@@ -1,29 +1,23 @@
 import { join } from "node:path";
-import { type Arm, agentOf, type Task } from "../bench/bench.js";
-import type { Endpoint } from "../bench/endpoint.js";
 import { Servers } from "../mcp/servers.js";
-import type { Equipment } from "../meter/exposure.js";
 import { Meter } from "../meter/meter.js";
-import { withServer } from "../models/serving.js";
 import type { Store } from "../results/store.js";
 import { Sandbox } from "../sandbox/sandbox.js";
 import { Tunnel } from "../sandbox/tunnel.js";
 import { RigError } from "../system/errors.js";
-import { shownPath } from "../system/paths.js";
 import type { Secrets } from "../system/secrets.js";
-import { stagesOf } from "../verdict/levels.js";
 import type { FixtureCache } from "../workspace/cache.js";
 import { privatePaths } from "../workspace/fixture.js";
 import { Workspaces } from "../workspace/workspaces.js";
 import type { Bindings } from "./bindings.js";
-import type { Crew, Worker } from "./crew.js";
+import { Budget } from "./budget.js";
+import type { Crew } from "./crew.js";
 import type { Observer } from "./observer.js";
-import { type Block, keyOf, type Plan } from "./plan.js";
-import { equip, prepareTask, shakeHands } from "./preflight.js";
+import type { Block, Plan } from "./plan.js";
+import { type Prepared, prepare } from "./prepare.js";
 import type { Rig } from "./rig.js";
-import { runBlocks } from "./schedule.js";
-import { runTrial } from "./trial.js";
-import { probe, warmUp } from "./warm-up.js";
+import { takeTurn } from "./turn.js";
+import { probe } from "./warm-up.js";
 
 export interface Execution {
   plan: Plan;
@@ -39,12 +33,7 @@ export interface Execution {
   fixtureCache?: FixtureCache;
 }
 
-interface Prepared {
-  referenceLines: Map<Task, number | undefined>;
-  equipment: Map<Arm, Equipment>;
-}
-
-/** Builds the rig, runs the blocks on it and takes it down. Returns what broke for some model, and throws what broke for all. */
+/** Builds the rig, runs the blocks on it and takes it down. Returns what broke for one model, and throws what broke for all. */
 export async function execute(execution: Execution): Promise<RigError[]> {
   const { plan, crew, bubblewrap, store, secrets, signal } = execution;
   const { bench } = plan;
@@ -67,84 +56,38 @@ export async function execute(execution: Execution): Promise<RigError[]> {
   }
 }
 
-async function runModels(rig: Rig, execution: Execution): Promise<RigError[]> {
-  const { bindings, observer } = execution;
-  const turns = [...bindings.endpoints]
+async function runModels(
+  rig: Rig,
+  { plan, blocks, bindings, store, observer }: Execution,
+): Promise<RigError[]> {
+  const shares = [...bindings.endpoints]
     .map(([model, endpoint]) => ({
+      model,
       endpoint,
-      blocks: execution.blocks.filter((block) => block.model === model),
+      blocks: blocks.filter((block) => block.model === model),
     }))
-    .filter(({ blocks }) => blocks.length > 0);
-  for (const { endpoint } of turns.slice(1)) if (!endpoint.simulated) await probe(endpoint, rig.signal);
+    .filter((share) => share.blocks.length > 0);
+  for (const { endpoint } of shares.slice(1))
+    if (!endpoint.simulated && !endpoint.serve) await probe(endpoint, rig.signal);
 
+  const budget = new Budget(rig.bench.budget, plan.shard?.count ?? 1);
   const broken: RigError[] = [];
   let prepared: Prepared | undefined;
-  for (const turn of turns) {
+  const prepareOnce = async (): Promise<Prepared> => {
+    prepared ??= await prepare(rig, blocks, bindings, observer);
+    return prepared;
+  };
+  for (const share of shares) {
+    if (!budget.allowsMore()) break;
     try {
-      await withServer(turn.endpoint, async (endpoint) => {
-        observer.doing(`Warming up ${endpoint.name}`);
-        const workers = turn.blocks.flatMap(({ model, arms }) =>
-          arms.map((arm) => rig.crew.get(agentOf(model, arm))),
-        );
-        for (const protocol of new Set(workers.map((worker) => worker?.protocol ?? endpoint.protocol))) {
-          await warmUp(rig, endpoint, protocol);
-        }
-        prepared ??= await prepare(rig, execution);
-        observer.running(`Running on ${endpoint.name}`);
-        await runModel(rig, execution, prepared, endpoint, turn.blocks);
-      });
+      await takeTurn(rig, { ...share, plan, store, budget, observer, prepare: prepareOnce });
     } catch (error) {
       // One model's trouble need not cost the others their night, but trouble at the outset is told at once.
       if (!(error instanceof RigError) || !prepared) throw error;
       broken.push(error);
     }
   }
+  // Trials that a broken rig left unrun are lost, and a budget must not excuse them.
+  if (budget.stoppedAt && broken.length === 0) store.noteBudgetStop(budget.stoppedAt);
   return broken;
-}
-
-async function prepare(rig: Rig, { blocks, bindings, observer }: Execution): Promise<Prepared> {
-  const prepared: Prepared = { referenceLines: new Map(), equipment: new Map() };
-  const tasks = rig.bench.tasks.filter((task) => blocks.some((block) => block.task === task));
-  for (const [index, task] of tasks.entries()) {
-    if (task.fixture && task.setup) observer.doing(`Setting up ${shownPath(task.fixture)}`);
-    prepared.referenceLines.set(task, await prepareTask(rig, task, (message) => observer.warn(message)));
-    // Servers come after the first task, whose workspace they borrow, and before the slow setups of the rest.
-    if (index > 0) continue;
-    for (const arm of rig.bench.arms) {
-      const bound = bindings.arms.get(arm);
-      if (bound?.servers.length) observer.doing(`Starting the servers of ${arm.name}`);
-      prepared.equipment.set(arm, bound ? equip(bound, await shakeHands(rig, bound, task)) : equip(arm, []));
-    }
-  }
-  return prepared;
-}
-
-function runModel(
-  rig: Rig,
-  execution: Execution,
-  prepared: Prepared,
-  endpoint: Endpoint,
-  blocks: Block[],
-): Promise<void> {
-  const { plan, store, observer } = execution;
-  const everyArm = [...prepared.equipment.values()];
-  return runBlocks(blocks, {
-    store,
-    concurrency: plan.concurrency,
-    retries: plan.bench.retries,
-    stages: stagesOf(plan.repeats, plan.rules.stop),
-    onStop: (repeats, spared) => observer.stopped(repeats, spared),
-    onTrial: (trial, willRetry) => observer.trial(trial, willRetry),
-    runTrial: (block, arm, attempt) =>
-      runTrial(rig, {
-        key: keyOf(block, arm),
-        attempt,
-        endpoint,
-        worker: rig.crew.get(agentOf(block.model, arm)) as Worker,
-        task: block.task,
-        referenceLines: prepared.referenceLines.get(block.task),
-        equipment: prepared.equipment.get(arm) ?? equip(arm, []),
-        everyArm,
-      }),
-  });
 }

@@ -73,6 +73,7 @@ export function outlineRun(plan: Plan): Run {
         split: plan.split,
         rules: plan.rules,
         sandbox: null,
+        budgetStop: null,
         seed: bench.seed,
         concurrency: plan.concurrency,
         startedAt: new Date().toISOString(),
@@ -91,8 +92,16 @@ export function outlineRun(plan: Plan): Run {
 }
 
 function defineModel(model: Model): object {
-  const { provider, opencodeProvider, baseUrl, id, settings, context } = model;
-  return { provider: provider ?? opencodeProvider, "base-url": baseUrl, model: id, settings, context };
+  const { provider, opencodeProvider, baseUrl, id, settings, context, serve, price } = model;
+  return {
+    provider: provider ?? opencodeProvider,
+    "base-url": baseUrl,
+    model: id,
+    settings,
+    context,
+    serve: serve?.start,
+    price,
+  };
 }
 
 function defineAgent(agent: AgentSpec | undefined, bench: Bench): unknown {

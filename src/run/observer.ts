@@ -11,5 +11,7 @@ export interface Observer {
   trial(trial: Trial, willRetry: boolean): void;
   /** Some arms stopped early, so that many trials need not run. */
   stopped(repeats: number, spared: number): void;
+  /** A block of so many trials was disturbed, and is invalid. */
+  spoiled(trials: number, cause: string, willRerun: boolean): void;
   end(): void;
 }

@@ -2,21 +2,21 @@ import { hostname } from "node:os";
 import { AgentFailed } from "../agents/agent.js";
 import type { Arm, Task } from "../bench/bench.js";
 import type { Endpoint } from "../bench/endpoint.js";
-import type { CalledTool } from "../gates/gate.js";
 import { minimality } from "../gates/quality.js";
-import { type Offer, recognise } from "../mcp/offer.js";
+import type { Offer } from "../mcp/offer.js";
 import { checkExposure, type Equipment } from "../meter/exposure.js";
-import type { OfferedTool } from "../meter/protocol.js";
 import { LimitReached } from "../meter/refusals.js";
-import type { Exchange } from "../meter/session.js";
-import { totalUsage } from "../meter/usage.js";
+import { speedOf, totalUsage } from "../meter/usage.js";
+import { priceOf } from "../models/cost.js";
+import type { Watch } from "../models/watch.js";
 import type { TrialFiles } from "../results/store.js";
 import { FORMAT, type Trial, type TrialKey, trialId } from "../results/trial.js";
 import { messageOf, RigError } from "../system/errors.js";
 import { slug } from "../system/hash.js";
-import { clip, parseJson } from "../system/text.js";
+import { clip } from "../system/text.js";
 import { NO_CHANGE, type Patch, PatchTooLarge, takePatch } from "../workspace/patch.js";
 import type { Workspace } from "../workspace/workspace.js";
+import { calledTool, calledTools, countByName } from "./calls.js";
 import type { Worker } from "./crew.js";
 import { Grader, type Grades } from "./grade.js";
 import { type Performance, perform } from "./perform.js";
@@ -30,6 +30,8 @@ export interface TrialOrder {
   key: TrialKey;
   attempt: number;
   endpoint: Endpoint;
+  watch: Watch;
+  concurrency: number;
   worker: Worker;
   task: Task;
   referenceLines: number | undefined;
@@ -43,6 +45,8 @@ export interface Attempt {
   files: TrialFiles;
   /** What broke, if the outcome is `error`. */
   error: RigError | undefined;
+  /** What disturbed the machine meanwhile, if anything did. */
+  contamination: string | undefined;
 }
 
 /** Runs one attempt at a trial, from a pristine workspace to its graded record. Only an interrupt throws. */
@@ -54,19 +58,25 @@ async function attempt(rig: Rig, order: TrialOrder, workspace: Workspace): Promi
   const { key, task, endpoint } = order;
   const { arm } = order.equipment;
   const startedAt = new Date().toISOString();
+  const closeWatch = await order.watch.open();
   const performance = await perform(rig, order, arm, workspace.folders);
   const { session, notes, answer } = performance;
+  const wallMs = Math.round(session.clock.elapsedMs);
+  const { contamination, server, gpu, faults: serverFaults } = await closeWatch(session.exchanges, wallMs);
   const equipment = { ...order.equipment, offers: offersOfTrial(order.equipment, performance) };
-  const own = endpoint.direct && notes.own;
+  const own = endpoint.direct ? notes.own : undefined;
   const calls = own
     ? own.toolCalls.map((name) => calledTool({ name, description: "" }, true, equipment.offers))
     : calledTools(session.exchanges, equipment.offers);
-  const { exposure, faults } = checkExposure(session.exchanges, equipment, {
+  const { exposure, faults: exposureFaults } = checkExposure(session.exchanges, equipment, {
     baseline: rig.bench.baseline,
     all: order.everyArm,
     taskText: `${task.system ?? ""}\n${task.prompt}`,
     settings: session.settings,
   });
+
+  const faults = [...(contamination ? [contamination] : []), ...serverFaults, ...exposureFaults];
+  const { usage, costUsd } = own ?? totalUsage(session.exchanges);
 
   let { stop } = performance;
   let patch: Patch | undefined;
@@ -91,10 +101,11 @@ async function attempt(rig: Rig, order: TrialOrder, workspace: Workspace): Promi
     outcome,
     reason: reason && clip(rig.secrets.redact(reason), LONGEST_REASON),
     gates: rig.secrets.redactAll(grades.gates),
-    ...(own ? { usage: own.usage, costUsd: own.costUsd } : totalUsage(session.exchanges)),
+    usage,
+    costUsd: costUsd ?? priceOf(usage, wallMs, endpoint.price, order.concurrency),
     countedBy: own ? "agent" : "meter",
     agent: { name: order.worker.name, version: order.worker.version },
-    wallMs: Math.round(session.clock.elapsedMs),
+    wallMs,
     tools: {
       calls: calls.length,
       errors: notes.toolErrors,
@@ -106,11 +117,13 @@ async function attempt(rig: Rig, order: TrialOrder, workspace: Workspace): Promi
       : null,
     regressionFree: grades.regressionFree,
     lintClean: grades.lintClean,
+    speed: speedOf(session.exchanges, wallMs),
+    ...rig.secrets.redactAll({ server, gpu }),
     simulated: endpoint.simulated,
     startedAt,
     host: hostname(),
   };
-  return { trial, error, files: trialFiles(performance, patch, grades.log, rig.secrets) };
+  return { trial, error, contamination, files: trialFiles(performance, patch, grades.log, rig.secrets) };
 }
 
 /** Whatever is not plainly the agent's doing is the rig's. */
@@ -146,25 +159,4 @@ function offersOfTrial({ offers }: Equipment, { notes }: Performance): Offer[] {
 /** An agent may copy the arm's skills into the workspace, to `.claude/skills` or the like. */
 function ignoredPaths(arm: Arm, task: Task): string[] {
   return [...arm.ignore, ...task.ignore, ...arm.skills.map((skill) => `/.*/skills/${slug(skill.name)}/`)];
-}
-
-function calledTools(exchanges: Exchange[], offers: Offer[]): CalledTool[] {
-  return exchanges.flatMap(({ prompt, reply, complete }) =>
-    (complete && reply ? reply.toolCalls : []).map(({ name, arguments: input }) => {
-      const offered = prompt.tools.find((tool) => tool.name === name);
-      const isReadable = !input.trim().startsWith("{") || parseJson(input) !== undefined;
-      return offered ? calledTool(offered, isReadable, offers) : { name, aliases: [], isReal: false };
-    }),
-  );
-}
-
-function calledTool(seen: OfferedTool, isReal: boolean, offers: Offer[]): CalledTool {
-  const tool = recognise(seen, offers);
-  return { name: seen.name, aliases: tool ? [tool.name, tool.server, tool.wireName] : [], isReal };
-}
-
-function countByName(calls: CalledTool[]): Record<string, number> {
-  const counts = new Map<string, number>();
-  for (const { name } of calls) counts.set(name, (counts.get(name) ?? 0) + 1);
-  return Object.fromEntries(counts);
 }

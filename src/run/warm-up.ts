@@ -24,14 +24,14 @@ const isAgentsOwn = ({ apiKeyEnv, direct }: Endpoint): boolean =>
 
 /**
  * One uncounted request with no task text, so that no trial pays for loading the model. In the agent's protocol,
- * it also finds a server that lacks it.
+ * it also finds a server that lacks it. Returns the name that the reply bears.
  */
 export async function warmUp(
   rig: Rig,
   endpoint: Endpoint,
   protocolName: ProtocolName = endpoint.protocol,
-): Promise<void> {
-  if (isAgentsOwn(endpoint)) return;
+): Promise<string | null> {
+  if (isAgentsOwn(endpoint)) return null;
   const protocol = PROTOCOLS[protocolName];
   let session = await greet(rig, endpoint, protocol, { max_tokens: 1 });
   // Reasoning models refuse that field, or so small a value.
@@ -40,7 +40,8 @@ export async function warmUp(
   rig.signal.throwIfAborted();
   const failure = session.halted ?? session.refused;
   if (failure instanceof RigError) throw failure;
-  if (session.replies.length > 0) return;
+  const [reply] = session.replies;
+  if (reply) return reply.model;
   throw new RigError(
     `The model "${endpoint.name}" did not answer in ${formatDuration(session.clock.elapsedMs)}.`,
   );

@@ -8,6 +8,7 @@ import { allProcessIds, carriesMarker, isGroupRunning, sendSignal } from "./proc
 import { watchdog } from "./watchdog.js";
 
 const MARKER = "LIFTBENCH_SCOPE";
+const OUR_ID = randomUUID();
 const GRACE_MS = 1000;
 
 export interface Place {
@@ -27,12 +28,12 @@ export interface Child {
   /** The exit code, as a shell gives it. Settles even if a grandchild holds the pipes open. */
   exited: Promise<number>;
   /** Ends the child and all that it started. */
-  stop(): Promise<void>;
+  stop(graceMs?: number): Promise<void>;
 }
 
 /** Owns every process that is started through it, and their descendants, until it is closed. */
 export class ProcessScope {
-  private readonly id = randomUUID();
+  private readonly id = `${OUR_ID}-${randomUUID()}`;
   private readonly groups = new Set<number>();
   private strangers: Set<number> | undefined;
 
@@ -69,7 +70,7 @@ export class ProcessScope {
       });
     });
     const { stdin, stdout, stderr } = child;
-    return { stdin, stdout, stderr, exited, stop: () => this.stop(group) };
+    return { stdin, stdout, stderr, exited, stop: (graceMs) => this.stop(group, graceMs) };
   }
 
   async close(): Promise<void> {
@@ -83,10 +84,10 @@ export class ProcessScope {
     }
   }
 
-  private async stop(group: number): Promise<void> {
+  private async stop(group: number, graceMs = GRACE_MS): Promise<void> {
     if (!this.groups.has(group)) return;
     sendSignal(-group, "SIGTERM");
-    const deadline = performance.now() + GRACE_MS;
+    const deadline = performance.now() + graceMs;
     while (isGroupRunning(group) && performance.now() < deadline) await sleep(5);
     sendSignal(-group, "SIGKILL");
     this.release(group);
@@ -101,6 +102,11 @@ export class ProcessScope {
     if (!strangers) return [];
     return allProcessIds().filter((pid) => !strangers.has(pid) && carriesMarker(pid, this.id));
   }
+}
+
+/** Whether a process descends from anything that this run started. */
+export function isOurs(pid: number): boolean {
+  return carriesMarker(pid, OUR_ID);
 }
 
 /** Runs some work in a scope of its own, and leaves no process of it behind. */

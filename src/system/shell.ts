@@ -1,3 +1,4 @@
+import { execa } from "execa";
 import { findProgram } from "./environment.js";
 import { Output } from "./output.js";
 import type { Child, Place, ProcessScope } from "./processes.js";
@@ -43,6 +44,20 @@ export async function runShell(
   options.signal.removeEventListener("abort", stop);
   options.signal.throwIfAborted();
   return { exitCode, output: await output.drained(), timedOut };
+}
+
+/** Runs a command whose offspring are none of our business, and says whether it succeeded. */
+export async function runDetached(command: string, { cwd, env }: Place, timeout: number): Promise<boolean> {
+  const options = {
+    cwd,
+    env,
+    timeout,
+    extendEnv: false,
+    detached: true,
+    stdio: "ignore",
+    reject: false,
+  } as const;
+  return !(await execa(SHELL, ["-c", command], options)).failed;
 }
 
 /** A script of several lines stops at the first that fails, as a workflow's does. */

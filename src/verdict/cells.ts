@@ -2,7 +2,7 @@ import { isGraded, type Trial } from "../results/trial.js";
 import { passAtK } from "../stats/pass-at-k.js";
 import { mean, sum } from "../stats/summary.js";
 import { groupBy, mapValues } from "../system/collections.js";
-import { knownValues, METRICS, type MetricName } from "./metrics.js";
+import { knownValues, METRICS, type MetricName, SPEEDS } from "./metrics.js";
 import { tallyOf } from "./sample.js";
 import type { Study } from "./study.js";
 
@@ -26,6 +26,7 @@ export interface Cell {
   errors: number;
   invalid: number;
   mean: Record<MetricName, number | null>;
+  speed: Record<keyof typeof SPEEDS, number | null>;
   /** Graded trials whose tokens are not known, and those that spent more than was counted. */
   usage: { unknown: number; partial: number };
   /** Trials whose requests were checked for the arm's change, those that held it, and those that could not be seen. */
@@ -72,6 +73,7 @@ function summariseCell(model: string, arm: string, byTask: Trial[][], k: number)
     errors: trials.filter((trial) => trial.outcome === "error").length,
     invalid: trials.filter((trial) => trial.outcome === "invalid").length,
     mean: mapValues(METRICS, (measure) => mean(knownValues(graded, measure))),
+    speed: mapValues(SPEEDS, (measure) => mean(knownValues(graded, measure))),
     usage: {
       unknown: graded.length - knownValues(graded, METRICS.tokens).length,
       partial: graded.filter((trial) => trial.usage.partial).length,

@@ -1,3 +1,4 @@
+import { budgetStop } from "../results/run.js";
 import type { Trial } from "../results/trial.js";
 import type { Estimate, Interval, Stratum } from "../stats/estimate.js";
 import type { Tally } from "../stats/proportions.js";
@@ -55,6 +56,7 @@ export function compare(study: Study, matchup: Matchup, onlyTasks?: ReadonlySet<
   const looks = study.looksOf(matchup);
   const look = (looks.find(({ repeats }) => repeats === stop?.repeats) ?? looks.at(-1)) as Look;
   const sample = sampleOf(study, matchup, look.repeats, onlyTasks);
+  if (budgetStop(study.results.run)) excuseUnrun(sample);
   const assessment = assess(sample, look.levels, study.rules);
   const metrics = mapValues(METRICS, (measure) => {
     const values = valuesOf(sample, measure);
@@ -93,6 +95,12 @@ export function compare(study: Study, matchup: Matchup, onlyTasks?: ReadonlySet<
     summary: sentenceFor(facts, assessment, margins),
     notes: comparisonNotes(facts, assessment, sample, study),
   };
+}
+
+/** Blocks that a budget kept from running were never going to run, and are not lost. */
+function excuseUnrun({ pairs }: Sample): void {
+  pairs.planned -= pairs.missing;
+  pairs.missing = 0;
 }
 
 /** Against another baseline than the run's own, two arms can be compared as far as both ran. */

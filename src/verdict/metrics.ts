@@ -14,6 +14,15 @@ export const METRICS = {
   diffLines: ({ diff }) => diff?.lines ?? null,
 } satisfies Record<string, Measure>;
 
+/** What describes the rig more than the arm, and so is shown without being compared. */
+export const SPEEDS = {
+  firstTokenMs: ({ speed }) => speed?.firstTokenMs ?? null,
+  outputPerSecond: ({ speed }) => speed?.outputPerSecond ?? null,
+  modelMs: ({ speed }) => speed?.modelMs ?? null,
+  toolMs: ({ speed }) => speed?.toolMs ?? null,
+  energyJoules: ({ gpu }) => gpu?.energyJoules ?? null,
+} satisfies Record<string, Measure>;
+
 export type MetricName = keyof typeof METRICS;
 
 /** The values that are known. An unknown one is left out, never taken for zero. */

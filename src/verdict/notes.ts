@@ -1,4 +1,4 @@
-import type { RecordedPlan } from "../results/run.js";
+import { budgetStop, missingShards, type RecordedPlan } from "../results/run.js";
 import type { Trial } from "../results/trial.js";
 import { sum } from "../stats/summary.js";
 import { groupBy, unique } from "../system/collections.js";
@@ -33,6 +33,9 @@ export function comparisonNotes(
   const unknown = trials.filter((trial) => METRICS[spend.metric](trial) === null).length;
   const partial = trials.filter((trial) => trial.usage.partial).length;
   const unverified = trials.filter(isUnverified).length;
+  const crowded = trials.filter((trial) => trial.server?.otherClients).length;
+  const throttled = trials.filter((trial) => trial.gpu?.throttling.length).length;
+  const served = unique(trials.flatMap((trial) => trial.server?.models ?? [])).sort();
   const sizes = unique(sample.tasks.flatMap(({ baseline, arm }) => [baseline.length, arm.length]));
   const tests = 2 * study.matchups.length;
   const unproven = ({ low, high, finding }: Compared & { finding: string }, title: string): string | false =>
@@ -54,6 +57,10 @@ export function comparisonNotes(
         `${assessment.spendDoubt === "unknown" ? ". That is over 20% of the pairs, so it decides nothing" : ""}.`,
     ...sides.flatMap(({ name, trials }) => [unfinished(name, trials), toolTrouble(name, trials)]),
     partial > 0 && `${ofAll(partial)} were cut off in mid-request, and spent more than is counted.`,
+    crowded > 0 &&
+      `The server had other clients or models during ${ofAll(crowded)}, which may show in the times.`,
+    throttled > 0 && `The GPU was throttled during ${ofAll(throttled)}, which may show in the times.`,
+    served.length > 1 && `The replies named several models: ${listed(served.slice(0, 5))}.`,
     unverified > 0 &&
       `Exposure is unverified in ${ofAll(unverified)}: their requests did not pass the meter.`,
     spansMachines(sample) &&
@@ -103,7 +110,7 @@ function ranApart({ model, arm, baseline }: Facts, plans: RecordedPlan[]): boole
 export function runNotes({ results, rules, matchups }: Study, isTaskSubset: boolean): string[] {
   const { plans, aa } = results.run;
   const concurrency = Math.max(...plans.map((plan) => plan.concurrency));
-  const missing = missingShards(plans);
+  const missing = missingShards(results.run);
   return present([
     results.trials.some((trial) => trial.simulated) &&
       "The model is simulated: this shows how liftbench works, and nothing about any real model.",
@@ -116,6 +123,8 @@ export function runNotes({ results, rules, matchups }: Study, isTaskSubset: bool
       isSecondLook(plans) &&
       "This run was extended or re-ruled after it began. That is a second look at the data: if the first result " +
         `prompted it, a false finding is up to twice as likely as 5%.${rules.stop === "fixed" ? " To look safely, plan with stop: early." : ""}`,
+    budgetStop(results.run) &&
+      `The run stopped at its budget of ${budgetStop(results.run)}, and is judged on the blocks that ran. Run it again to go on.`,
     isTaskSubset &&
       matchups.length > 0 &&
       "These are some of the run's tasks. If they were picked after seeing the results, a finding is only a hint.",
@@ -124,18 +133,9 @@ export function runNotes({ results, rules, matchups }: Study, isTaskSubset: bool
     !results.origin &&
       results.trials.some((trial) => trial.countedBy === "agent") &&
       "Tokens, cost and tool calls are the agent's own figures where its traffic did not pass the meter. Agents miss some of their requests.",
-    concurrency > 1 && `${concurrency} blocks ran at once, so times include waiting for one another.`,
+    concurrency > 1 &&
+      `${concurrency} blocks ran at once, so times and speeds include waiting for one another, and energy is not one trial's own: they are unfit to compare with other runs.`,
   ]);
-}
-
-export function missingShards(plans: RecordedPlan[]): string[] {
-  const shards = plans.flatMap((plan) => plan.shard ?? []);
-  if (shards.length < plans.length) return [];
-  const count = shards.at(-1)?.count ?? 0;
-  const indices = Array.from({ length: count }, (_, index) => index + 1);
-  return indices
-    .filter((index) => !shards.some((shard) => shard.index === index))
-    .map((index) => `${index}/${count}`);
 }
 
 /** Whether a later command changed the size or the rules of a comparison that an earlier one had begun. */
@@ -145,7 +145,10 @@ function isSecondLook(plans: RecordedPlan[]): boolean {
     real.slice(0, index).some((earlier) => {
       const shares = (key: "models" | "arms" | "tasks"): number =>
         sum(later[key].map((name) => Number(earlier[key].includes(name))));
-      const grows = later.repeats > earlier.repeats || shares("tasks") < later.tasks.length;
+      const grows =
+        earlier.budgetStop !== null ||
+        later.repeats > earlier.repeats ||
+        shares("tasks") < later.tasks.length;
       return (
         shares("models") > 0 && shares("arms") > 1 && (grows || digest(later.rules) !== digest(earlier.rules))
       );

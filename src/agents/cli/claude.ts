@@ -102,6 +102,7 @@ function read(events: Event[]): Outcome {
       usage: {
         input: total(models, "inputTokens", "cacheReadInputTokens", "cacheCreationInputTokens"),
         cachedInput: total(models, "cacheReadInputTokens"),
+        cacheWrite: total(models, "cacheCreationInputTokens"),
         output: total(models, "outputTokens"),
         reasoning: null,
         requests: new Set(texts(where(events, "type", "assistant"), "message.id")).size,

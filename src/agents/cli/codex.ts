@@ -100,6 +100,7 @@ function read(events: Event[]): Outcome {
       usage: {
         input: total(turns, "usage.input_tokens"),
         cachedInput: total(turns, "usage.cached_input_tokens"),
+        cacheWrite: null,
         output: total(turns, "usage.output_tokens"),
         reasoning: total(turns, "usage.reasoning_output_tokens"),
         requests: null,

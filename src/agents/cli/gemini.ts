@@ -75,6 +75,7 @@ function read(events: Event[]): Outcome {
         input,
         cachedInput: total(results, "stats.cached"),
         // Its figure for output leaves out reasoning.
+        cacheWrite: null,
         output: input === null || all === null ? null : all - input,
         reasoning: null,
         requests: null,

@@ -92,6 +92,7 @@ function read(events: Event[]): Outcome {
       usage: {
         input: total(steps, "tokens.input", "tokens.cache.read", "tokens.cache.write"),
         cachedInput: total(steps, "tokens.cache.read"),
+        cacheWrite: total(steps, "tokens.cache.write"),
         output: total(steps, "tokens.output", "tokens.reasoning"),
         reasoning: total(steps, "tokens.reasoning"),
         requests: steps.length,

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { armSchema } from "./arm.js";
-import { agentSchema, count, limitKeys, problem, text } from "./common.js";
+import { agentSchema, count, duration, limitKeys, problem, text } from "./common.js";
 import { modelSchema } from "./model.js";
 import { inlineTaskSchema } from "./task.js";
 
@@ -50,6 +50,14 @@ export const benchOptionsSchema = z.object({
     .describe("The smallest changes that matter: {pass-rate: 10, spend: 10%}."),
   concurrency: count.max(256).default(1).describe("How many blocks run at once."),
   seed: z.int().default(1).describe("A whole number that fixes the order of the trials."),
+  budget: z
+    .object({
+      cost: z.number().positive().optional().describe("Dollars, such as 5."),
+      tokens: count.optional().describe("Input and output tokens, such as 2000000."),
+      time: duration("The time for trials").optional(),
+    })
+    .default({})
+    .describe("What one command may spend: {cost: 5}, {tokens: 2000000} or {time: 2h}."),
   retries: z.int().min(0).max(10).default(2).describe("How often a trial that ends in an error runs again."),
   ...limitKeys,
 });

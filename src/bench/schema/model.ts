@@ -3,6 +3,26 @@ import { PROVIDER_NAMES } from "../../models/providers.js";
 import { agentSchema, count, duration, problem, text, texts } from "./common.js";
 import { settingsSchema } from "./settings.js";
 
+const dollars = z.number().min(0).optional();
+
+const priceSchema = z
+  .object({
+    input: dollars,
+    "cached-input": dollars,
+    "cache-write": dollars,
+    output: dollars,
+    "gpu-hour": dollars,
+  })
+  .refine(
+    (price) =>
+      "gpu-hour" in price ? Object.keys(price).length === 1 : "input" in price && "output" in price,
+    problem(
+      "This price is not whole, or is of two kinds.",
+      'Give "input" and "output", or "gpu-hour" alone.',
+    ),
+  )
+  .describe("Dollars for a million tokens, such as {input: 3, output: 15}, or {gpu-hour: 2}.");
+
 export const modelSchema = z
   .object({
     provider: text
@@ -28,6 +48,19 @@ export const modelSchema = z
       .describe("The name of the variable that holds the key."),
     settings: settingsSchema.optional(),
     "idle-timeout": duration("The longest silence from the server").optional(),
+    serve: z
+      .object({
+        start: text.describe(
+          "A command that loads the model: a script that returns, or a server that stays.",
+        ),
+        stop: text.optional().describe("A command that unloads it."),
+        cwd: text.optional().describe("The folder for both. The default is the folder of this file."),
+        timeout: duration("The time that the model may take to answer").optional(),
+      })
+      .optional()
+      .describe("How to start and stop the model: {start: ./switch.sh qwen, stop: ./switch.sh off}."),
+    lock: text.optional().describe("true, false, or a name: runs with the same lock take turns."),
+    price: priceSchema.optional(),
     "runs-on": texts.optional().describe("The labels of the GitHub runners that can reach this model."),
   })
   .refine(

@@ -1,0 +1,24 @@
+import { hostname } from "node:os";
+import type { Endpoint } from "../bench/endpoint.js";
+import { PROVIDERS } from "./providers.js";
+
+const LOOPBACK = /^(localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\])$/;
+const PRIVATE = /^(10\.|192\.168\.|172\.(1[6-9]|2\d|3[01])\.|[^.]+$)|\.(local|lan|internal)$/;
+
+/** The machine that serves a model, under one name however this one is addressed. */
+export function hostOf({ baseUrl }: Endpoint): string {
+  const host = new URL(baseUrl).hostname;
+  return LOOPBACK.test(host) || host === hostname().toLowerCase() ? "localhost" : host;
+}
+
+/** Whether its provider is a kind of server that people run themselves. */
+export function isServerKind({ provider, simulated }: Endpoint): boolean {
+  return provider !== undefined && !simulated && !("apiKeyEnv" in PROVIDERS[provider]);
+}
+
+/** A model on the user's own hardware, which other work can disturb. */
+export function isLocal(endpoint: Endpoint): boolean {
+  if (endpoint.serve) return true;
+  if (endpoint.provider || endpoint.direct) return isServerKind(endpoint);
+  return PRIVATE.test(hostOf(endpoint));
+}

@@ -1,0 +1,47 @@
+import type { Budget as Limits } from "../bench/bench.js";
+import type { Trial } from "../results/trial.js";
+import { formatDuration } from "../system/duration.js";
+import { RigError } from "../system/errors.js";
+import { plural } from "../system/text.js";
+
+/** What one command may spend, lost and retried trials included. Shards share the cost and tokens equally. */
+export class Budget {
+  /** Set once a block has gone unrun for it. */
+  stoppedAt: string | undefined;
+  private readonly spent = { cost: 0, tokens: 0 };
+  private startMs: number | undefined;
+
+  constructor(
+    private readonly limits: Limits,
+    private readonly shards: number,
+  ) {}
+
+  /** Asked before each block. The time starts with the first. */
+  allowsMore(): boolean {
+    const { cost, tokens, timeMs } = this.limits;
+    if (cost && this.spent.cost >= cost / this.shards) this.stoppedAt = `$${cost}`;
+    if (tokens && this.spent.tokens >= tokens / this.shards) this.stoppedAt = plural(tokens, "token");
+    if (timeMs && this.startMs !== undefined && performance.now() - this.startMs >= timeMs)
+      this.stoppedAt = formatDuration(timeMs);
+    return this.stoppedAt === undefined;
+  }
+
+  begin(): void {
+    this.startMs ??= performance.now();
+  }
+
+  charge({ model, usage, costUsd, gates }: Trial): void {
+    const tokens = usage.input === null || usage.output === null ? null : usage.input + usage.output;
+    this.spent.cost += costUsd ?? 0;
+    this.spent.tokens += tokens ?? 0;
+    // A budget that cannot be counted would never stop anything.
+    const unknown =
+      (this.limits.cost && costUsd === null && "cost") || (this.limits.tokens && tokens === null && "tokens");
+    if (!unknown || gates.length === 0) return;
+    const cure = unknown === "cost" ? 'Give the model a "price"' : "Use a server that reports usage";
+    throw new RigError(
+      `The budget is in ${unknown}, which "${model}" does not report. ${cure}, or set a budget in time.`,
+      { fatal: true },
+    );
+  }
+}

@@ -1,0 +1,26 @@
+import type { CalledTool } from "../gates/gate.js";
+import { type Offer, recognise } from "../mcp/offer.js";
+import type { OfferedTool } from "../meter/protocol.js";
+import type { Exchange } from "../meter/session.js";
+import { parseJson } from "../system/text.js";
+
+export function calledTools(exchanges: Exchange[], offers: Offer[]): CalledTool[] {
+  return exchanges.flatMap(({ prompt, reply, complete }) =>
+    (complete && reply ? reply.toolCalls : []).map(({ name, arguments: input }) => {
+      const offered = prompt.tools.find((tool) => tool.name === name);
+      const isReadable = !input.trim().startsWith("{") || parseJson(input) !== undefined;
+      return offered ? calledTool(offered, isReadable, offers) : { name, aliases: [], isReal: false };
+    }),
+  );
+}
+
+export function calledTool(seen: OfferedTool, isReal: boolean, offers: Offer[]): CalledTool {
+  const tool = recognise(seen, offers);
+  return { name: seen.name, aliases: tool ? [tool.name, tool.server, tool.wireName] : [], isReal };
+}
+
+export function countByName(calls: CalledTool[]): Record<string, number> {
+  const counts = new Map<string, number>();
+  for (const { name } of calls) counts.set(name, (counts.get(name) ?? 0) + 1);
+  return Object.fromEntries(counts);
+}

@@ -1,0 +1,36 @@
+import type { Arm, Task } from "../bench/bench.js";
+import type { Equipment } from "../meter/exposure.js";
+import { shownPath } from "../system/paths.js";
+import type { Bindings } from "./bindings.js";
+import type { Observer } from "./observer.js";
+import type { Block } from "./plan.js";
+import { equip, prepareTask, shakeHands } from "./preflight.js";
+import type { Rig } from "./rig.js";
+
+export interface Prepared {
+  referenceLines: Map<Task, number | undefined>;
+  equipment: Map<Arm, Equipment>;
+}
+
+/** Sets up every fixture that some blocks need, and meets every server. */
+export async function prepare(
+  rig: Rig,
+  blocks: Block[],
+  bindings: Bindings,
+  observer: Observer,
+): Promise<Prepared> {
+  const prepared: Prepared = { referenceLines: new Map(), equipment: new Map() };
+  const tasks = rig.bench.tasks.filter((task) => blocks.some((block) => block.task === task));
+  for (const [index, task] of tasks.entries()) {
+    if (task.fixture && task.setup) observer.doing(`Setting up ${shownPath(task.fixture)}`);
+    prepared.referenceLines.set(task, await prepareTask(rig, task, (message) => observer.warn(message)));
+    // Servers come after the first task, whose workspace they borrow, and before the slow setups of the rest.
+    if (index > 0) continue;
+    for (const arm of rig.bench.arms) {
+      const bound = bindings.arms.get(arm);
+      if (bound?.servers.length) observer.doing(`Starting the servers of ${arm.name}`);
+      prepared.equipment.set(arm, bound ? equip(bound, await shakeHands(rig, bound, task)) : equip(arm, []));
+    }
+  }
+  return prepared;
+}
