@@ -5,6 +5,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { trialId } from "../src/results/trial.js";
+import { median } from "./median.js";
 import { simulate } from "./world.js";
 
 const TARGET = 5;
@@ -16,8 +17,6 @@ function time(args: string[]): number {
   execFileSync(process.execPath, args, { env: {}, stdio: "ignore" });
   return performance.now() - start;
 }
-const median = (values: number[]): number =>
-  values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
 
 // A gain too small to settle is the slow case, since the report then works out how many repeats would.
 const { results } = simulate({ tasks: 50, repeats: 10, lift: 0.05, spend: 0.92, noise: 1 }, 1);

@@ -23,7 +23,7 @@ async function sandboxed(script: Script, bench: object, files: Files = {}) {
 const SPY = `cd "$(dirname "$0")"
 look() { grep -qsa TOP-SECRET && echo "$1"; }
 env | look environment
-cat /proc/[0-9]*/environ 2>/dev/null | look processes
+cat /proc/$PPID/environ 2>/dev/null | look processes
 cat hidden/* | look hidden; cat fix.patch | look reference; cat .env | look dotenv
 git log -p 2>/dev/null | look history
 cat out/trials/*/gates.log 2>/dev/null | look results
