@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { getOctokit } from "@actions/github";
-import { waitBefore } from "../meter/upstream.js";
 import { messageOf } from "../system/errors.js";
+import { waitBefore } from "../system/retry.js";
 
 const RETRIES = 3;
 

@@ -55,7 +55,7 @@ export function isAddress(address: string, source: Source, secrets: Secrets): bo
   return false;
 }
 
-export function needsWorkspace(server: Server): boolean {
+function needsWorkspace(server: Server): boolean {
   return JSON.stringify(server.entry).includes(WORKSPACE);
 }
 

@@ -6,7 +6,7 @@ import type { Problems } from "./problems.js";
 export type Shape = z.core.JSONSchema.JSONSchema;
 
 /** `base_url`, `baseUrl` and `base-url` are one key. */
-export function canonicalKey(key: string): string {
+function canonicalKey(key: string): string {
   return key
     .replace(/([a-z0-9])([A-Z])/g, "$1-$2")
     .replaceAll("_", "-")

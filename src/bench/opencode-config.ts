@@ -1,13 +1,12 @@
 import { homedir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import stripJsonComments from "strip-json-comments";
+import { type Json, record, text } from "../system/json.js";
 import { suggest } from "../system/nearest.js";
 import { kindOf } from "../system/paths.js";
 import { isRecord, parseJson, readText } from "../system/text.js";
 import type { Source } from "./source.js";
 import type { Variables } from "./variables.js";
-
-type Json = Record<string, unknown>;
 
 /** A provider of the user's opencode config, with its variables and files filled in. */
 export interface OpencodeProvider {
@@ -19,9 +18,6 @@ export interface OpencodeProvider {
   id: string;
   context: number | undefined;
 }
-
-const record = (value: unknown): Json => (isRecord(value) ? value : {});
-const text = (value: unknown): string | undefined => (typeof value === "string" && value ? value : undefined);
 
 export function findOpencodeProvider(
   name: string,
@@ -63,8 +59,8 @@ export function findOpencodeProvider(
   const { context } = record(own.limit);
   return {
     entry,
-    apiKey: text(options.apiKey),
-    baseUrl: isPlain ? text(options.baseURL) : undefined,
+    apiKey: text(options.apiKey) || undefined,
+    baseUrl: (isPlain && text(options.baseURL)) || undefined,
     id: (isPlain && text(own.id)) || model,
     context: typeof context === "number" ? context : undefined,
   };

@@ -1,14 +1,15 @@
 import type { ServerResponse } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { messageOf, RigError } from "../system/errors.js";
-import type { Json } from "./json.js";
+import type { Json } from "../system/json.js";
+import { retryAfterIn, waitBefore } from "../system/retry.js";
 import type { HeaderFields } from "./keys.js";
 import type { Protocol, Route } from "./protocol.js";
 import { blame, isTransient, type Refusal, withoutKey } from "./refusals.js";
 import { readWhole, relayStream, respond } from "./relay.js";
 import type { Exchange, Session } from "./session.js";
 import { withSettings } from "./settings.js";
-import { retryAfterIn, Silence, send, waitBefore } from "./upstream.js";
+import { Silence, send } from "./upstream.js";
 
 const RETRIES = 3;
 

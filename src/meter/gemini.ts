@@ -1,5 +1,5 @@
+import { amount, argumentsText, type Json, record, records, text, textOf } from "../system/json.js";
 import { isRecord } from "../system/text.js";
-import { amount, argumentsText, type Json, record, records, text, textOf } from "./json.js";
 import type { Message, Protocol, Reply, ReplyReader, Tokens, ToolCall } from "./protocol.js";
 import { emptyReply, readError, turnOf } from "./reading.js";
 

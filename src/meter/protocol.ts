@@ -1,4 +1,4 @@
-import type { Json } from "./json.js";
+import type { Json } from "../system/json.js";
 
 export interface ToolCall {
   id: string;

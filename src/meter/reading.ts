@@ -1,4 +1,4 @@
-import { amount, type Json, record, text } from "./json.js";
+import { amount, type Json, record, text } from "../system/json.js";
 import type { Message, Reply, ToolCall } from "./protocol.js";
 
 export function emptyReply(): Reply {

@@ -27,7 +27,7 @@ const OUT_OF_QUOTA =
 
 const TOO_MANY_TOOLS = /'tools': array too long|at most \d+ function declarations/i;
 
-export function isContextOverflow({ status, body }: Refusal): boolean {
+function isContextOverflow({ status, body }: Refusal): boolean {
   return status !== undefined && status !== 429 && CONTEXT_OVERFLOW.test(body);
 }
 

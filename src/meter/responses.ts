@@ -1,4 +1,4 @@
-import { amount, argumentsText, type Json, record, records, text, textOf } from "./json.js";
+import { amount, argumentsText, type Json, record, records, text, textOf } from "../system/json.js";
 import type { Message, OfferedTool, Protocol, Reply, ReplyReader, Tokens, ToolCall } from "./protocol.js";
 import { emptyReply, readCost, readError, roleOf, turnOf } from "./reading.js";
 

@@ -4,9 +4,9 @@ import type { Limits } from "../bench/bench.js";
 import type { Endpoint } from "../bench/endpoint.js";
 import type { Settings } from "../bench/schema/settings.js";
 import { formatDuration } from "../system/duration.js";
+import type { Json } from "../system/json.js";
 import { plural } from "../system/text.js";
 import { Clock } from "./clock.js";
-import type { Json } from "./json.js";
 import type { Prompt, Protocol, Reply } from "./protocol.js";
 import { LimitReached, type Refusal } from "./refusals.js";
 

@@ -1,8 +1,8 @@
 import type { Endpoint } from "../bench/endpoint.js";
-import { amount, type Json, record, records, text } from "../meter/json.js";
 import { headersFor } from "../meter/keys.js";
 import { PROTOCOLS } from "../meter/protocols.js";
 import { send } from "../meter/upstream.js";
+import { amount, type Json, record, records, text } from "../system/json.js";
 import { oneLine, parseJson } from "../system/text.js";
 
 export type ServerKind = "ollama" | "vllm" | "sglang" | "llama.cpp";

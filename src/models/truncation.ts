@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
-import { record, records, text } from "../meter/json.js";
 import type { Message } from "../meter/protocol.js";
 import type { Exchange } from "../meter/session.js";
+import { record, records, text } from "../system/json.js";
 import { isRecord, parseJson } from "../system/text.js";
 import type { ServerKind, ServerStatus } from "./status.js";
 

@@ -4,7 +4,7 @@ import type { Block } from "./blocks.js";
 import { armsTable, changesTable, detailSections } from "./tables.js";
 
 /** The parts of a report, for each format to put in its own order. */
-export interface Sections {
+interface Sections {
   title: string;
   verdicts: Block[];
   comparisons: Block[];
@@ -13,7 +13,7 @@ export interface Sections {
   details: Block[];
 }
 
-export function sectionsOf(report: Report): Sections {
+function sectionsOf(report: Report): Sections {
   const { verdicts, comparisons } = report;
   const label = report.simulated ? " (simulated model)" : "";
   const hasSeveralBaselines = verdicts.some(({ baseline }) => baseline !== verdicts[0]?.baseline);

@@ -9,7 +9,7 @@ export function drawAsMarkdown(blocks: Block[]): string {
 }
 
 /** Text that stays text on GitHub: no markup, no link, no mention and no reference to an issue. */
-export function escapeMarkdown(text: string): string {
+function escapeMarkdown(text: string): string {
   const escaped = oneLine(text)
     .replace(/[\\`*[\]|~$]|(?<![a-z\d])_|_(?![a-z\d])/gi, "\\$&")
     .replace(/^[#+=-](?!\d)|(?<=^\d+)[.)](?= |$)/, "\\$&");

@@ -106,7 +106,7 @@ export class Store {
 }
 
 /** The record that a folder would hold with this run added, unless the two cannot be mixed. */
-export function continueRun(folder: string, run: Run): Run {
+function continueRun(folder: string, run: Run): Run {
   const [runFile, trialsFile] = [join(folder, RUN_FILE), join(folder, TRIALS_FILE)];
   // Until a trial is stored there is nothing to mix with, and the user is likely still correcting the bench.
   if (!existsSync(trialsFile) || readLines(trialsFile).lines.length === 0) return run;

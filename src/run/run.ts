@@ -1,3 +1,4 @@
+import { setMaxListeners } from "node:events";
 import type { Results } from "../results/results.js";
 import type { RecordedPlan, Run } from "../results/run.js";
 import { Store } from "../results/store.js";
@@ -33,6 +34,8 @@ export interface RunOutcome {
 /** Runs the trials of a plan that `out` does not hold yet. An interrupt ends it early, with what it has. */
 export async function runBench(plan: Plan, options: RunOptions): Promise<RunOutcome> {
   const { out, secrets, observer, signal } = options;
+  // Each concurrent trial listens to it.
+  setMaxListeners(0, signal);
   const bindings = bindPlan(plan, secrets);
   let store: Store | undefined;
   let errors: RigError[] = [];

@@ -24,8 +24,3 @@ export function normalQuantile(p: number): number {
   if (p > 0.5) return -normalQuantile(1 - p);
   return findRoot((x) => Math.log(normalTail(-x) / p), -30, 1);
 }
-
-/** How many standard errors a two-sided test at this level asks for. */
-export function criticalValue(alpha: number): number {
-  return -normalQuantile(alpha / 2);
-}

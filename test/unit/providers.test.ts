@@ -4,8 +4,8 @@ import type { Endpoint } from "../../src/bench/endpoint.js";
 import { PROTOCOLS } from "../../src/meter/protocols.js";
 import { proxyFor } from "../../src/meter/proxy.js";
 import { blame, isTransient, LimitReached, type Refusal } from "../../src/meter/refusals.js";
-import { retryAfterIn, waitBefore } from "../../src/meter/upstream.js";
 import type { ProtocolName } from "../../src/models/providers.js";
+import { retryAfterIn, waitBefore } from "../../src/system/retry.js";
 
 const CHAT = "chat-completions";
 

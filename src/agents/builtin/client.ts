@@ -1,9 +1,9 @@
 import { Agent, request } from "node:http";
 import { Readable } from "node:stream";
-import type { Json } from "../../meter/json.js";
 import { headersFor } from "../../meter/keys.js";
 import type { Protocol, Reply, ReplyReader } from "../../meter/protocol.js";
 import { eventReader } from "../../meter/relay.js";
+import type { Json } from "../../system/json.js";
 import type { Opening } from "./conversation.js";
 
 const agent = new Agent({ keepAlive: true, noDelay: true });

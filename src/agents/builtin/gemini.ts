@@ -1,5 +1,5 @@
 import { GeminiReader, gemini } from "../../meter/gemini.js";
-import type { Json } from "../../meter/json.js";
+import type { Json } from "../../system/json.js";
 import { post } from "./client.js";
 import type { Conversation, Opening } from "./conversation.js";
 

@@ -1,5 +1,5 @@
-import type { Json } from "../../meter/json.js";
 import { MessagesReader, messages } from "../../meter/messages.js";
+import type { Json } from "../../system/json.js";
 import { post } from "./client.js";
 import { type Conversation, type Opening, repairedName } from "./conversation.js";
 import { argumentsOf } from "./tool.js";

@@ -1,4 +1,4 @@
-import { type Json, record, records } from "../../meter/json.js";
+import { type Json, record, records } from "../../system/json.js";
 import { isRecord } from "../../system/text.js";
 
 const NAMED_SCHEMAS = ["properties", "patternProperties", "$defs", "definitions"];

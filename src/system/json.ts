@@ -1,4 +1,4 @@
-import { isRecord } from "../system/text.js";
+import { isRecord } from "./text.js";
 
 export type Json = Record<string, unknown>;
 
