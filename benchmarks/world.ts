@@ -163,6 +163,8 @@ const BLANK: Trial = {
   speed: null,
   server: null,
   gpu: null,
+  votes: [],
+  context: null,
   simulated: true,
   startedAt: null,
   host: null,

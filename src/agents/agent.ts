@@ -30,7 +30,9 @@ export interface Notes {
   /** What this trial's own servers offered, if the agent lets us see. */
   offers: Offer[] | undefined;
   /** The agent's own count of what it did. */
-  own: (Pick<Trial, "usage" | "costUsd"> & { toolCalls: string[] }) | undefined;
+  own: (Pick<Trial, "usage" | "costUsd"> & { toolCalls: string[]; countedBy?: "tokenizer" }) | undefined;
+  /** The size of the context that a oneshot trial got. */
+  context?: Omit<NonNullable<Trial["context"]>, "coverage" | "missing">;
   log: string;
 }
 

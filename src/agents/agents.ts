@@ -2,7 +2,7 @@ import type { AgentSpec } from "../bench/schema/common.js";
 import type { Agent } from "./agent.js";
 import type { Adapter } from "./cli/adapter.js";
 
-type CliName = Exclude<AgentSpec, "builtin" | object>;
+type CliName = Exclude<AgentSpec, "builtin" | "oneshot" | object>;
 
 const ADAPTERS: Record<CliName, () => Promise<Adapter>> = {
   opencode: async () => (await import("./cli/opencode.js")).opencode,
@@ -11,14 +11,15 @@ const ADAPTERS: Record<CliName, () => Promise<Adapter>> = {
   gemini: async () => (await import("./cli/gemini.js")).gemini,
 };
 
-/** Nothing for the built-in agent or a command. */
+/** Nothing for an agent that is no CLI. */
 export async function loadAdapter(spec: AgentSpec): Promise<Adapter | undefined> {
-  return typeof spec === "object" || spec === "builtin" ? undefined : ADAPTERS[spec]();
+  return typeof spec === "object" || spec === "builtin" || spec === "oneshot" ? undefined : ADAPTERS[spec]();
 }
 
 /** Each agent's code loads only when a bench uses it. */
 export async function loadAgent(spec: AgentSpec, benchFolder: string): Promise<Agent> {
   if (spec === "builtin") return (await import("./builtin/loop.js")).builtinAgent;
+  if (spec === "oneshot") return (await import("./oneshot.js")).oneshotAgent;
   if (typeof spec === "object") return (await import("./command.js")).commandAgent(spec.command, benchFolder);
   return (await import("./cli/headless.js")).headless(await ADAPTERS[spec]());
 }

@@ -12,6 +12,7 @@ import { Source } from "./source.js";
 export const PLAIN_ARM: Arm = {
   name: "baseline",
   agent: undefined,
+  oneshot: undefined,
   servers: [],
   instructions: [],
   skills: [],
@@ -57,6 +58,7 @@ function readArm(name: string, source: Source): Arm {
   return {
     name,
     agent: source.at("agent").parse(agentSchema),
+    oneshot: source.at("oneshot").parse(armSchema.shape.oneshot) as Arm["oneshot"],
     servers: readServers(source.at("mcp")),
     instructions: source
       .at("instructions")
@@ -77,6 +79,7 @@ function extend(parent: Arm, child: Arm): Arm {
   return {
     name: child.name,
     agent: child.agent ?? parent.agent,
+    oneshot: child.oneshot ?? parent.oneshot,
     servers: lastByName([...parent.servers, ...child.servers]),
     instructions: [...parent.instructions, ...child.instructions],
     skills: lastByName([...parent.skills, ...child.skills]),

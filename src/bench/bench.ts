@@ -1,3 +1,4 @@
+import type { Call, PRESETS } from "../agents/presets.js";
 import type { ProviderName } from "../models/providers.js";
 import type { Rules } from "../results/run.js";
 import type { Problems } from "./problems.js";
@@ -23,6 +24,7 @@ export interface Bench {
   /** Whether its arms have been replaced by the baseline and a copy of it. */
   aa: boolean;
   models: Model[];
+  judges: Model[];
   arms: Arm[];
   baseline: Arm;
   tasks: Task[];
@@ -74,9 +76,19 @@ export function agentOf(model: Model, arm: Arm): AgentSpec {
   return arm.agent ?? model.agent;
 }
 
+/** Under `oneshot`, an arm with a server answers from that server alone. */
+export function asksModel(model: Model, arm: Arm): boolean {
+  return agentOf(model, arm) !== "oneshot" || arm.servers.length === 0;
+}
+
+export function judgesOf(task: Task): string[] {
+  return task.gates.flatMap((gate) => (gate.kind === "judge" ? gate.options.judges : []));
+}
+
 export interface Arm {
   name: string;
   agent: AgentSpec | undefined;
+  oneshot: Call | { preset: keyof typeof PRESETS } | undefined;
   servers: Server[];
   instructions: Instructions[];
   skills: Skill[];
@@ -127,6 +139,8 @@ export interface Task {
   setup: string | undefined;
   hidden: string | undefined;
   reference: string | undefined;
+  oracle: string | undefined;
+  vars: Record<string, string> | undefined;
   gates: Gate[];
   quality: { regression?: string; lint?: string };
   grade: "clean" | "in-place";

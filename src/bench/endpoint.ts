@@ -49,7 +49,7 @@ export function bindModel(model: Model, arms: Arm[], variables: Variables, secre
   return {
     name,
     provider,
-    baseUrl: isUsable ? normaliseBaseUrl(address) : address,
+    baseUrl: isUsable ? normaliseBaseUrl(address, provider) : address,
     protocol: protocolOf(provider),
     id: theirs?.id ?? id,
     apiKey,

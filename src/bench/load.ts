@@ -4,7 +4,7 @@ import { UsageError } from "../system/errors.js";
 import { kindOf, shownPath } from "../system/paths.js";
 import { PLAIN_ARM, readArms } from "./arms.js";
 import type { Bench } from "./bench.js";
-import { readModel } from "./models.js";
+import { readJudges, readModels } from "./models.js";
 import { Problems } from "./problems.js";
 import { benchOptionsSchema, benchSchema } from "./schema/bench.js";
 import { Source } from "./source.js";
@@ -16,8 +16,21 @@ export const USUAL_NAMES = ["liftbench.yaml", "liftbench.yml", "liftbench.json"]
 /** Reads a bench from its file or its folder, or throws a ConfigError with all that is wrong with it. */
 export function loadBench(path = ".", given: Variables = {}): Bench {
   const file = findBenchFile(resolve(path));
+  return checked(file, (problems) => Source.read(file, benchSchema, problems), given);
+}
+
+/** A bench that was translated from another tool's file. Its paths and its `.env` are found from that file. */
+export function benchFrom(bench: object, file: string): Bench {
+  return checked(
+    file,
+    (problems) => Source.of(JSON.stringify(bench), resolve(file), benchSchema, problems),
+    {},
+  );
+}
+
+function checked(file: string, read: (problems: Problems) => Source | undefined, given: Variables): Bench {
   const problems = new Problems();
-  const source = Source.read(file, benchSchema, problems);
+  const source = read(problems);
   const bench = source && readBench(source, given);
   problems.throwIfAny();
   if (!bench) throw new UsageError(`${shownPath(file)} cannot be read.`);
@@ -58,14 +71,19 @@ function readBench(source: Source, given: Variables): Bench {
       },
     },
     aa: false,
-    models: source
-      .at("models")
-      .entries()
-      .flatMap(([name, model]) => readModel(name, model, options.agent, arms) ?? []),
+    models: readModels(source, options.agent, arms),
+    judges: readJudges(source.at("judges")),
     arms,
     baseline:
       arms.find((arm) => arm.name.toLowerCase() === "baseline") ?? arms.find((arm) => !arm.ref) ?? PLAIN_ARM,
-    tasks: readTasks(source.at("tasks"), options),
+    tasks: readTasks(
+      source.at("tasks"),
+      options,
+      source
+        .at("judges")
+        .entries()
+        .map(([name]) => name),
+    ),
     variables: readVariables(dirname(file), given),
     problems: source.problems,
   };

@@ -1,12 +1,55 @@
 import { PROVIDER_NAMES, PROVIDERS, type Provider } from "../models/providers.js";
 import { suggest } from "../system/nearest.js";
-import type { Arm, Model, Price } from "./bench.js";
+import { type Arm, agentOf, asksModel, type Model, type Price } from "./bench.js";
 import type { AgentSpec } from "./schema/common.js";
 import { modelSchema } from "./schema/model.js";
 import { wireSettings } from "./schema/settings.js";
-import type { Source } from "./source.js";
+import { Source } from "./source.js";
 
 const SERVE_TIMEOUT_MS = 30 * 60_000;
+
+/** Stands where a bench needs no model. Nothing is ever sent to it. */
+const NO_MODEL = '{"base-url": "http://none.invalid"}';
+
+export function readModels(bench: Source, agent: AgentSpec, arms: Arm[]): Model[] {
+  const written = bench.at("models").entries();
+  const stand =
+    written.length > 0 ? undefined : Source.of(NO_MODEL, bench.location.file, modelSchema, bench.problems);
+  const models = (stand ? [["no model", stand] as const] : written).flatMap(
+    ([name, source]) => readModel(name, source, agent, arms) ?? [],
+  );
+  for (const [model, arm] of models.flatMap((one) => arms.map((other) => [one, other] as const))) {
+    const isOneshot = agentOf(model, arm) === "oneshot";
+    const place = bench.at("arms", arm.name);
+    if (stand && asksModel(model, arm)) {
+      bench
+        .at("models")
+        .complain(
+          '"models" is missing.',
+          "Add one, such as qwen: {base-url: http://127.0.0.1:8000/v1, model: NAME}.",
+        );
+    }
+    if (arm.oneshot && !isOneshot)
+      place.complain('"oneshot" is for "agent: oneshot".', "Set that agent, or remove the key.");
+    if (isOneshot && arm.servers.length !== (arm.oneshot ? 1 : 0)) {
+      place.complain(
+        "A oneshot arm is one server and one call, or neither.",
+        'Give it one server under "mcp", and "oneshot".',
+      );
+    }
+  }
+  return models;
+}
+
+export function readJudges(judges: Source): Model[] {
+  return judges.entries().flatMap(([name, source]) => {
+    if (source.at("serve").value)
+      source
+        .at("serve")
+        .complain("A judge is needed all along, so it cannot be served in turn.", "Start it yourself.");
+    return readModel(name, source) ?? [];
+  });
+}
 
 export function readModel(
   name: string,

@@ -1,6 +1,7 @@
 import { basename, dirname, join, resolve } from "node:path";
 import { globSync } from "tinyglobby";
 import type { z } from "zod";
+import { suggest } from "../system/nearest.js";
 import { kindOf, shownPath } from "../system/paths.js";
 import { oneLine } from "../system/text.js";
 import type { Gate, Limits, Task } from "./bench.js";
@@ -15,7 +16,7 @@ const TASK_FILES = ["task.yaml", "task.yml", "task.json"];
 const DEFAULT_TIMEOUT_MS = 10 * 60_000;
 const DEFAULT_TURNS = 50;
 
-export function readTasks(list: Source, defaults: LimitKeys): Task[] {
+export function readTasks(list: Source, defaults: LimitKeys, judges: string[]): Task[] {
   const tasks = new Map<string, Task>();
   const files = new Set<string>();
   const fromFiles = (item: Source): Source[] =>
@@ -26,7 +27,7 @@ export function readTasks(list: Source, defaults: LimitKeys): Task[] {
   for (const source of list
     .items()
     .flatMap((item) => (typeof item.value === "string" ? fromFiles(item) : [item]))) {
-    const task = readTask(source, defaults);
+    const task = readTask(source, defaults, judges);
     const twin = task && tasks.get(task.id);
     if (twin)
       source
@@ -46,7 +47,11 @@ function taskFiles(item: Source): string[] {
     ? [literal]
     : globSync(pattern, { ...options, ignore: "**/node_modules/**" });
   const files = matches.sort().flatMap((match) => {
-    if (TASK_FILES.includes(basename(match))) return [match];
+    if (
+      kindOf(match) === "file" &&
+      (TASK_FILES.includes(basename(match)) || pattern.endsWith(`/${basename(match)}`))
+    )
+      return [match];
     return TASK_FILES.map((name) => join(match, name)).find(kindOf) ?? [];
   });
   if (files.length === 0) {
@@ -58,14 +63,16 @@ function taskFiles(item: Source): string[] {
   return files;
 }
 
-function readTask(source: Source, defaults: LimitKeys): Task | undefined {
+function readTask(source: Source, defaults: LimitKeys, judges: string[]): Task | undefined {
   const paths = {
     fixture: source.at("fixture").existingPath("folder"),
     hidden: source.at("hidden").existingPath("folder"),
     reference: source.at("reference").existingPath("file"),
+    oracle: source.at("oracle").existingPath("file"),
   };
   const entry = source.parse(taskFileSchema);
   if (!entry) return undefined;
+  checkGates(source, judges);
   if (!entry.fixture) refuseWorkspaceKeys(source);
   if (paths.hidden && paths.fixture?.concat("/").startsWith(`${paths.hidden}/`)) {
     source
@@ -80,6 +87,7 @@ function readTask(source: Source, defaults: LimitKeys): Task | undefined {
     system: entry.system,
     prompt: entry.prompt,
     setup: entry.setup,
+    vars: entry.vars,
     ...paths,
     gates: entry.gates.flatMap(toGates),
     quality: entry.quality ?? {},
@@ -88,6 +96,29 @@ function readTask(source: Source, defaults: LimitKeys): Task | undefined {
     limits: limitsOf(entry, defaults),
     file,
   };
+}
+
+function checkGates(task: Source, judges: string[]): void {
+  for (const gate of task.at("gates").items()) {
+    const lacks = (kind: string, key: string): boolean =>
+      gate.at(kind).value !== undefined && gate.at(kind, key).value === undefined;
+    if (task.at("oracle").value === undefined && (lacks("context", "names") || lacks("judge", "rubric"))) {
+      gate.complain(
+        "This gate has nothing to go by.",
+        'Give the task an "oracle", or the gate its "names" or "rubric".',
+      );
+    }
+    for (const judge of gate
+      .at("judge", "judges")
+      .items()
+      .filter(({ value }) => !judges.includes(String(value)))) {
+      const name = String(judge.value);
+      judge.complain(
+        `There is no judge "${name}".`,
+        judges.length > 0 ? suggest(name, judges) : 'Define it under "judges" in the bench.',
+      );
+    }
+  }
 }
 
 function refuseWorkspaceKeys(task: Source): void {

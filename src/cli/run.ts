@@ -65,7 +65,7 @@ async function runPlan(plan: Plan, flags: RunFlags, failOn: Condition[]): Promis
   return broken.length > 0 ? 3 : exitCodeFor(report, isPart ? [] : failOn);
 }
 
-function freshFolder(name: string): string {
+export function freshFolder(name: string): string {
   const home = ".liftbench";
   if (!existsSync(home)) {
     mkdirSync(home, { recursive: true });

@@ -103,6 +103,8 @@ function toTrial(row: Row, id: string, repeat: number, isCoding: boolean): Trial
     speed: null,
     server: null,
     gpu: null,
+    votes: [],
+    context: null,
     simulated: false,
     startedAt: row.ts,
     host: null,

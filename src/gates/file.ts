@@ -7,10 +7,18 @@ import { textFaults } from "./text-checks.js";
 
 export const fileGate: Check<"file"> = async ({ path, exists = true, ...checks }, evidence) => {
   const workspace = await evidence.workspace();
-  const file = resolve(workspace, path);
-  if (existsSync(file) !== exists) return resultOf([`${path} ${exists ? "does not exist" : "exists"}`]);
+  if (existsSync(resolve(workspace, path)) !== exists)
+    return resultOf([`${path} ${exists ? "does not exist" : "exists"}`]);
   if (!exists || !(checks.includes ?? checks.excludes ?? checks.matches)) return resultOf([]);
-  if (!isInside(realpathSync(file), workspace)) return resultOf([`${path} leads out of the workspace`]);
-  if (!statSync(file).isFile()) return resultOf([`${path} is not a file`]);
-  return resultOf(textFaults(readText(file), checks).map((fault) => `${path} ${fault}`));
+  const text = readInWorkspace(workspace, path);
+  const faults =
+    text === undefined ? ["is no file, or leads out of the workspace"] : textFaults(text, checks);
+  return resultOf(faults.map((fault) => `${path} ${fault}`));
 };
+
+/** Nothing unless a file stands there. A link could otherwise have us read the reference in the agent's name. */
+export function readInWorkspace(workspace: string, path: string): string | undefined {
+  const file = resolve(workspace, path);
+  const isFile = existsSync(file) && isInside(realpathSync(file), workspace) && statSync(file).isFile();
+  return isFile ? readText(file) : undefined;
+}

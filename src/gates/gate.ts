@@ -1,5 +1,7 @@
 import type { Task } from "../bench/bench.js";
 import type { GateKind, GateOptions } from "../bench/schema/gates.js";
+import type { Message } from "../meter/protocol.js";
+import type { Trial, Vote } from "../results/trial.js";
 import type { ShellResult } from "../system/shell.js";
 import type { Patch } from "../workspace/patch.js";
 
@@ -17,6 +19,16 @@ export interface Evidence {
   answer: string;
   calls: CalledTool[];
   patch: Patch;
+  messages: Message[];
+  /** The names of the bench's arms and servers, which a judge must not see. */
+  tellingNames: string[];
+  /** What gates measure beside their verdict. It is kept even if one then throws. */
+  findings: Pick<Trial, "votes" | "context">;
+  /** Runs some work that puts questions to a judge, and says what that cost. */
+  consult<T>(
+    judge: string,
+    work: (ask: (system: string, prompt: string) => Promise<string>) => Promise<T>,
+  ): Promise<{ value: T } & Pick<Vote, "tokens" | "costUsd">>;
   /** The folder with the agent's work and the hidden files. It is laid out when a gate first asks. */
   workspace(): Promise<string>;
   shell(command: string): Promise<ShellResult>;

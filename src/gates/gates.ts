@@ -1,8 +1,10 @@
 import type { Gate } from "../bench/bench.js";
 import type { GateKind } from "../bench/schema/gates.js";
 import { answerGate } from "./answer.js";
+import { contextGate } from "./context.js";
 import { fileGate } from "./file.js";
 import type { Check, Evidence, GateResult } from "./gate.js";
+import { judgeGate } from "./judge.js";
 import { runGate } from "./run.js";
 import { toolsGate } from "./tools.js";
 import { unchangedGate } from "./unchanged.js";
@@ -13,6 +15,8 @@ const CHECKS: { [Kind in GateKind]: Check<Kind> } = {
   file: fileGate,
   unchanged: unchangedGate,
   tools: toolsGate,
+  context: contextGate,
+  judge: judgeGate,
 };
 
 export function checkGate<Kind extends GateKind>(gate: Gate<Kind>, evidence: Evidence): Promise<GateResult> {

@@ -37,6 +37,8 @@ export class Watch {
   constructor(
     private readonly endpoint: Endpoint,
     private readonly concurrency: number,
+    /** A judge on the same machine comes and goes on the GPU, and cannot be told from a stranger. */
+    private readonly hasJudgeBeside: boolean,
     private readonly signal: AbortSignal,
   ) {}
 
@@ -69,7 +71,9 @@ export class Watch {
       const swapped = models.filter((name) => warm.name !== null && !isSameOllamaModel(name, warm.name));
       const causes = [
         swapped.length > 0 && `The model changed from "${warm.name}" to "${listed(swapped)}".`,
-        strangers.length > 0 && `${listed(strangers)} took the GPU after the warm-up.`,
+        strangers.length > 0 &&
+          !this.hasJudgeBeside &&
+          `${listed(strangers)} took the GPU after the warm-up.`,
       ];
       const faults = isLocal(this.endpoint)
         ? [truncationIn(exchanges, status), toolCallsAsText(exchanges, status)]

@@ -1,6 +1,7 @@
 import type { Comparison } from "../verdict/comparison.js";
 import type { Report } from "../verdict/report.js";
 import type { Block } from "./blocks.js";
+import { leaderboardBlocks } from "./leaderboard.js";
 import { armsTable, changesTable, detailSections } from "./tables.js";
 
 /** The parts of a report, for each format to put in its own order. */
@@ -19,14 +20,21 @@ function sectionsOf(report: Report): Sections {
   const hasSeveralBaselines = verdicts.some(({ baseline }) => baseline !== verdicts[0]?.baseline);
   return {
     title: report.name + label,
-    verdicts: verdicts.map(({ verdict, arm, baseline, summary }) => {
+    verdicts: verdicts.map(({ verdict, arm, baseline, judged, summary }) => {
       const subject =
         verdicts.length === 1 ? "" : ` ${arm}${hasSeveralBaselines ? ` against ${baseline}` : ""}`;
-      return { kind: "paragraph", lead: `${verdict}${subject}:`, text: `${summary}${label}.` };
+      return {
+        kind: "paragraph",
+        lead: `${verdict}${subject}${judged ? " (model-judged)" : ""}:`,
+        text: `${summary}${label}.`,
+      };
     }),
-    comparisons: comparisons.flatMap((comparison) =>
-      comparisonBlocks(comparison, comparisons.length > verdicts.length),
-    ),
+    comparisons: [
+      ...report.leaderboards.flatMap(leaderboardBlocks),
+      ...comparisons.flatMap((comparison) =>
+        comparisonBlocks(comparison, comparisons.length > verdicts.length),
+      ),
+    ],
     notes: listOf(report.notes),
     arms: armsTable(report.cells),
     details: detailSections(report),
@@ -34,7 +42,7 @@ function sectionsOf(report: Report): Sections {
 }
 
 function comparisonBlocks(comparison: Comparison, needsOwnVerdict: boolean): Block[] {
-  const { arm, baseline, model, verdict, summary, notes } = comparison;
+  const { arm, baseline, model, judged, verdict, summary, notes } = comparison;
   const own: Block[] = needsOwnVerdict
     ? [{ kind: "paragraph", lead: `${verdict}:`, text: `${summary}.` }]
     : [];
@@ -42,7 +50,13 @@ function comparisonBlocks(comparison: Comparison, needsOwnVerdict: boolean): Blo
   const changes = verdict === "INVALID" ? [] : [changesTable(comparison), ...listOf(notes)];
   const blocks = [...own, ...changes];
   return blocks.length > 0
-    ? [{ kind: "heading", text: `${arm} against ${baseline}, on ${model}` }, ...blocks]
+    ? [
+        {
+          kind: "heading",
+          text: `${arm} against ${baseline}, on ${model}${judged ? " (model-judged)" : ""}`,
+        },
+        ...blocks,
+      ]
     : [];
 }
 

@@ -1,3 +1,4 @@
+import { TOKENIZER } from "../agents/tokenizer.js";
 import type { Tally } from "../stats/proportions.js";
 import { oneLine, plural } from "../system/text.js";
 import type { Cell, Share } from "../verdict/cells.js";
@@ -10,9 +11,9 @@ import { type Block, type Column, type Table, tableOf } from "./blocks.js";
 const share = ({ count, of }: Share): string | undefined => (of > 0 ? `${count}/${of}` : undefined);
 const tally = ({ passed, n }: Tally): string => `${passed}/${n}`;
 
-const WHO: Column<{ model: string; arm: string }>[] = [
+const WHO: Column<{ model: string; arm: string; judged: boolean }>[] = [
   { title: "model", align: "left", cell: (row) => row.model },
-  { title: "arm", align: "left", cell: (row) => row.arm },
+  { title: "arm", align: "left", cell: (row) => row.arm + (row.judged ? " (model-judged)" : "") },
 ];
 
 export function armsTable(cells: Cell[]): Table {
@@ -72,7 +73,9 @@ export function changesTable({ arm, baseline, passRate, spend, metrics, spendPer
 export function detailSections({ cells, comparisons, simulated }: Report): Block[] {
   const flips = comparisons
     .filter(({ verdict }) => verdict !== "INVALID")
-    .flatMap(({ flipped, model, arm, baseline }) => flipped.map((flip) => ({ flip, model, arm, baseline })));
+    .flatMap(({ flipped, model, arm, baseline, judged }) =>
+      flipped.map((flip) => ({ flip, model, arm, baseline, judged })),
+    );
   const losses = cells.flatMap(({ model, arm, losses }) =>
     losses.map(
       ({ reason, count }) => `${arm} on ${model}, ${plural(count, "trial")}: ${oneLine(reason, 300)}`,
@@ -84,6 +87,8 @@ export function detailSections({ cells, comparisons, simulated }: Report): Block
   const [habits, speeds] = [habitsTable(cells), speedTable(cells)];
   const sections: [string, boolean, Block][] = [
     ["Reliability and edit quality", habits.columns.length > WHO.length, habits],
+    ["Context", cells.some((cell) => cell.context.tokens !== null), contextTable(cells)],
+    ["Judges, whose spend is apart from the agent's", cells.some((cell) => cell.judging), judgesTable(cells)],
     ["Speed", !simulated && speeds.columns.length > WHO.length, speeds],
     [
       `Tasks that flipped (${flips.length})`,
@@ -123,6 +128,40 @@ function habitsTable(cells: Cell[]): Table {
     { title: "lint clean", cell: (cell) => share(cell.lintClean) },
     { title: "confidently wrong", cell: (cell) => share(cell.confidentlyWrong) },
   ]);
+}
+
+function contextTable(cells: Cell[]): Table {
+  return tableOf(cells, [
+    ...WHO,
+    {
+      title: "coverage",
+      cell: ({ context: { coverage } }) => (coverage === null ? undefined : percent(coverage)),
+    },
+    { title: `tokens (${TOKENIZER})`, cell: ({ context }) => figure("tokens", context.tokens) },
+    {
+      title: "tokens per point",
+      cell: ({ context: { coverage, tokens } }) =>
+        figure("tokens", coverage && tokens ? tokens / (100 * coverage) : null),
+    },
+    {
+      title: "fallback calls",
+      cell: ({ context: { fallbacks } }) => (fallbacks.count > 0 ? share(fallbacks) : undefined),
+    },
+  ]);
+}
+
+function judgesTable(cells: Cell[]): Table {
+  return tableOf(
+    cells.flatMap(({ judging, ...cell }) => (judging ? [{ ...cell, judging }] : [])),
+    [
+      ...WHO,
+      { title: "mean score", cell: ({ judging }) => judging.score?.toFixed(1) },
+      { title: "unanimous", cell: ({ judging }) => share(judging.unanimous) },
+      { title: "abstentions", cell: ({ judging }) => String(judging.abstentions) },
+      { title: "total tokens", cell: ({ judging }) => figure("tokens", judging.tokens) },
+      { title: "total cost", cell: ({ judging }) => figure("costUsd", judging.costUsd) },
+    ],
+  );
 }
 
 function speedTable(cells: Cell[]): Table {

@@ -27,6 +27,7 @@ export function inferRun(name: string, trials: Trial[]): Run {
     outline: "",
     baseline: arms.includes("baseline") ? "baseline" : (arms[0] ?? ""),
     ownBaselines: [],
+    judgedTasks: unique(trials.filter((trial) => trial.votes.length > 0).map((trial) => trial.task)),
     aa: false,
     models: [],
     arms: [],

@@ -28,6 +28,7 @@ export function mergeRuns(earlier: Run, later: Run): Run {
   return {
     ...later,
     ownBaselines: union(earlier.ownBaselines, later.ownBaselines, (pair) => pair.baseline),
+    judgedTasks: union(earlier.judgedTasks, later.judgedTasks, (task) => task),
     models: union(earlier.models, later.models, byName),
     arms: union(earlier.arms, later.arms, byName),
     tasks: union(earlier.tasks, later.tasks, byName),

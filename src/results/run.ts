@@ -58,6 +58,7 @@ export const runShape = object({
   baseline: text,
   /** Each arm from another git ref, with the arm whose own baseline it is. */
   ownBaselines: listOf(object({ arm: text, baseline: text })),
+  judgedTasks: names,
   aa: flag,
   models: listOf(entryShape),
   arms: listOf(entryShape),

@@ -24,6 +24,21 @@ const part = object({
   used: fact,
 });
 
+/** One judge's opinion. An abstention has nulls, and the reason for it. */
+const voteShape = object({
+  judge: text,
+  pass: fact,
+  completeness: fact,
+  relevance: fact,
+  score: figure,
+  confidence: nullable(text),
+  reason: nullable(text),
+  tokens: figure,
+  costUsd: figure,
+});
+
+export type Vote = Infer<typeof voteShape>;
+
 /** One line of trials.jsonl. What does not apply, or is not known, is null. */
 export const trialShape = object({
   format: oneOf(FORMAT),
@@ -47,7 +62,7 @@ export const trialShape = object({
     partial: or(flag, false),
   }),
   /** Who counted the usage, cost and tool calls. */
-  countedBy: or(oneOf("meter", "agent"), "meter"),
+  countedBy: or(oneOf("meter", "agent", "tokenizer"), "meter"),
   agent: nullable(object({ name: text, version: nullable(text) })),
   costUsd: figure,
   wallMs: figure,
@@ -71,6 +86,10 @@ export const trialShape = object({
       throttling: listOf(text),
       otherProcesses: listOf(text),
     }),
+  ),
+  votes: or(listOf(voteShape), []),
+  context: nullable(
+    object({ tokens: amount, tokenizer: text, coverage: figure, missing: listOf(text), fallback: flag }),
   ),
   simulated: or(flag, false),
   startedAt: nullable(text),

@@ -1,4 +1,5 @@
-import type { Arm, Model } from "../bench/bench.js";
+import { PLAIN_ARM } from "../bench/arms.js";
+import { type Arm, judgesOf, type Model } from "../bench/bench.js";
 import { bindArm } from "../bench/bind.js";
 import { bindModel, type Endpoint } from "../bench/endpoint.js";
 import type { Secrets } from "../system/secrets.js";
@@ -7,6 +8,7 @@ import type { Plan } from "./plan.js";
 /** The plan's models and arms, with their variables filled in. */
 export interface Bindings {
   endpoints: Map<Model, Endpoint>;
+  judges: Map<string, Endpoint>;
   arms: Map<Arm, Arm>;
 }
 
@@ -16,8 +18,10 @@ export function bindPlan({ bench, own, tasks }: Plan, secrets: Secrets): Binding
   secrets.addNamed(variables);
   // A registry's or a proxy's address can hold a password, and a failing setup would print it.
   for (const value of Object.values(variables)) secrets.addFromUrl(value ?? "");
+  const judges = bench.judges.filter(({ name }) => tasks.some((task) => judgesOf(task).includes(name)));
   const bindings = {
     endpoints: new Map(own.models.map((model) => [model, bindModel(model, own.arms, variables, secrets)])),
+    judges: new Map(judges.map((judge) => [judge.name, bindModel(judge, [PLAIN_ARM], variables, secrets)])),
     arms: new Map(own.arms.map((arm) => [arm, bindArm(arm, tasks, variables, secrets)])),
   };
   bench.problems.throwIfAny();

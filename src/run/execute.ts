@@ -12,6 +12,7 @@ import { Workspaces } from "../workspace/workspaces.js";
 import type { Bindings } from "./bindings.js";
 import { Budget } from "./budget.js";
 import type { Crew } from "./crew.js";
+import { requireJudges } from "./judges.js";
 import type { Observer } from "./observer.js";
 import type { Block, Plan } from "./plan.js";
 import { type Prepared, prepare } from "./prepare.js";
@@ -47,7 +48,20 @@ export async function execute(execution: Execution): Promise<RigError[]> {
   const confine: Rig["confine"] = (folders) => sandbox?.around(folders);
   const servers = new Servers(() => workspaces.scratch(), confine, signal);
   try {
-    return await runModels({ bench, crew, confine, meter, servers, workspaces, secrets, signal }, execution);
+    return await runModels(
+      {
+        bench,
+        crew,
+        judges: execution.bindings.judges,
+        confine,
+        meter,
+        servers,
+        workspaces,
+        secrets,
+        signal,
+      },
+      execution,
+    );
   } finally {
     tunnel?.close();
     meter.close();
@@ -69,6 +83,8 @@ async function runModels(
     .filter((share) => share.blocks.length > 0);
   for (const { endpoint } of shares.slice(1))
     if (!endpoint.simulated && !endpoint.serve) await probe(endpoint, rig.signal);
+
+  await requireJudges(rig, plan.tasks, (message) => observer.warn(message));
 
   const budget = new Budget(rig.bench.budget, plan.shard?.count ?? 1);
   const broken: RigError[] = [];

@@ -19,7 +19,7 @@ import type { Rig } from "./rig.js";
 
 const LONGEST_DETAIL = 500;
 
-export type Work = Pick<Evidence, "task" | "answer" | "calls" | "patch">;
+export type Work = Omit<Evidence, "workspace" | "shell">;
 
 export interface Grades extends Pick<Trial, "gates" | "regressionFree" | "lintClean"> {
   log: string;

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { arch, availableParallelism, cpus, hostname, platform, totalmem } from "node:os";
 import { dirname, resolve } from "node:path";
-import type { Arm, Bench, Model, Server, Task } from "../bench/bench.js";
+import { type Arm, type Bench, judgesOf, type Model, type Server, type Task } from "../bench/bench.js";
 import { relocate } from "../bench/bind.js";
 import type { AgentSpec } from "../bench/schema/common.js";
 import { substitute, type Variables } from "../bench/variables.js";
@@ -32,6 +32,10 @@ export async function describeRun(plan: Plan, secrets: Secrets): Promise<Run> {
     return { name, hash: digest(stored), definition: stored };
   };
   const portable = <T>(value: T): T => withPortableVariables(value, bench.variables, secrets);
+  const judgesFor = (task: Task): object[] | undefined => {
+    const judges = bench.judges.filter(({ name }) => judgesOf(task).includes(name));
+    return judges.length > 0 ? portable(judges.map(defineModel)) : undefined;
+  };
   const { models, arms } = plan.own;
   return {
     ...outlineRun(plan),
@@ -44,7 +48,9 @@ export async function describeRun(plan: Plan, secrets: Secrets): Promise<Run> {
     ),
     arms: await Promise.all(arms.map(async (arm) => entry(arm.name, await defineArm(arm, bench, portable)))),
     tasks: await Promise.all(
-      plan.tasks.map(async (task) => entry(task.id, await defineTask(task, folderDigest))),
+      plan.tasks.map(async (task) =>
+        entry(task.id, { ...(await defineTask(task, folderDigest)), judges: judgesFor(task) }),
+      ),
     ),
   };
 }
@@ -59,6 +65,7 @@ export function outlineRun(plan: Plan): Run {
     outline: digest([names, bench.tasks.map(({ id }) => id), bench.rules]),
     baseline: bench.baseline.name,
     ownBaselines: bench.arms.flatMap(({ name, ref }) => (ref ? [{ arm: ref.of, baseline: name }] : [])),
+    judgedTasks: bench.tasks.filter((task) => judgesOf(task).length > 0).map(({ id }) => id),
     aa: bench.aa,
     models: [],
     arms: [],
@@ -130,6 +137,7 @@ async function defineArm(arm: Arm, bench: Bench, portable: <T>(value: T) => T): 
     instructions: arm.instructions.map(({ text }) => text),
     skills: Object.fromEntries(await Promise.all(skills)),
     settings: portable(arm.settings),
+    oneshot: arm.oneshot,
     ignore: arm.ignore,
     build: arm.build?.command,
     commit: arm.ref?.commit,
@@ -140,11 +148,12 @@ async function defineTask(
   task: Task,
   folderDigest: (folder: string | undefined) => unknown,
 ): Promise<object> {
-  const { id, file, fixture, hidden, reference, ...rest } = task;
+  const { id, file, fixture, hidden, reference, oracle, ...rest } = task;
   return {
     ...rest,
     fixture: await folderDigest(fixture),
     hidden: await folderDigest(hidden),
+    oracle: oracle && digest(readFileSync(oracle)),
     reference: reference && digest(readFileSync(reference)),
   };
 }

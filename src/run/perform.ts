@@ -57,7 +57,7 @@ export async function perform(
 }
 
 /** Servers without a reasoning parser leave the thinking in the reply, where a gate could find the answer. */
-function withoutThinking(answer: string): string {
+export function withoutThinking(answer: string): string {
   // Some chat templates open the tag themselves, so that only its end is in the reply.
   const closing = answer.search(/^<\/think>$/m);
   const afterUnopened = closing < 0 ? answer : answer.slice(closing + "</think>".length);

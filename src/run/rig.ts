@@ -1,4 +1,5 @@
 import type { Bench } from "../bench/bench.js";
+import type { Endpoint } from "../bench/endpoint.js";
 import type { Servers } from "../mcp/servers.js";
 import type { Meter } from "../meter/meter.js";
 import type { Confine } from "../system/processes.js";
@@ -11,6 +12,7 @@ import type { Crew } from "./crew.js";
 export interface Rig {
   bench: Bench;
   crew: Crew;
+  judges: Map<string, Endpoint>;
   /** Nothing where there is no sandbox. */
   confine(folders: Folders): Confine | undefined;
   meter: Meter;

@@ -24,11 +24,17 @@ export interface Schedule {
 export function pendingBlocks(blocks: Block[], store: Store): Block[] {
   const study = new Study(store.results);
   const stopped = new Map(
-    unique(blocks.map(({ model }) => model)).map((model) => [model, stoppedArms(study, model.name)]),
+    unique(blocks.map(({ model }) => model)).map((model) => [
+      model,
+      [false, true].map((judged) => stoppedArms(study, model.name, judged)),
+    ]),
   );
   const isPending = (block: Block, arm: Arm): boolean => {
     const trial = store.standing.get(trialId(keyOf(block, arm)));
-    return !(trial && isGraded(trial)) && !stopped.get(block.model)?.has(arm.name);
+    return (
+      !(trial && isGraded(trial)) &&
+      !stopped.get(block.model)?.[Number(study.isJudged(block.task.id))]?.has(arm.name)
+    );
   };
   return blocks
     .map((block) => ({ ...block, arms: block.arms.filter((arm) => isPending(block, arm)) }))

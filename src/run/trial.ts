@@ -2,11 +2,12 @@ import { hostname } from "node:os";
 import { AgentFailed } from "../agents/agent.js";
 import type { Arm, Task } from "../bench/bench.js";
 import type { Endpoint } from "../bench/endpoint.js";
+import type { Evidence } from "../gates/gate.js";
 import { minimality } from "../gates/quality.js";
 import type { Offer } from "../mcp/offer.js";
 import { checkExposure, type Equipment } from "../meter/exposure.js";
 import { LimitReached } from "../meter/refusals.js";
-import { speedOf, totalUsage } from "../meter/usage.js";
+import { speedOf, totalUsage, trajectoryOf } from "../meter/usage.js";
 import { priceOf } from "../models/cost.js";
 import type { Watch } from "../models/watch.js";
 import type { TrialFiles } from "../results/store.js";
@@ -19,11 +20,14 @@ import type { Workspace } from "../workspace/workspace.js";
 import { calledTool, calledTools, countByName } from "./calls.js";
 import type { Worker } from "./crew.js";
 import { Grader, type Grades } from "./grade.js";
+import { consulter } from "./judges.js";
 import { type Performance, perform } from "./perform.js";
 import type { Rig } from "./rig.js";
 import { trialFiles } from "./trial-files.js";
 
 const LONGEST_REASON = 4000;
+/** A oneshot trial calls its server itself, so there is no model to offer it to. */
+const CALLED_DIRECTLY = { offered: true, used: true, parts: [] };
 const UNGRADED: Grades = { gates: [], regressionFree: null, lintClean: null, log: "" };
 
 export interface TrialOrder {
@@ -64,7 +68,7 @@ async function attempt(rig: Rig, order: TrialOrder, workspace: Workspace): Promi
   const wallMs = Math.round(session.clock.elapsedMs);
   const { contamination, server, gpu, faults: serverFaults } = await closeWatch(session.exchanges, wallMs);
   const equipment = { ...order.equipment, offers: offersOfTrial(order.equipment, performance) };
-  const own = endpoint.direct ? notes.own : undefined;
+  const own = endpoint.direct || notes.own?.countedBy ? notes.own : undefined;
   const calls = own
     ? own.toolCalls.map((name) => calledTool({ name, description: "" }, true, equipment.offers))
     : calledTools(session.exchanges, equipment.offers);
@@ -78,13 +82,26 @@ async function attempt(rig: Rig, order: TrialOrder, workspace: Workspace): Promi
   const faults = [...(contamination ? [contamination] : []), ...serverFaults, ...exposureFaults];
   const { usage, costUsd } = own ?? totalUsage(session.exchanges);
 
+  const findings: Evidence["findings"] = {
+    votes: [],
+    context: notes.context ? { ...notes.context, coverage: null, missing: [] } : null,
+  };
   let { stop } = performance;
   let patch: Patch | undefined;
   let grades = UNGRADED;
   try {
     if (task.fixture) patch = await takePatch(workspace, ignoredPaths(arm, task));
     if (!stop && faults.length === 0) {
-      grades = await new Grader(rig, workspace, { task, answer, calls, patch: patch ?? NO_CHANGE }).grade();
+      const tellingNames = rig.bench.arms.flatMap((other) =>
+        [other, ...other.servers].map(({ name }) => name),
+      );
+      const forJudges = {
+        messages: trajectoryOf(session.exchanges),
+        tellingNames,
+        consult: consulter(rig, task),
+      };
+      const work = { task, answer, calls, patch: patch ?? NO_CHANGE, findings, ...forJudges };
+      grades = await new Grader(rig, workspace, work).grade();
     }
   } catch (error) {
     rig.signal.throwIfAborted();
@@ -103,7 +120,7 @@ async function attempt(rig: Rig, order: TrialOrder, workspace: Workspace): Promi
     gates: rig.secrets.redactAll(grades.gates),
     usage,
     costUsd: costUsd ?? priceOf(usage, wallMs, endpoint.price, order.concurrency),
-    countedBy: own ? "agent" : "meter",
+    countedBy: own ? (own.countedBy ?? "agent") : "meter",
     agent: { name: order.worker.name, version: order.worker.version },
     wallMs,
     tools: {
@@ -111,14 +128,14 @@ async function attempt(rig: Rig, order: TrialOrder, workspace: Workspace): Promi
       errors: notes.toolErrors,
       byName: rig.secrets.redactAll(countByName(calls)),
     },
-    exposure: rig.secrets.redactAll(exposure),
+    exposure: rig.secrets.redactAll(own?.countedBy ? CALLED_DIRECTLY : exposure),
     diff: patch
       ? { files: patch.files, lines: patch.lines, minimality: minimality(patch.lines, order.referenceLines) }
       : null,
     regressionFree: grades.regressionFree,
     lintClean: grades.lintClean,
     speed: speedOf(session.exchanges, wallMs),
-    ...rig.secrets.redactAll({ server, gpu }),
+    ...rig.secrets.redactAll({ server, gpu, ...findings }),
     simulated: endpoint.simulated,
     startedAt,
     host: hostname(),

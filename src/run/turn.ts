@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { agentOf, type Model } from "../bench/bench.js";
+import { agentOf, asksModel, type Model } from "../bench/bench.js";
 import type { Endpoint } from "../bench/endpoint.js";
 import { readGpus } from "../models/gpu.js";
 import { hostOf, isLocal, isServerKind } from "../models/location.js";
@@ -73,7 +73,9 @@ async function runOn(rig: Rig, turn: Turn): Promise<void> {
   const { plan, model, endpoint, blocks, store, observer } = turn;
   const { secrets, signal } = rig;
   const protocols = unique(
-    plan.own.arms.map((arm) => rig.crew.get(agentOf(model, arm))?.protocol ?? endpoint.protocol),
+    plan.own.arms
+      .filter((arm) => asksModel(model, arm))
+      .map((arm) => rig.crew.get(agentOf(model, arm))?.protocol ?? endpoint.protocol),
   );
   const greet = async (patience: AbortSignal, some = protocols): Promise<string | null> => {
     let name: string | null = null;
@@ -96,7 +98,10 @@ async function runOn(rig: Rig, turn: Turn): Promise<void> {
       signal,
       greet: (patience) => greet(patience, [endpoint.protocol]),
     });
-  const watch = new Watch(endpoint, plan.concurrency, signal);
+  const hasJudgeBeside = [...rig.judges.values()].some(
+    (judge) => isLocal(judge) && hostOf(judge) === "localhost",
+  );
+  const watch = new Watch(endpoint, plan.concurrency, hasJudgeBeside, signal);
   try {
     observer.doing(`${served ? "Starting" : "Warming up"} ${endpoint.name}`);
     let name = served ? await served.start() : null;

@@ -1,4 +1,5 @@
-import type { Estimate, Stratum, Test } from "./estimate.js";
+import type { Estimate, Interval, Stratum, Test } from "./estimate.js";
+import { normalQuantile } from "./normal.js";
 import { findRoot } from "./root.js";
 import { sum } from "./summary.js";
 
@@ -104,4 +105,12 @@ function trimmed({ first, chances }: Law): Law {
   const matters = (chance: number): boolean => chance > 1e-20;
   const start = chances.findIndex(matters);
   return { first: first + start, chances: chances.slice(start, chances.findLastIndex(matters) + 1) };
+}
+
+/** Wilson's 95% interval for one pass rate. */
+export function wilsonInterval(tally: Tally): Interval {
+  const [z, { n }, p] = [normalQuantile(0.975), tally, rate(tally)];
+  const [centre, reach] = [p + (z * z) / (2 * n), z * Math.sqrt((p * (1 - p)) / n + (z * z) / (4 * n * n))];
+  const scaled = (value: number): number => clamp(value / (1 + (z * z) / n), 0, 1);
+  return { low: scaled(centre - reach), high: scaled(centre + reach) };
 }

@@ -19,6 +19,7 @@ export interface Share {
 export interface Cell {
   model: string;
   arm: string;
+  judged: boolean;
   /** Lost trials included. */
   trials: number;
   passed: number;
@@ -43,11 +44,27 @@ export interface Cell {
   tries: { k: number; any: number; all: number } | null;
   /** Trials that failed a gate while their regression check was clean: wrong, and looking right. */
   confidentlyWrong: Share;
+  /** The mean size of the context and its coverage of the oracle's names, and the trials that needed a fallback call. */
+  context: { tokens: number | null; coverage: number | null; fallbacks: Share };
+  /** The judges' own figures, in total, which are no part of the arm's spend. */
+  judging: {
+    unanimous: Share;
+    abstentions: number;
+    score: number | null;
+    tokens: number | null;
+    costUsd: number | null;
+  } | null;
   /** The commonest reasons for lost trials. */
   losses: { reason: string; count: number }[];
 }
 
-export function summariseCells(study: Study, model: string, arms: string[], tasks: string[]): Cell[] {
+export function summariseCells(
+  study: Study,
+  model: string,
+  judged: boolean,
+  arms: string[],
+  tasks: string[],
+): Cell[] {
   const planned = arms.filter((arm) => tasks.some((task) => study.plannedFor(model, arm).has(task)));
   const byArm = planned.map((arm) => ({
     arm,
@@ -56,17 +73,15 @@ export function summariseCells(study: Study, model: string, arms: string[], task
   const sizes = byArm.flatMap(({ byTask }) => byTask.map((trials) => trials.filter(isGraded).length));
   // One k for all arms, or their figures could not be set side by side.
   const k = sizes.reduce((least, size) => (size > 0 ? Math.min(least, size) : least), LARGEST_K);
-  return byArm.map(({ arm, byTask }) => summariseCell(model, arm, byTask, k));
+  return byArm.map(({ arm, byTask }) => ({ model, arm, judged, ...summariseCell(byTask, k) }));
 }
 
-function summariseCell(model: string, arm: string, byTask: Trial[][], k: number): Cell {
+function summariseCell(byTask: Trial[][], k: number): Omit<Cell, "model" | "arm" | "judged"> {
   const trials = byTask.flat();
   const graded = trials.filter(isGraded);
   const passed = graded.filter((trial) => trial.outcome === "pass");
   const offered = shareOf(trials, (trial) => trial.exposure.offered);
   return {
-    model,
-    arm,
     trials: trials.length,
     passed: passed.length,
     failed: graded.length - passed.length,
@@ -88,6 +103,12 @@ function summariseCell(model: string, arm: string, byTask: Trial[][], k: number)
     confidentlyWrong: shareOf(graded, ({ regressionFree, gates }) =>
       regressionFree === null ? null : regressionFree && gates.some((gate) => !gate.pass),
     ),
+    context: {
+      tokens: mean(knownValues(graded, ({ context }) => context?.tokens ?? null)),
+      coverage: mean(knownValues(graded, ({ context }) => context?.coverage ?? null)),
+      fallbacks: shareOf(graded, ({ context }) => context?.fallback ?? null),
+    },
+    judging: judgingOf(trials),
     losses: [
       ...groupBy(
         trials.filter((trial) => !isGraded(trial)),
@@ -97,6 +118,28 @@ function summariseCell(model: string, arm: string, byTask: Trial[][], k: number)
       .map(([reason, same]) => ({ reason, count: same.length }))
       .sort((a, b) => b.count - a.count || (a.reason < b.reason ? -1 : 1))
       .slice(0, LOSS_REASONS_KEPT),
+  };
+}
+
+function judgingOf(trials: Trial[]): Cell["judging"] {
+  const votes = trials.flatMap((trial) => trial.votes);
+  if (votes.length === 0) return null;
+  const cast = votes.filter((vote) => vote.pass !== null);
+  const total = (key: "tokens" | "costUsd"): number | null =>
+    cast.length === 0 || cast.some((vote) => vote[key] === null)
+      ? null
+      : sum(votes.map((vote) => vote[key] ?? 0));
+  const unanimous = shareOf(trials, (trial) => {
+    const sides = trial.votes.flatMap((vote) => vote.pass ?? []);
+    return sides.length > 1 ? new Set(sides).size === 1 : null;
+  });
+  const score = mean(cast.flatMap((vote) => vote.score ?? []));
+  return {
+    unanimous,
+    abstentions: votes.length - cast.length,
+    score,
+    tokens: total("tokens"),
+    costUsd: total("costUsd"),
   };
 }
 

@@ -52,11 +52,7 @@ const UNKNOWN: Compared = { baseline: null, arm: null, change: null, low: null, 
 
 export function compare(study: Study, matchup: Matchup, onlyTasks?: ReadonlySet<string>): Comparison {
   const { margins } = study.rules;
-  const stop = stopOf(study, matchup);
-  const looks = study.looksOf(matchup);
-  const look = (looks.find(({ repeats }) => repeats === stop?.repeats) ?? looks.at(-1)) as Look;
-  const sample = sampleOf(study, matchup, look.repeats, onlyTasks);
-  if (budgetStop(study.results.run)) excuseUnrun(sample);
+  const { sample, look, stop } = sampleAtStop(study, matchup, onlyTasks);
   const assessment = assess(sample, look.levels, study.rules);
   const metrics = mapValues(METRICS, (measure) => {
     const values = valuesOf(sample, measure);
@@ -97,6 +93,21 @@ export function compare(study: Study, matchup: Matchup, onlyTasks?: ReadonlySet<
   };
 }
 
+/** A comparison's trials as far as it ran, and the evidence that it needs there. */
+export function sampleAtStop(
+  study: Study,
+  matchup: Matchup,
+  onlyTasks?: ReadonlySet<string>,
+  stricterBy = 1,
+): { sample: Sample; look: Look; stop: Stop | undefined } {
+  const stop = stopOf(study, matchup);
+  const looks = study.looksOf(matchup, study.rules.stop, stricterBy);
+  const look = (looks.find(({ repeats }) => repeats === stop?.repeats) ?? looks.at(-1)) as Look;
+  const sample = sampleOf(study, matchup, look.repeats, onlyTasks);
+  if (budgetStop(study.results.run)) excuseUnrun(sample);
+  return { sample, look, stop };
+}
+
 /** Blocks that a budget kept from running were never going to run, and are not lost. */
 function excuseUnrun({ pairs }: Sample): void {
   pairs.planned -= pairs.missing;
@@ -109,7 +120,7 @@ function stopOf(study: Study, matchup: Matchup): Stop | undefined {
   if (study.matchups.some((own) => own.model === model && own.arm === arm && own.baseline === baseline)) {
     return earlyStop(study, matchup);
   }
-  const stops = stoppedArms(study, model);
+  const stops = stoppedArms(study, model, matchup.judged);
   return [arm, baseline].flatMap((name) => stops.get(name) ?? []).sort((a, b) => a.repeats - b.repeats)[0];
 }
 

@@ -32,6 +32,7 @@ export function failureOf(
   const isBroken = report.cells.some((cell) => cell.errors + cell.invalid > MOST_LOST * cell.trials);
   if (report.comparisons.length === 0 && isBroken)
     return { exitCode: 3, reason: "Over 20% of the trials were lost." };
-  const met = failOn.find((condition) => CONDITIONS[condition](report));
+  const deciding = report.comparisons.filter(({ judged }) => judged === report.verdicts[0]?.judged);
+  const met = failOn.find((condition) => CONDITIONS[condition]({ ...report, comparisons: deciding }));
   return met && { exitCode: 1, reason: `The fail-on condition "${met}" is met.` };
 }

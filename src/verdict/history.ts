@@ -54,7 +54,9 @@ export function nightOf({ run, trials }: Results, when: Pick<Night, "run" | "sha
   const arms = plannedNames(run, "arm").filter(
     (arm) => !run.ownBaselines.some((pair) => pair.baseline === arm),
   );
-  const graded = trials.filter((trial) => isGraded(trial) && arms.includes(trial.arm));
+  const graded = trials.filter(
+    (trial) => isGraded(trial) && !run.judgedTasks.includes(trial.task) && arms.includes(trial.arm),
+  );
   const cells = groupBy(graded, ({ model, arm, task }) =>
     JSON.stringify([model, arm, hashes.get(task) ?? task]),
   );

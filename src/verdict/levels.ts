@@ -5,6 +5,7 @@ import { unique } from "../system/collections.js";
 
 /** A report's 5% chance of a false finding, shared out. The rest is a reserve, since spend's test is approximate. */
 const FALSE_FINDINGS = { passRate: 0.03, spend: 0.015 };
+export const SHARES_TO_A_RESERVE = 9;
 const MISSED_INTERVALS = 0.05;
 const MOST_LOOKS = 5;
 

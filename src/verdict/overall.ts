@@ -7,6 +7,7 @@ import type { Verdict } from "./table.js";
 export interface ArmVerdict {
   arm: string;
   baseline: string;
+  judged: boolean;
   verdict: Verdict;
   summary: string;
 }
@@ -15,12 +16,14 @@ const WORST_FIRST: Verdict[] = ["INVALID", "SKIP", "INCONCLUSIVE", "SITUATIONAL"
 const SETTLED_FIRST: Verdict[] = ["ADOPT", "SITUATIONAL", "SKIP", "INCONCLUSIVE", "INVALID"];
 
 export function armVerdicts(comparisons: Comparison[]): ArmVerdict[] {
-  const groups = groupBy(comparisons, ({ arm, baseline }) => JSON.stringify([arm, baseline]));
+  const groups = groupBy(comparisons, ({ arm, baseline, judged }) => JSON.stringify([arm, baseline, judged]));
   return [...groups.values()].flatMap((group) =>
     group
       .slice(0, 1)
-      .map(({ arm, baseline, verdict, summary }) =>
-        group.length === 1 ? { arm, baseline, verdict, summary } : { arm, baseline, ...acrossModels(group) },
+      .map(({ arm, baseline, judged, verdict, summary }) =>
+        group.length === 1
+          ? { arm, baseline, judged, verdict, summary }
+          : { arm, baseline, judged, ...acrossModels(group) },
       ),
   );
 }
@@ -51,6 +54,10 @@ function combine(verdicts: Verdict[]): Verdict {
   return verdicts.includes("INCONCLUSIVE") ? "INCONCLUSIVE" : (verdicts[0] ?? "INCONCLUSIVE");
 }
 
+/** Judged verdicts come last, so that the first is a deterministic one wherever there is any. */
 export function worstFirst(verdicts: ArmVerdict[]): ArmVerdict[] {
-  return verdicts.toSorted((a, b) => WORST_FIRST.indexOf(a.verdict) - WORST_FIRST.indexOf(b.verdict));
+  return verdicts.toSorted(
+    (a, b) =>
+      Number(a.judged) - Number(b.judged) || WORST_FIRST.indexOf(a.verdict) - WORST_FIRST.indexOf(b.verdict),
+  );
 }

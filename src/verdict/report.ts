@@ -6,6 +6,7 @@ import { pickNames } from "../system/names.js";
 import { suggest } from "../system/nearest.js";
 import { type Cell, summariseCells } from "./cells.js";
 import { type Comparison, compare } from "./comparison.js";
+import { type Leaderboard, leaderboardOf } from "./leaderboard.js";
 import { runNotes } from "./notes.js";
 import { type ArmVerdict, armVerdicts, worstFirst } from "./overall.js";
 import { Study } from "./study.js";
@@ -22,6 +23,7 @@ export interface Report {
   margins: Margins;
   notes: string[];
   cells: Cell[];
+  leaderboards: Leaderboard[];
   comparisons: Comparison[];
 }
 
@@ -57,6 +59,13 @@ export function buildReport(results: Results, view: View = {}): Report {
   const shownArms = namesOf("arm").filter(
     (arm) => arms.includes(arm) || comparisons.some((c) => c.baseline === arm),
   );
+  const groups = models.flatMap((model) =>
+    [false, true].map((judged) => ({
+      model,
+      judged,
+      own: tasks.filter((task) => study.isJudged(task) === judged),
+    })),
+  );
   const verdicts = worstFirst(armVerdicts(comparisons));
   return {
     format: FORMAT,
@@ -66,7 +75,10 @@ export function buildReport(results: Results, view: View = {}): Report {
     verdicts,
     margins: study.rules.margins,
     notes: runNotes(study, tasks.length < namesOf("task").length && !results.origin),
-    cells: models.flatMap((model) => summariseCells(study, model, shownArms, tasks)),
+    cells: groups.flatMap(({ model, judged, own }) => summariseCells(study, model, judged, shownArms, own)),
+    leaderboards: groups.flatMap(
+      ({ model, judged, own }) => leaderboardOf(study, model, judged, shownArms, own) ?? [],
+    ),
     comparisons,
   };
 }
@@ -77,5 +89,13 @@ export function buildShardReport(results: Results): Report {
   const notes = report.notes.filter((note) => !note.startsWith("Missing:"));
   const advice = "This is one shard. For a verdict, give all the shards' folders to liftbench report.";
   const cells = report.cells.filter((cell) => cell.trials > 0);
-  return { ...report, verdict: null, verdicts: [], cells, comparisons: [], notes: [...notes, advice] };
+  return {
+    ...report,
+    verdict: null,
+    verdicts: [],
+    cells,
+    leaderboards: [],
+    comparisons: [],
+    notes: [...notes, advice],
+  };
 }

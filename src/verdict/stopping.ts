@@ -41,10 +41,12 @@ function reasonToStop(study: Study, matchup: Matchup, look: Look, last: Look): S
 }
 
 /** The repeat at which each arm of a model has stopped: an arm goes on while any comparison still needs it. */
-export function stoppedArms(study: Study, model: string): Map<string, Stop> {
+export function stoppedArms(study: Study, model: string, judged = false): Map<string, Stop> {
   const stops = new Map<string, Stop>();
   const needed = new Set<string>();
-  for (const matchup of study.matchups.filter((candidate) => candidate.model === model)) {
+  for (const matchup of study.matchups.filter(
+    (candidate) => candidate.model === model && candidate.judged === judged,
+  )) {
     const stop = earlyStop(study, matchup);
     for (const arm of [matchup.arm, matchup.baseline]) {
       if (!stop) needed.add(arm);

@@ -2,13 +2,15 @@ import type { Results } from "../results/results.js";
 import { DEFAULT_RULES, plannedNames, type Rules } from "../results/run.js";
 import type { Trial } from "../results/trial.js";
 import { groupBy } from "../system/collections.js";
-import { type Look, looksOf } from "./levels.js";
+import { type Look, looksOf, SHARES_TO_A_RESERVE } from "./levels.js";
 
 /** One arm against one baseline, on one model. */
 export interface Matchup {
   model: string;
   arm: string;
   baseline: string;
+  /** Tasks with a judge are compared apart from the rest. */
+  judged: boolean;
 }
 
 /** A run's trials, indexed, beside what was planned and how it is to be judged. */
@@ -17,6 +19,8 @@ export class Study {
   /** Whether the trials of one repeat ran as a block, so that losing one loses its partner. */
   readonly isPaired: boolean;
   readonly matchups: Matchup[];
+  readonly armCount: number;
+  private readonly judgedTasks: ReadonlySet<string>;
   private readonly trials = new Map<string, Map<string, Map<string, Trial[]>>>();
   private readonly planned = new Map<string, Map<string, number>>();
 
@@ -31,6 +35,8 @@ export class Study {
         new Map(byArm.map(([arm, ofArm]) => [arm, groupBy(ofArm, (trial) => trial.task)])),
       );
     }
+    this.armCount = plannedNames(run, "arm").length;
+    this.judgedTasks = new Set(run.judgedTasks);
     this.matchups = this.matchupsAgainst(run.baseline);
   }
 
@@ -45,8 +51,14 @@ export class Study {
         ...own.filter((pair) => pair.arm === arm),
       ]);
     return plannedNames(run, "model")
-      .flatMap((model) => pairs.map((pair) => ({ model, ...pair })))
+      .flatMap((model) =>
+        [false, true].flatMap((judged) => pairs.map((pair) => ({ model, ...pair, judged }))),
+      )
       .filter((matchup) => this.tasksOf(matchup).length > 0);
+  }
+
+  isJudged(task: string): boolean {
+    return this.judgedTasks.has(task);
   }
 
   trialsOf(model: string, arm: string, task: string): Trial[] {
@@ -67,16 +79,19 @@ export class Study {
   }
 
   /** The tasks planned for both arms, each with the repeats planned for both. */
-  tasksOf({ model, arm, baseline }: Matchup): { task: string; repeats: number }[] {
+  tasksOf({ model, arm, baseline, judged }: Matchup): { task: string; repeats: number }[] {
     const ofBaseline = this.plannedFor(model, baseline);
     return [...this.plannedFor(model, arm)]
       .map(([task, repeats]) => ({ task, repeats: Math.min(repeats, ofBaseline.get(task) ?? 0) }))
-      .filter(({ repeats }) => repeats > 0);
+      .filter(({ task, repeats }) => repeats > 0 && this.isJudged(task) === judged);
   }
 
   /** Filters do not loosen these: a verdict is the same in every view of its run. */
-  looksOf(matchup: Matchup, stop = this.rules.stop): Look[] {
+  looksOf(matchup: Matchup, stop = this.rules.stop, stricterBy = 1): Look[] {
     const most = this.tasksOf(matchup).reduce((longest, { repeats }) => Math.max(longest, repeats), 1);
-    return looksOf(most, stop, Math.max(1, this.matchups.length));
+    const family = this.matchups.filter(({ judged }) => judged === matchup.judged).length;
+    // Judged tasks may not move a deterministic verdict, so beside one they get only the reserve.
+    const isGuest = matchup.judged && family < this.matchups.length;
+    return looksOf(most, stop, Math.max(1, family) * stricterBy * (isGuest ? SHARES_TO_A_RESERVE : 1));
   }
 }

@@ -22,7 +22,9 @@ export type PrivatePaths = ReadonlySet<string>;
 const BY_PRODUCT = /(^|\/)(node_modules|__pycache__|\.DS_Store)(\/|$)/;
 
 export function privatePaths(bench: Bench): PrivatePaths {
-  const ofTasks = bench.tasks.flatMap((task) => [task.file, task.hidden ?? [], task.reference ?? []].flat());
+  const ofTasks = bench.tasks.flatMap((task) =>
+    [task.file, task.hidden ?? [], task.reference ?? [], task.oracle ?? []].flat(),
+  );
   const paths = [bench.file, join(dirname(bench.file), ".env"), ...ofTasks];
   return new Set(paths.filter((path) => existsSync(path)).map((path) => realpathSync(path)));
 }

@@ -14,6 +14,10 @@ const OPENERS: Record<NativeProtocol, (opening: Opening) => Conversation> = {
   gemini: openGemini,
 };
 
+export function openConversation(opening: Opening): Conversation {
+  return OPENERS[opening.session.endpoint.protocol](opening);
+}
+
 const CODING_PROMPT =
   "You are a coding agent. Use the tools to do the task in the workspace; paths are relative to its root. " +
   "When the task is done, reply without calling a tool.";
@@ -40,7 +44,7 @@ async function converse(
   tools: Tool[],
 ): Promise<string> {
   const opening = { baseUrl: `${origin}/v1`, session, system, prompt: task.prompt, tools };
-  const conversation = OPENERS[session.endpoint.protocol](opening);
+  const conversation = openConversation(opening);
   notes.toolErrors = 0;
   for (;;) {
     const reply = await conversation.ask();

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { agentSchema, duration, ignoreKey, problem, text, texts } from "./common.js";
+import { regex } from "./gates.js";
 import { settingsSchema } from "./settings.js";
 
 const variables = z.record(z.string(), z.string());
@@ -51,10 +52,32 @@ export const mcpFileSchema = z.object({
   inputs: z.unknown().optional(),
 });
 
+const call = z.object({
+  tool: text.describe("The name of the server's tool."),
+  arguments: z.record(z.string(), z.unknown()).describe('Its arguments, such as {query: "{{prompt}}"}.'),
+});
+
+const oneshotSchema = call
+  .partial()
+  .extend({
+    preset: z
+      .enum(["context7", "deepcon", "exa", "nia"])
+      .optional()
+      .describe("A known server, in place of the other keys."),
+    error: regex.optional().describe("A regular expression for replies that are errors in disguise."),
+    fallback: call.optional().describe("A second call, for when the first fails."),
+  })
+  .refine(
+    (entry) => (entry.preset ? Object.keys(entry).length === 1 : entry.tool && entry.arguments),
+    problem("This is neither a preset nor a whole call.", 'Give "preset" alone, or "tool" and "arguments".'),
+  )
+  .describe("The one call that agent: oneshot makes: {preset: context7}, or {tool, arguments}.");
+
 export const armSchema = z
   .object({
     extends: text.optional().describe("The name of an arm to start from."),
     agent: agentSchema.optional(),
+    oneshot: oneshotSchema.optional(),
     mcp: z
       .union([text, servers])
       .optional()

@@ -62,14 +62,16 @@ export const benchOptionsSchema = z.object({
   ...limitKeys,
 });
 
-const notEmpty = (entries: object): boolean => Object.keys(entries).length > 0;
-
 export const benchSchema = benchOptionsSchema
   .extend({
     models: z
       .record(z.string(), modelSchema)
-      .refine(notEmpty, problem("The bench has no model.", "Add one, such as qwen: {provider: ollama}."))
+      .optional()
       .describe("Models by name, such as qwen: {base-url: http://127.0.0.1:8000/v1, model: NAME}."),
+    judges: z
+      .record(z.string(), modelSchema)
+      .optional()
+      .describe("Models that judge gates can ask, by name."),
     arms: z
       .record(z.string(), armSchema)
       .optional()

@@ -21,13 +21,13 @@ export function problem(cause: string, cure: string): { error: string; params: {
 
 export const agentSchema = z
   .union([
-    z.enum(["builtin", "opencode", "claude", "codex", "gemini"]),
+    z.enum(["builtin", "opencode", "claude", "codex", "gemini", "oneshot"]),
     z.object({
       command: text.describe("A shell command that reads the prompt on stdin and prints its answer."),
     }),
   ])
   .describe(
-    'The agent that works on the tasks: builtin, opencode, claude, codex, gemini, or {command: "..."}.',
+    'The agent that works on the tasks: builtin, opencode, claude, codex, gemini, oneshot, or {command: "..."}.',
   );
 
 export type AgentSpec = z.output<typeof agentSchema>;

@@ -2,9 +2,9 @@ import { z } from "zod";
 import { messageOf } from "../../system/errors.js";
 import { compileRegex } from "../../system/regex.js";
 import { listed } from "../../system/text.js";
-import { problem, text, texts } from "./common.js";
+import { count, problem, text, texts } from "./common.js";
 
-const regex = text.superRefine((pattern, context) => {
+export const regex = text.superRefine((pattern, context) => {
   try {
     compileRegex(pattern);
   } catch (error) {
@@ -37,6 +37,25 @@ const kinds = z.object({
     })
     .describe("Checks of one file, such as {path: src/math.ts, excludes: [addNumbers]}."),
   unchanged: texts.min(1).describe("Files, folders or globs that the agent must leave alone."),
+  context: z
+    .object({
+      names: texts
+        .min(1)
+        .optional()
+        .describe("The names to look for. The default is those that the task's oracle uses."),
+      min: z.number().min(0).max(1).optional().describe("The share of them that must be there: 0.8."),
+      "max-tokens": count.optional().describe("The longest context that can pass."),
+      file: text.optional().describe("A file of the workspace to look in, in place of the answer."),
+    })
+    .describe("Checks that the answer holds the API names that the oracle uses. {} takes the defaults."),
+  judge: z
+    .object({
+      judges: texts.min(1).describe("Names from the bench's judges."),
+      rubric: text
+        .optional()
+        .describe("What to grade the transcript by. Without it, the answer is judged against the oracle."),
+    })
+    .describe("Asks models, such as {judges: [gpt], rubric: The answer is polite.}."),
   tools: z
     .object({
       called: texts.min(1).optional().describe("Tools or servers that must each be called."),

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { ignoreKey, limitKeys, text } from "./common.js";
+import { ignoreKey, limitKeys, text, texts } from "./common.js";
 import { gateSchema } from "./gates.js";
 
 export const taskFileSchema = z.object({
@@ -10,6 +10,14 @@ export const taskFileSchema = z.object({
   setup: text.optional().describe("A shell command that prepares the fixture, once."),
   hidden: text.optional().describe("A folder whose contents are laid over the workspace for grading."),
   reference: text.optional().describe("A patch file that solves the task."),
+  oracle: text
+    .optional()
+    .describe("A program that does what the prompt asks, for the context and judge gates."),
+  sources: texts.optional().describe("The documentation pages that the task draws on."),
+  vars: z
+    .record(z.string(), z.string())
+    .optional()
+    .describe("Values for the {{placeholders}} of a oneshot call."),
   gates: z.array(gateSchema).min(1).describe("Checks that must all pass, such as [{run: npm test}]."),
   quality: z
     .object({

@@ -1,0 +1,116 @@
+import type { Task } from "../bench/bench.js";
+import type { Connection, ToolResult } from "../mcp/connection.js";
+import { toOffers } from "../mcp/offer.js";
+import { RigError } from "../system/errors.js";
+import { suggest } from "../system/nearest.js";
+import { compileRegex, withRegexTimeLimit } from "../system/regex.js";
+import { isRecord, listed, oneLine } from "../system/text.js";
+import { type Agent, AgentFailed, type Assignment } from "./agent.js";
+import { builtinAgent } from "./builtin/loop.js";
+import { type Call, PRESETS } from "./presets.js";
+import { countTokens, TOKENIZER } from "./tokenizer.js";
+
+const PLACEHOLDER = /\{\{\s*([\w|-]+)\s*\}\}/g;
+/** A refusal that says nothing of the documentation. */
+const NOT_THE_TASK =
+  /\b(401|402|429|50[0234])\b|unauthori[sz]ed|invalid api key|rate limit|quota|fetch failed/i;
+
+/** One call of a server's tool, whose reply is the answer. An arm without a server answers from the model alone. */
+export const oneshotAgent: Agent = async (assignment) => {
+  const { arm, task, servers, scope, env, session, folders, notes } = assignment;
+  if (arm.servers.length === 0) {
+    const answer = await builtinAgent({ ...assignment, task: { ...task, fixture: undefined } });
+    notes.context = { tokens: await countTokens(answer), tokenizer: TOKENIZER, fallback: false };
+    return answer;
+  }
+  const host = { scope, env, signal: session.signal, workspace: folders.work };
+  return servers.use(arm.servers, host, ([connection]) => ask(connection as Connection, assignment));
+};
+
+async function ask(connection: Connection, { arm, task, session, notes }: Assignment): Promise<string> {
+  const call = chooseCall(
+    arm.oneshot && "preset" in arm.oneshot ? PRESETS[arm.oneshot.preset] : [arm.oneshot as Call],
+    connection,
+    task,
+  );
+  const toolCalls: string[] = [];
+  const unknown = {
+    input: null,
+    cachedInput: null,
+    cacheWrite: null,
+    output: null,
+    reasoning: null,
+    requests: 0,
+    partial: false,
+  };
+  notes.offers = toOffers([connection.handshake]);
+  notes.own = { usage: unknown, costUsd: null, toolCalls, countedBy: "tokenizer" };
+  notes.toolErrors = 0;
+  const make = async ({
+    tool,
+    arguments: template,
+  }: Pick<Call, "tool" | "arguments">): Promise<ToolResult> => {
+    toolCalls.push(notes.offers?.[0]?.tools.find(({ name }) => name === tool)?.wireName ?? tool);
+    const { text, isError } = await connection.call(tool, fill(template, task), session.signal);
+    // Some servers report an error as ordinary text.
+    const pattern = call.error === undefined ? undefined : compileRegex(call.error);
+    const failed =
+      isError || (pattern !== undefined && withRegexTimeLimit(pattern, () => pattern.test(text)));
+    notes.toolErrors = (notes.toolErrors ?? 0) + Number(failed);
+    return { text, isError: failed };
+  };
+
+  session.clock.start();
+  let result = await make(call);
+  const { fallback } = call;
+  if (result.isError && fallback && lacking(fallback.arguments, task).length === 0)
+    result = await make(fallback);
+  session.clock.stop();
+
+  const tokens = await countTokens(result.text);
+  notes.own.usage = { ...unknown, input: 0, output: tokens };
+  notes.context = { tokens, tokenizer: TOKENIZER, fallback: toolCalls.length > 1 };
+  if (!result.isError) return result.text;
+  const cause = `"${connection.name}" answered with an error: ${result.text.slice(0, 2000)}`;
+  throw NOT_THE_TASK.test(result.text) ? new RigError(cause) : new AgentFailed(oneLine(cause));
+}
+
+/** Servers rename their tools, so a preset has several forms. */
+function chooseCall(forms: Call[], { name, handshake }: Connection, task: Task): Call {
+  const tools = handshake.tools.map((tool) => tool.name);
+  const usable = forms.filter(({ tool }) => tools.includes(tool));
+  const call = usable.find(({ fallback }) => !fallback || tools.includes(fallback.tool)) ?? usable[0];
+  const wanted = forms[0]?.tool ?? "";
+  if (!call)
+    throw new RigError(`The server "${name}" has no tool "${wanted}". ${suggest(wanted, tools)}`, {
+      fatal: true,
+    });
+  const missing = lacking(call.arguments, task);
+  if (missing.length === 0) return call;
+  throw new RigError(
+    `The task "${task.id}" lacks ${listed(missing)}, which "${call.tool}" needs. Add it under "vars".`,
+    { fatal: true },
+  );
+}
+
+/** `{{a|b}}` is the first of those that the task has. */
+function lookUp(names: string, task: Task): string | undefined {
+  const values = new Map(Object.entries({ ...task.vars, prompt: task.prompt }));
+  return names
+    .split("|")
+    .map((name) => values.get(name))
+    .find((value) => value !== undefined);
+}
+
+function lacking(template: unknown, task: Task): string[] {
+  const names = [...JSON.stringify(template).matchAll(PLACEHOLDER)].map(([, name = ""]) => name);
+  return names.filter((name) => lookUp(name, task) === undefined);
+}
+
+function fill<T>(template: T, task: Task): T {
+  if (typeof template === "string")
+    return template.replace(PLACEHOLDER, (_, names) => lookUp(names, task) ?? "") as T;
+  if (Array.isArray(template)) return template.map((item) => fill(item, task)) as T;
+  if (!isRecord(template)) return template;
+  return Object.fromEntries(Object.entries(template).map(([key, value]) => [key, fill(value, task)])) as T;
+}

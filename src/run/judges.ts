@@ -1,0 +1,62 @@
+import { openConversation } from "../agents/builtin/loop.js";
+import type { Task } from "../bench/bench.js";
+import type { Endpoint } from "../bench/endpoint.js";
+import type { Evidence } from "../gates/gate.js";
+import { Session } from "../meter/session.js";
+import { totalUsage } from "../meter/usage.js";
+import { priceOf } from "../models/cost.js";
+import { messageOf, RigError } from "../system/errors.js";
+import { withoutThinking } from "./perform.js";
+import type { Rig } from "./rig.js";
+import { probe } from "./warm-up.js";
+
+/** Lets gates talk to judges. Each has a session of its own, so that its spend is never the agent's. */
+export function consulter({ meter, judges, signal }: Rig, task: Task): Evidence["consult"] {
+  return async (judge, work) => {
+    const endpoint = judges.get(judge) as Endpoint;
+    const session = new Session(endpoint, endpoint.settings, {
+      timeoutMs: task.limits.gateTimeoutMs,
+      turns: 2,
+      tokens: undefined,
+    });
+    const ask = async (system: string, prompt: string): Promise<string> => {
+      const reply = await openConversation({
+        baseUrl: `${meter.origin}/v1`,
+        session,
+        system,
+        prompt,
+        tools: [],
+      })
+        .ask()
+        .catch((error) => Promise.reject(session.halted ?? session.refused ?? error));
+      if (session.halted) throw session.halted;
+      return withoutThinking(reply.text);
+    };
+    session.clock.start();
+    const value = await meter.serve(session, signal, () => work(ask));
+    signal.throwIfAborted();
+    const { usage, costUsd } = totalUsage(session.exchanges);
+    const tokens = usage.input === null || usage.output === null ? null : usage.input + usage.output;
+    return { value, tokens, costUsd: costUsd ?? priceOf(usage, session.clock.elapsedMs, endpoint.price, 1) };
+  };
+}
+
+/** A judge that is down abstains. But if too many are for a majority, no trial is worth starting. */
+export async function requireJudges(
+  { judges, signal }: Rig,
+  tasks: Task[],
+  warn: (message: string) => void,
+): Promise<void> {
+  const down = new Map<string, string>();
+  for (const [name, endpoint] of judges)
+    await probe(endpoint, signal).catch((error) => down.set(name, messageOf(error)));
+  signal.throwIfAborted();
+  const panels = tasks.flatMap((task) =>
+    task.gates.flatMap((gate) => (gate.kind === "judge" ? [gate.options.judges] : [])),
+  );
+  const isHopeless = panels.some(
+    (panel) => panel.filter((name) => down.has(name)).length >= panel.length / 2,
+  );
+  if (isHopeless) throw new RigError([...down.values()].join("\n"), { fatal: true });
+  for (const name of down.keys()) warn(`The judge "${name}" is down or refuses its key, and will abstain.`);
+}
