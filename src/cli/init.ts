@@ -4,7 +4,10 @@ import type { Bench } from "../bench/bench.js";
 import { loadBench, USUAL_NAMES } from "../bench/load.js";
 import { substitute } from "../bench/variables.js";
 import { starterBench } from "../init/bench.js";
+import { translate } from "../init/from.js";
+import { type Models, writeBench } from "../init/translation.js";
 import { workflowFiles } from "../init/workflows.js";
+import { mapValues } from "../system/collections.js";
 import { UsageError } from "../system/errors.js";
 import { ROOT } from "../system/installation.js";
 import { listed } from "../system/text.js";
@@ -14,6 +17,7 @@ import { type ModelFlags, modelFromFlags } from "./model-flags.js";
 export interface InitFlags extends ModelFlags {
   runsOn?: string;
   action?: string;
+  from?: string;
 }
 
 const VENDORED = ".github/actions/liftbench";
@@ -21,22 +25,13 @@ const ACTION_FILES = ["action.yml", "package.json", "LICENSE", "dist"];
 
 /** Sets up the repository in the working directory. It overwrites nothing. */
 export function initCommand(flags: InitFlags): number {
-  const { action } = flags;
+  const { action, from } = flags;
   if (action !== undefined && !/^[\w.-]+\/[\w./-]+@[\w./-]+$/.test(action)) {
     throw new UsageError(`"${action}" does not name an action. Write OWNER/REPO@REF.`);
   }
-  const models = modelsOf(flags);
   const existing = USUAL_NAMES.find(exists);
-  create(existing ?? "liftbench.yaml", (path) => {
-    writeFileSync(
-      path,
-      starterBench(process.cwd(), models, (message) => printStatus(`Warning: ${message}`)),
-    );
-  });
-  if (!existing)
-    create("liftbench/tasks/rename", (path) =>
-      cpSync(join(ROOT, "scenarios/starter", path), path, { recursive: true }),
-    );
+  if (from === undefined) writeStarter(existing, flags);
+  else writeTranslation(existing, from, flags);
 
   const variables = variablesOf(loadBench());
   for (const [file, content] of Object.entries(workflowFiles(action ?? `./${VENDORED}`, variables))) {
@@ -51,18 +46,48 @@ export function initCommand(flags: InitFlags): number {
   return 0;
 }
 
-function modelsOf(flags: InitFlags): Record<string, object> | undefined {
+function writeStarter(existing: string | undefined, flags: InitFlags): void {
+  const named = modelsOf(flags);
+  if (!named && flags.runsOn) throw new UsageError("Name the model too, with --model NAME.");
+  const models = named && withRunners(named, flags);
+  create(existing ?? "liftbench.yaml", (path) => {
+    writeFileSync(
+      path,
+      starterBench(process.cwd(), models, (message) => printStatus(`Warning: ${message}`)),
+    );
+  });
+  if (!existing)
+    create("liftbench/tasks/rename", (path) =>
+      cpSync(join(ROOT, "scenarios/starter", path), path, { recursive: true }),
+    );
+}
+
+function writeTranslation(existing: string | undefined, file: string, flags: InitFlags): void {
+  // To keep it in silence would pass it off as the translation.
+  if (existing)
+    throw new UsageError(`${existing} exists already. Move it away, to make room for the new bench.`);
+  const { bench, notes } = translate(file, modelsOf(flags));
+  const text = writeBench({ bench: { ...bench, models: withRunners(bench.models, flags) }, notes });
+  create("liftbench.yaml", (path) => writeFileSync(path, text));
+}
+
+function modelsOf(flags: InitFlags): Models | undefined {
   const model = modelFromFlags(flags);
-  if (!model && flags.runsOn) throw new UsageError("Name the model too, with --model NAME.");
-  const isLocal =
-    /^(ollama|vllm|sglang|llama\.cpp)$/.test(model?.entry.provider ?? "") ||
-    /\/\/(localhost|127\.)/.test(flags.baseUrl ?? "");
-  const labels = flags.runsOn?.split(/\s*,\s*/) ?? (isLocal ? ["self-hosted"] : undefined);
-  return model && { [model.name]: { ...model.entry, "runs-on": labels } };
+  return model && { [model.name]: model.entry };
+}
+
+function withRunners(models: Models, { runsOn }: InitFlags): Record<string, object> {
+  return mapValues(models, (entry) => {
+    const isLocal =
+      /^(ollama|vllm|sglang|llama\.cpp)$/.test(entry.provider ?? "") ||
+      /\/\/(localhost|127\.)/.test(entry["base-url"] ?? "");
+    return { ...entry, "runs-on": runsOn?.split(/\s*,\s*/) ?? (isLocal ? ["self-hosted"] : undefined) };
+  });
 }
 
 /** Those that a runner will not have unless the workflow passes them. */
-function variablesOf({ models, arms }: Bench): string[] {
+function variablesOf({ models: agents, judges, arms }: Bench): string[] {
+  const models = [...agents, ...judges];
   const names = new Set(models.flatMap((model) => model.apiKeyEnv ?? []));
   const written = [
     ...models.map(({ baseUrl, id, settings }) => [baseUrl, id, settings]),

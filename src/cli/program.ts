@@ -29,6 +29,7 @@ export function buildProgram(finish: (exitCode: number) => void): Command {
     .option("--runs-on <labels>", "the comma-separated labels of the runners that can reach it")
     .addOption(new Option("--action <owner/repo@ref>", "where the action lives").conflicts("vendor"))
     .option("--vendor", "copy the action into this repository (the default without --action)")
+    .option("--from <file>", "translate a file of Context Bench or the MCP Evaluation Harness")
     .action(async (flags) => finish((await import("./init.js")).initCommand(flags)));
 
   withRunFlags(withConfig(program.command("run")))
@@ -60,6 +61,15 @@ export function buildProgram(finish: (exitCode: number) => void): Command {
     .option("--baseline <arm>", "compare with this arm")
     .addOption(failOnOption())
     .action(async (paths, flags) => finish((await import("./report.js")).reportCommand(paths, flags)));
+
+  program
+    .command("evaluate")
+    .description("run a config of the MCP Evaluation Harness")
+    .requiredOption("-c, --config <file>", "its YAML file")
+    .option("-o, --output <file>", "write the results to a file too")
+    .option("--format <format>", "json, md or csv (default: by the name of the output, else json)")
+    .option("-v, --verbose", "show whole responses and the results of tools")
+    .action(async (flags) => finish(await (await import("./evaluate.js")).evaluateCommand(flags)));
 
   return program;
 }

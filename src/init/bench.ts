@@ -66,8 +66,8 @@ function serverArms(root: string, warn: (message: string) => void): [string, obj
   });
 }
 
-/** An .mcp.json may be git-ignored for the keys in it, and the bench will be committed. */
-function withoutKeys(server: string, entry: Record<string, Record<string, string>>): object {
+/** A server's file may be git-ignored for the keys in it, and the bench will be committed. */
+export function withoutKeys(server: string, entry: Record<string, Record<string, string>>): object {
   const variable = (name: string): string =>
     `\${${name
       .toUpperCase()

@@ -32,6 +32,7 @@ export const PROVIDERS = {
   },
   gemini: {
     baseUrl: "https://generativelanguage.googleapis.com/v1beta",
+    baseUrlEnv: "GOOGLE_GEMINI_BASE_URL",
     apiKeyEnv: "GEMINI_API_KEY",
     protocol: "gemini",
   },
@@ -55,9 +56,12 @@ export function protocolOf(name: ProviderName | undefined): NativeProtocol {
 }
 
 /** Accepts an address with or without `/v1`, or with the whole path of the endpoint. */
-export function normaliseBaseUrl(address: string): string {
+export function normaliseBaseUrl(address: string, name?: ProviderName): string {
   const url = new URL(address);
-  url.pathname =
-    url.pathname.replace(/\/+$/, "").replace(/\/(chat\/completions|messages|responses)$/, "") || "/v1";
+  const path = url.pathname.replace(/\/+$/, "").replace(/\/(chat\/completions|messages|responses)$/, "");
+  const provider = providerNamed(name);
+  // A provider's own tools add the version to their variable, even behind a gateway's path.
+  const version = provider?.baseUrlEnv && !/\/v\d/.test(path) ? new URL(provider.baseUrl).pathname : "";
+  url.pathname = path + version || "/v1";
   return url.href;
 }

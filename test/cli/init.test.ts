@@ -39,4 +39,52 @@ describe.concurrent("init", () => {
     const { stdout } = await project.cli(["init"]);
     expect([stdout.includes("wrote"), git(project, "status", "--short")]).toEqual([false, ""]);
   });
+
+  const CONTEXT_BENCH = {
+    "old/scenarios/lib.yaml": "package-id: lib\nscenarios: [{id: one, query: How?, oracle: oracles/one.ts}]",
+    "old/scenarios/other.yaml":
+      "package-id: other\nscenarios: [{id: two, query: Why?, oracle: oracles/one.ts}]",
+    "old/oracles/one.ts": "lib.start();",
+    "old/configs/baseline.json": JSON.stringify({ mcp_servers: {} }),
+    "old/configs/context7.json": JSON.stringify({ mcp_servers: { context7: testServer("plain") } }),
+    "old/configs/exa.json": JSON.stringify({
+      mcp_servers: { exa: { ...testServer("plain"), env: { EXA_API_KEY: "env-0123456789" } } },
+    }),
+  };
+
+  test.each([
+    ["scenarios/lib.yaml", [], ["openai/gpt-5", "baseline", "context7", "exa", "lib:one"]],
+    [
+      "configs/exa.json",
+      ["--model", "ollama/qwen3"],
+      ["ollama/qwen3", "baseline", "exa", "lib:one", "other:two"],
+    ],
+  ])("--from translates Context Bench's %s, with a baseline and no keys", async (file, flags, names) => {
+    const project = new Project(CONTEXT_BENCH);
+    const { exitCode, stderr } = await project.cli([
+      "init",
+      "--from",
+      `old/${file}`,
+      "--action",
+      "a/b@v1",
+      ...flags,
+    ]);
+    expect([exitCode, stderr]).toEqual([0, expect.stringContaining("OPENROUTER_API_KEY and EXA_API_KEY")]);
+    const { models, arms, tasks } = parse(project.read("liftbench.yaml"));
+    expect([...Object.keys({ ...models, ...arms }), ...tasks.map(({ id }: { id: string }) => id)]).toEqual(
+      names,
+    );
+    expect(project.read("liftbench.yaml")).not.toContain("0123456789");
+    expect((await project.cli(["list"])).exitCode).toBe(0);
+  });
+
+  test("--from writes nothing for a file that is missing, foreign or unsound", async () => {
+    const project = new Project({ "a.yaml": "name: a", "b.yaml": "llms: []" });
+    const told = { "no.yaml": "is not a file", "a.yaml": "neither", "b.yaml": 'b.yaml:1: "llms" is empty' };
+    for (const [file, cause] of Object.entries(told)) {
+      const { exitCode, stderr } = await project.cli(["init", "--from", file]);
+      expect([exitCode, stderr]).toEqual([2, expect.stringContaining(cause)]);
+    }
+    expect([project.has("liftbench.yaml"), project.has(".github")]).toEqual([false, false]);
+  });
 });

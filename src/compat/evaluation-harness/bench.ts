@@ -1,0 +1,36 @@
+import { keyVariableOf, type Llm, type McpServer, type Scenario } from "./config.js";
+
+type Models = Record<string, Record<string, string | undefined>>;
+
+/** One scenario alone as a native bench, so that whatever breaks for it breaks for no other. */
+export function benchOf(scenario: Scenario): object {
+  const { name, server } = scenario;
+  return {
+    name,
+    repeats: 1,
+    ...castOf([scenario]),
+    arms: server ? { [server.name]: armOf(server) } : { baseline: {} },
+    tasks: [taskOf(name, scenario)],
+  };
+}
+
+/** Only the models that these scenarios use, so that no other needs a key. */
+export function castOf(scenarios: Scenario[]): { sandbox: "none"; models: Models; judges: Models } {
+  const entries = (role: "agent" | "judge"): Models =>
+    Object.fromEntries(scenarios.map((scenario) => [scenario[role].name, modelOf(scenario[role])]));
+  // The agent has no workspace and no shell, so there is nothing to confine.
+  return { sandbox: "none", models: entries("agent"), judges: entries("judge") };
+}
+
+export function armOf({ name, uri }: McpServer): { mcp: Record<string, object> } {
+  return { mcp: { [name]: { type: "http", url: uri } } };
+}
+
+export function taskOf(id: string, { system, prompt, judge, rubric }: Scenario): object {
+  return { id, system, prompt, gates: [{ judge: { judges: [judge.name], rubric } }] };
+}
+
+function modelOf(llm: Llm): Models[string] {
+  const { provider, model } = llm;
+  return { provider, model, "base-url": llm["base-url"], "api-key-env": keyVariableOf(llm) };
+}
