@@ -27,7 +27,7 @@ export const PRESETS: Record<"context7" | "deepcon" | "exa" | "nia", Call[]> = {
   deepcon: [
     {
       tool: "search_documentation",
-      arguments: { name: "{{deepcon-id}}", language: "{{language}}", query: "{{prompt}}" },
+      arguments: { name: "{{deepcon-id|package}}", language: "{{language}}", query: "{{prompt}}" },
     },
   ],
   exa: [

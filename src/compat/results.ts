@@ -3,9 +3,12 @@ import type { Results } from "../results/results.js";
 import { UsageError } from "../system/errors.js";
 import { shownPath } from "../system/paths.js";
 import { fromAgentBench, isAgentBenchRow } from "./agent-bench.js";
+import { fromContextBench } from "./context-bench/results.js";
 
 /** Reads our own results, or those of another tool. */
-export function readAnyResults(paths: string[], warn: (message: string) => void): Results {
+export async function readAnyResults(paths: string[], warn: (message: string) => void): Promise<Results> {
+  const contextRuns = await fromContextBench(paths, warn);
+  if (contextRuns) return contextRuns;
   const parts = readParts(paths, warn);
   const foreign = parts.filter(({ lines }) => isAgentBenchRow(lines[0]?.value));
   if (foreign.length === 0) return gatherResults(parts, warn);
