@@ -52,7 +52,7 @@ export function buildProgram(finish: (exitCode: number) => void): Command {
   program
     .command("report")
     .description("compute the verdict from result folders or JSONL files")
-    .argument("<path...>", "result folders, shards, or agent-bench's JSONL")
+    .argument("<path...>", "result folders, shards, agent-bench's JSONL, or Context Bench's run folders")
     .option("--format <format>", "table, md or json (default: by the name of the output, else table)")
     .option("-o, --output <file>", "write to a file")
     .option("--model <names>", `only these models: ${FILTER}`, addToList)
@@ -60,7 +60,7 @@ export function buildProgram(finish: (exitCode: number) => void): Command {
     .option("--task <names>", `only these tasks: ${FILTER}`, addToList)
     .option("--baseline <arm>", "compare with this arm")
     .addOption(failOnOption())
-    .action(async (paths, flags) => finish((await import("./report.js")).reportCommand(paths, flags)));
+    .action(async (paths, flags) => finish(await (await import("./report.js")).reportCommand(paths, flags)));
 
   program
     .command("evaluate")
@@ -70,6 +70,34 @@ export function buildProgram(finish: (exitCode: number) => void): Command {
     .option("--format <format>", "json, md or csv (default: by the name of the output, else json)")
     .option("-v, --verbose", "show whole responses and the results of tools")
     .action(async (flags) => finish(await (await import("./evaluate.js")).evaluateCommand(flags)));
+
+  program
+    .command("context")
+    .description("run Context Bench's scenarios/ and configs/ in this folder")
+    .option("--package <name>", "the scenarios of one package")
+    .option("--scenario <id>", "one scenario, as PACKAGE:ID")
+    .option("--scenarios <ids>", `several scenarios: ${FILTER}`, addToList)
+    .option("--all-packages", "every scenario (the default)")
+    .option("--config <name>", "the servers of configs/NAME.json", addToList)
+    .option("--all-configs", "every config")
+    .addOption(
+      new Option("--mode <mode>", "who calls the server").choices(["oneshot", "agent"]).default("agent"),
+    )
+    .option("--model <name>", "the agent's model: PROVIDER/NAME, or NAME with --base-url")
+    .option("--base-url <url>", "the address of an OpenAI-compatible API")
+    .option("--api-key-env <name>", "the variable that holds its key")
+    .option("--max-workers <n>", "how many scenarios run at once", wholeNumber, 1)
+    .option("--timeout <seconds>", "the time for one scenario, without its judges", wholeNumber, 120)
+    .option("--run-id <id>", "the name of the folder under workspace/; the same one again resumes")
+    .option("--out <dir>", "where results go, in place of workspace/RUN-ID")
+    .option("--output-dir <dir>", "a folder for a copy of the report")
+    .option("--verbose", "show every judge's vote")
+    .option("--list-packages", "list the packages")
+    .option("--list-scenarios", "list the scenarios")
+    .option("--list-configs", "list the configs")
+    .option("--show-package <name>", "show one package")
+    .option("--show-scenario <id>", "show one scenario")
+    .action(async (flags) => finish(await (await import("./context.js")).contextCommand(flags)));
 
   return program;
 }
