@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, extname } from "node:path";
 import { readAnyResults } from "../compat/results.js";
-import { FORMATS, type Format } from "../report/formats.js";
+import { FORMATS } from "../report/formats.js";
 import { messageOf, UsageError } from "../system/errors.js";
 import { suggest } from "../system/nearest.js";
 import { type Condition, failureOf, parseFailOn } from "../verdict/fail-on.js";
@@ -14,11 +14,11 @@ export interface ReportFlags extends View {
   failOn?: string;
 }
 
-export function reportCommand(paths: string[], flags: ReportFlags): number {
-  const format = formatOf(flags);
+export async function reportCommand(paths: string[], flags: ReportFlags): Promise<number> {
+  const format = formatOf(flags, FORMATS, "table");
   const failOn = parseFailOn(flags.failOn);
   const report = buildReport(
-    readAnyResults(paths, (message) => printStatus(`Warning: ${message}`)),
+    await readAnyResults(paths, (message) => printStatus(`Warning: ${message}`)),
     flags,
   );
   const text = FORMATS[format](report);
@@ -33,15 +33,20 @@ export function exitCodeFor(report: Report, failOn: Condition[]): number {
   return failure?.exitCode ?? 0;
 }
 
-function formatOf({ format, output = "" }: ReportFlags): Format {
-  const names = Object.keys(FORMATS) as Format[];
+/** The format that the flag names, or else the output's extension. */
+export function formatOf<Name extends string>(
+  { format, output = "" }: Pick<ReportFlags, "format" | "output">,
+  formats: Record<Name, unknown>,
+  usual: NoInfer<Name>,
+): Name {
+  const names = Object.keys(formats) as Name[];
   const asked = (format ?? extname(output).slice(1)).toLowerCase().replace("markdown", "md");
   const known = names.find((name) => name === asked);
-  if (known || format === undefined) return known ?? "table";
+  if (known || format === undefined) return known ?? usual;
   throw new UsageError(`There is no format "${format}". ${suggest(format, names)}`);
 }
 
-function save(file: string, text: string): void {
+export function save(file: string, text: string): void {
   if (/(^|\/)(trials\.jsonl|run\.json)$/.test(file))
     throw new UsageError(`${file} would be overwritten. Name another file.`);
   try {
