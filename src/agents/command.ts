@@ -42,7 +42,7 @@ async function run(command: string, assignment: Assignment, bridged: BridgedServ
   notes.log = await stderr.drained();
   if (exitCode === 0) return stdout.drained();
 
-  const missing = missingProgram({ exitCode, output: notes.log });
+  const missing = session.exchanges.length === 0 && missingProgram({ exitCode, output: notes.log });
   if (missing)
     throw new RigError(`The agent's program "${missing}" was not found. Install it.`, { fatal: true });
   const cause = `The agent exited with ${exitCode}`;
@@ -52,7 +52,12 @@ async function run(command: string, assignment: Assignment, bridged: BridgedServ
 
 function writeArmFile({ arm, task, folders }: Assignment, bridged: BridgedServer[]): string {
   const servers = arm.servers.map((server) => {
-    const { reuse, "startup-timeout": startupTimeout, ...entry } = entryForTrial(server, folders.work);
+    const {
+      reuse,
+      writable,
+      "startup-timeout": startupTimeout,
+      ...entry
+    } = entryForTrial(server, folders.work);
     const url = bridged.find((candidate) => candidate.server === server.name)?.url;
     return [server.name, url ? { type: "http", url } : entry];
   });

@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import { kindOf } from "../system/paths.js";
 import type { Secrets } from "../system/secrets.js";
-import type { Arm, Server, Task } from "./bench.js";
+import type { Arm, Server } from "./bench.js";
 import type { ServerEntry } from "./schema/arm.js";
 import type { Source } from "./source.js";
 import { expand, substitute, type Variables, WORKSPACE } from "./variables.js";
@@ -9,16 +9,8 @@ import { expand, substitute, type Variables, WORKSPACE } from "./variables.js";
 /** Long, unbroken and mixed: a key, whatever its variable is called. */
 const LOOKS_RANDOM = /^(?=.*\d)(?=.*[a-z])[\w+=-]{20,}$/i;
 
-export function bindArm(arm: Arm, tasks: Task[], variables: Variables, secrets: Secrets): Arm {
-  const servers = arm.servers.map((server) => bindServer(server, variables, secrets));
-  const homeless = tasks.find((task) => !task.fixture);
-  for (const server of homeless ? servers.filter(needsWorkspace) : []) {
-    server.source.complain(
-      `This server takes ${WORKSPACE}, but the task "${homeless?.id}" has no fixture and so no workspace.`,
-      "Give the task a fixture (an empty folder will do), or move it to another bench.",
-    );
-  }
-  return { ...arm, servers };
+export function bindArm(arm: Arm, variables: Variables, secrets: Secrets): Arm {
+  return { ...arm, servers: arm.servers.map((server) => bindServer(server, variables, secrets)) };
 }
 
 function bindServer(server: Server, variables: Variables, secrets: Secrets): Server {
@@ -53,10 +45,6 @@ export function isAddress(address: string, source: Source, secrets: Secrets): bo
   if (!address.includes("${"))
     source.complain("This is not an address.", "Write it like http://127.0.0.1:8000/v1.");
   return false;
-}
-
-function needsWorkspace(server: Server): boolean {
-  return JSON.stringify(server.entry).includes(WORKSPACE);
 }
 
 /** A bound server's entry for one trial: `${WORKSPACE}` is filled in, and a program knows where to start. */

@@ -39,10 +39,13 @@ export function describePlan(plan: Plan): string {
   ]);
 }
 
-function describePower({ models, arms, tasks, repeats, rules }: Plan): string {
+function describePower({ bench, models, arms, tasks, repeats, rules }: Plan): string {
   const comparisons = models.length * (arms.length - 1);
   if (comparisons === 0) return "With one arm there are figures, and no comparison.";
-  const looks = looksOf(repeats, rules.stop, comparisons);
+  if (!arms.includes(bench.baseline))
+    return `Without the baseline, ${bench.baseline.name}, there is no comparison.`;
+  const whole = bench.models.length * (bench.arms.length - 1);
+  const looks = looksOf(repeats, rules.stop, rules.stop === "early" ? whole : comparisons);
   const { passRate, spend } = detectableEffects(tasks.length, repeats, (looks.at(-1) as Look).levels);
   const early = looks.slice(0, -1).map((look) => String(look.repeats));
   return [

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import type { Bench } from "../bench/bench.js";
 import { FORMATS, writeReports } from "../report/formats.js";
-import { budgetStop, missingShards } from "../results/run.js";
+import { missingShards } from "../results/run.js";
 import { againstItself, makePlan, type Plan, parseShard, type Selection } from "../run/plan.js";
 import { withRefs } from "../run/refs.js";
 import { runBench } from "../run/run.js";
@@ -57,7 +57,7 @@ async function runPlan(plan: Plan, flags: RunFlags, failOn: Condition[]): Promis
   if (hasTrials) printResult(FORMATS.table(report));
   if (existsSync(out)) writeReports(out, report);
   const resume =
-    signal.aborted || broken.length > 0 || budgetStop(results.run)
+    signal.aborted || broken.length > 0 || results.run.plans.at(-1)?.budgetStop
       ? ` To go on, run again with --out ${quote(shownPath(out))}`
       : "";
   if (hasTrials) printStatus(`\nResults are in ${shownPath(out)}.${resume}`);

@@ -57,7 +57,7 @@ export function fromAgentBench(lines: Line[]): Results {
     same.map((row, index) => toTrial(row, `${cell}${index}`, index + 1, editing.has(row.task))),
   );
   const name = unique(rows.flatMap((row) => row.experiment || [])).join(", ") || "agent-bench";
-  return { run: inferRun(name, trials), trials, origin: "agent-bench" };
+  return { run: inferRun(name, trials, "agent-bench"), trials, origin: "agent-bench" };
 }
 
 function toTrial(row: Row, id: string, repeat: number, isCoding: boolean): Trial {

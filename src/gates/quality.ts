@@ -2,6 +2,8 @@ import type { ShellResult } from "../system/shell.js";
 import { printable } from "../system/text.js";
 
 const PROBLEM = /\b(error|warning|fail(ed|ure)?|not ok)\b|[✖✗×]|\.\w+[:(]\d+/i;
+/** A test that passes may well have "error" in its name. */
+const PASSING = /^\s*([✔✓√]|ok\b|--- PASS|=== RUN|# Subtest:|PASS\b)|\b(PASSED|\.\.\. ok)\b/;
 /** "3 passed, 1 failed" and "Found 2 errors" change with every fix, and name no problem of their own. */
 const TALLY = /\b\d+ (errors?|warnings?|problems?|failed|passed)\b|^\W*fail \d+$/i;
 
@@ -32,7 +34,7 @@ function isClean({ exitCode, timedOut }: ShellResult): boolean {
 
 function complaints(output: string): string[] {
   const lines = printable(output).split("\n");
-  return lines.filter((line) => PROBLEM.test(line) && !TALLY.test(line)).map(blur);
+  return lines.filter((line) => PROBLEM.test(line) && !PASSING.test(line) && !TALLY.test(line)).map(blur);
 }
 
 /** Line numbers, timings and temporary paths move without the problem being another. */

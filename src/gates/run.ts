@@ -42,7 +42,7 @@ export function refuseMissingProgram(
     script || program.includes("/")
       ? patch.paths.some((path) => path.includes(name) || basename(path) === "package.json") ||
         task.prompt.includes(name)
-      : !command.includes(name) && added.some((line) => line.includes(name));
+      : !command.includes(name) && [task.prompt, ...added].some((line) => line.includes(name));
   if (!isAgents) throw missingProgramError(program, command, task.id);
 }
 

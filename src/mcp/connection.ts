@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { SSEClientTransport } from "@modelcontextprotocol/sdk/client/sse.js";
@@ -25,6 +26,7 @@ import { VERSION } from "../system/installation.js";
 import type { ProcessScope } from "../system/processes.js";
 import { withinTime } from "../system/signals.js";
 import { lastLines } from "../system/text.js";
+import { refuseIfBlocked } from "./blocked.js";
 import { resultText } from "./content.js";
 import type { Handshake } from "./offer.js";
 import { ChildTransport } from "./stdio.js";
@@ -52,6 +54,7 @@ export class Connection {
   alive = true;
   private client = newClient();
   private transport: Transport | undefined;
+  private isConfined = false;
 
   private constructor(readonly name: string) {
     this.handshake = { server: name, instructions: "", tools: [] };
@@ -59,6 +62,7 @@ export class Connection {
 
   static async open(name: string, entry: ServerEntry, host: Host): Promise<Connection> {
     const connection = new Connection(name);
+    connection.isConfined = host.scope.confine !== undefined && entry.command !== undefined;
     const limitMs = entry["startup-timeout"] ?? STARTUP_TIMEOUT_MS;
     const late = `no answer in ${formatDuration(limitMs)}; if it is only slow, raise its "startup-timeout"`;
     try {
@@ -87,9 +91,14 @@ export class Connection {
     // The SDK never takes its listener off a signal, so each call gets a signal of its own.
     const options = { signal: AbortSignal.any([trial]), timeout: LONGEST_TIMER_MS };
     try {
-      return await this.client.request(request, ResultSchema, options);
+      const result = await this.client.request(request, ResultSchema, options);
+      if (this.isConfined && result.isError)
+        refuseIfBlocked(this.name, request, JSON.stringify(result.content));
+      return result;
     } catch (error) {
       trial.throwIfAborted();
+      if (error instanceof RigError) throw error;
+      if (this.isConfined) refuseIfBlocked(this.name, request, messageOf(error));
       if (error instanceof McpError && this.alive) throw error;
       this.alive = false;
       throw await this.failure("went away", error);
@@ -179,9 +188,19 @@ function newClient(): Client {
   return new Client({ name: "liftbench", version: VERSION });
 }
 
-function startChild({ command = "", args = [], cwd = ".", env }: ServerEntry, host: Host): Transport {
+function startChild(
+  { command = "", args = [], cwd = ".", env, writable = [] }: ServerEntry,
+  host: Host,
+): Transport {
   const environment = { ...host.env, ...registryEnvironment(), ...downloadCaches(), ...env };
-  return new ChildTransport(host.scope.start(command, args, { cwd, env: environment, role: "server" }));
+  return new ChildTransport(
+    host.scope.start(command, args, {
+      cwd,
+      env: environment,
+      role: "server",
+      writable: writable.map((path) => resolve(cwd, path)),
+    }),
+  );
 }
 
 async function listTools(client: Client): Promise<Tool[]> {

@@ -82,6 +82,8 @@ function likeness(seen: SeenTool, tool: OfferedServerTool): number {
     .map(letters);
   const isShortened = head !== name && `mcp${fullName}`.startsWith(head) && fullName.endsWith(tail);
   if (isShortened && (isDescribed || !description)) return 3;
-  if (name.endsWith(letters(tool.name)) && isDescribed) return 2;
-  return !description && tool.name === seen.name ? 1 : 0;
+  // Without the server's name, "Read a file" must not pass for the agent's own "Read a file, or list a folder".
+  const isDescribedAlike = description.length >= 40 ? isDescribed : seen.description.trim() === description;
+  if (!isDescribedAlike) return 0;
+  return description ? 2 * Number(name.endsWith(letters(tool.name))) : Number(tool.name === seen.name);
 }

@@ -55,9 +55,14 @@ export function speedOf(exchanges: Exchange[], wallMs: number): Trial["speed"] {
   };
 }
 
-/** The trial's main conversation: its longest, since side requests such as titles are short. */
+/** The end of the trial's main conversation: its longest, since side requests such as titles are short. */
+export function mainExchange(exchanges: Exchange[]): Exchange | undefined {
+  const byLength = (a: Exchange, b: Exchange): number => a.prompt.messages.length - b.prompt.messages.length;
+  return exchanges.toSorted((a, b) => byLength(a, b) || Number(a.complete) - Number(b.complete)).at(-1);
+}
+
 export function trajectoryOf(exchanges: Exchange[]): Message[] {
-  const longest = exchanges.toSorted((a, b) => a.prompt.messages.length - b.prompt.messages.length).at(-1);
+  const longest = mainExchange(exchanges);
   if (!longest?.reply) return longest?.prompt.messages ?? [];
   const { text, reasoning, toolCalls } = longest.reply;
   const last: Message = {

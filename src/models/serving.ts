@@ -20,6 +20,8 @@ const MOST_RESTARTS = 5;
 const STOP_TIMEOUT_MS = 120_000;
 const GRACE_MS = 30_000;
 
+const LEFTOVER = "another server had its address before it started. Stop that one";
+
 export interface Serving {
   endpoint: Endpoint;
   serve: Serve;
@@ -48,12 +50,15 @@ export class ServedModel {
     const { endpoint, serve, env, signal } = this.serving;
     const failed = new AbortController();
     const giveUp = (why: string): void => failed.abort(new Error(why));
+    // A model that is up already may be a leftover with other flags. It counts once the command has vouched
+    // for it by returning, or once it has gone and come back.
+    let isLeftover = (await listedModels(endpoint, signal))?.some((name) => isNamed(endpoint, name)) ?? false;
     this.exitCode = undefined;
     this.child = startShell(this.scope, this.logged(serve.start), { cwd: serve.cwd, env });
     this.child.stdin.end();
     void this.child.exited.then((code) => {
       this.exitCode = code;
-      if (code !== 0) giveUp(`its start command exited with ${code}`);
+      if (code !== 0) giveUp(`its start command exited with ${code}${isLeftover ? `, and ${LEFTOVER}` : ""}`);
     });
     let trouble = "it has not answered";
     const timer = setTimeout(
@@ -63,7 +68,8 @@ export class ServedModel {
     const patience = AbortSignal.any([signal, failed.signal]);
     try {
       while (!patience.aborted) {
-        const answer = await this.ask(patience);
+        isLeftover &&= this.exitCode !== 0 && (await listedModels(endpoint, patience)) !== null;
+        const answer = isLeftover ? { trouble: LEFTOVER } : await this.ask(patience);
         if (!patience.aborted && "name" in answer) return answer.name;
         if (!patience.aborted && "trouble" in answer) trouble = answer.trouble;
         await sleep(POLL_MS);
@@ -121,8 +127,7 @@ export class ServedModel {
 
   private async ask(signal: AbortSignal): Promise<{ name: string | null } | { trouble: string }> {
     const { endpoint, greet } = this.serving;
-    const isOurs = (name: string): boolean =>
-      [name, basename(name)].some((spelling) => isSameOllamaModel(spelling, endpoint.id));
+    const isOurs = (name: string): boolean => isNamed(endpoint, name);
     const wrong = (names: string[]): { trouble: string } => ({
       trouble: `its server has ${names.join(", ") || "no model"}, not "${endpoint.id}"`,
     });
@@ -147,4 +152,8 @@ export class ServedModel {
   private readLog(): string {
     return existsSync(this.rawLog) ? readFileSync(this.rawLog).subarray(-50e6).toString() : "";
   }
+}
+
+function isNamed({ id }: Endpoint, name: string): boolean {
+  return [name, basename(name)].some((spelling) => isSameOllamaModel(spelling, id));
 }

@@ -41,11 +41,15 @@ export class Watch {
   ) {}
 
   /** Takes things as they are just after a warm-up for normal. `name` is what the model then called itself. */
-  async settle(name: string | null): Promise<void> {
+  async settle(name: string | null, earlier: Trial[]): Promise<void> {
     const { endpoint, signal } = this;
     if (!isLocal(endpoint)) return;
     this.status = await readStatus(endpoint, signal);
-    this.warm = { name, reading: hostOf(endpoint) === "localhost" ? await readGpus() : undefined };
+    const reading = hostOf(endpoint) === "localhost" ? await readGpus() : undefined;
+    // What has spoiled a trial of this run does not become part of the server by outlasting a resume.
+    const strangers = new Set(earlier.flatMap((trial) => trial.gpu?.otherProcesses ?? []));
+    const processes = reading?.processes.filter((process) => !strangers.has(labelOf(process))) ?? [];
+    this.warm = { name, reading: reading && { ...reading, processes } };
     if (this.warm.reading) this.timer ??= setInterval(() => void this.tick(), SAMPLE_MS).unref();
   }
 
@@ -63,9 +67,7 @@ export class Watch {
       this.windows.delete(samples);
       const { status, warm } = this;
       const models = unique(exchanges.flatMap(({ reply }) => reply?.model ?? []));
-      const strangers = unique(
-        samples.flatMap((sample) => sample.strangers.map(({ name, pid }) => `${name} (${pid})`)),
-      );
+      const strangers = unique(samples.flatMap((sample) => sample.strangers.map(labelOf)));
       const swapped = models.filter((name) => warm.name !== null && !isSameOllamaModel(name, warm.name));
       const causes = [
         swapped.length > 0 && `The model changed from "${warm.name}" to "${listed(swapped)}".`,
@@ -127,6 +129,10 @@ export class Watch {
     // A server's gauge can lag behind our own last request, so one reading alone shows nothing.
     return Math.min(...running) >= this.concurrency;
   }
+}
+
+function labelOf({ name, pid }: GpuProcess): string {
+  return `${name} (${pid})`;
 }
 
 function summarise(samples: Sample[], otherProcesses: string[], wallMs: number): Trial["gpu"] {

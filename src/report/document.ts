@@ -39,7 +39,8 @@ function comparisonBlocks(comparison: Comparison, needsOwnVerdict: boolean): Blo
     ? [{ kind: "paragraph", lead: `${verdict}:`, text: `${summary}.` }]
     : [];
   // Changes measured on what is left of a broken run would only mislead.
-  const changes = verdict === "INVALID" ? [] : [changesTable(comparison), ...listOf(notes)];
+  const changes =
+    verdict === "INVALID" || comparison.tasks === 0 ? [] : [changesTable(comparison), ...listOf(notes)];
   const blocks = [...own, ...changes];
   return blocks.length > 0
     ? [{ kind: "heading", text: `${arm} against ${baseline}, on ${model}` }, ...blocks]

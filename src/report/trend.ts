@@ -1,6 +1,6 @@
 import { mean } from "../stats/summary.js";
 import { groupBy, unique } from "../system/collections.js";
-import { plural } from "../system/text.js";
+import { listed, plural } from "../system/text.js";
 import { figure, percent, signed } from "../verdict/figures.js";
 import { type Night, referenceNights, type TaskRecord } from "../verdict/history.js";
 import type { Regression } from "../verdict/regressions.js";
@@ -12,14 +12,20 @@ const NIGHTS_SHOWN = 10;
 export function trendDocument(earlier: Night[], tonight: Night, regressions: Regression[]): Block[] {
   const reference = referenceNights(earlier);
   const tasks = unique(tonight.records.map((record) => record.task));
-  const known = new Set(reference.flatMap((night) => night.records.map((record) => record.task)));
-  const compared = tasks.filter((task) => known.has(task));
+  const keyOf = ({ model, arm, task }: TaskRecord): string => JSON.stringify([model, arm, task]);
+  const known = new Set(reference.flatMap((night) => night.records.map(keyOf)));
+  const old = tonight.records.filter((record) => known.has(keyOf(record)));
+  const compared = unique(old.map((record) => record.task));
+  const cellOf = ({ model, arm }: TaskRecord): string => `${arm} on ${model}`;
+  const fresh = unique(tonight.records.map(cellOf)).filter(
+    (cell) => !old.some((record) => cellOf(record) === cell),
+  );
   const changed = tasks.length - compared.length;
   const basis = `against ${plural(reference.length, "earlier run")}, on ${plural(compared.length, "task")}`;
   const text =
     compared.length === 0
       ? "(there is no earlier run of these tasks to compare with)."
-      : `${basis}${changed ? `; ${changed} more are new or changed` : ""}.`;
+      : `${basis}${changed ? `; ${changed} more are new or changed` : ""}.${fresh.length > 0 ? ` Without history: ${listed(fresh)}.` : ""}`;
   const lead =
     regressions.length > 0 ? "Regression" : compared.length > 0 ? "No regression found" : "No history";
   const nights = [...earlier, tonight].slice(-NIGHTS_SHOWN).reverse();

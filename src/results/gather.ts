@@ -94,7 +94,13 @@ function mergeTrials(parts: Part[]): Trial[] {
   const merged = new Map<string, { trial: Trial; file: string }>();
   for (const { file, lines } of parts) {
     for (const trial of standingTrials(lines.map(toTrial)).values()) {
-      const rival = merged.get(trial.id);
+      const key = JSON.stringify([trial.model, trial.arm, trial.task, trial.repeat]);
+      const rival = merged.get(key);
+      if (rival && rival.trial.id !== trial.id) {
+        throw new UsageError(
+          `${shownPath(file)}: ${rival.trial.id} and ${trial.id} have the same model, arm, task and repeat. Number the repeats apart.`,
+        );
+      }
       if (
         rival &&
         isGraded(rival.trial) &&
@@ -106,7 +112,7 @@ function mergeTrials(parts: Part[]): Trial[] {
             "not shards of one. Report each alone, or add repeats to one with --repeats.",
         );
       }
-      if (!rival || !isGraded(rival.trial)) merged.set(trial.id, { trial, file });
+      if (!rival || !isGraded(rival.trial)) merged.set(key, { trial, file });
     }
   }
   return [...merged.values()].map(({ trial }) => trial);

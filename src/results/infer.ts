@@ -2,13 +2,15 @@ import { groupBy, unique } from "../system/collections.js";
 import { DEFAULT_RULES, type Run } from "./run.js";
 import { FORMAT, type Trial } from "./trial.js";
 
-/** A record for trials that came without one. What was planned is taken to be what is there. */
-export function inferRun(name: string, trials: Trial[]): Run {
+/** A record for trials that came without one. Each arm of a model is taken to have been planned for all of its
+ * tasks, unless the trials are of another origin, whose files can mix experiments. */
+export function inferRun(name: string, trials: Trial[], origin?: string): Run {
+  const byModel = groupBy(trials, (trial) => trial.model);
   const arms = unique(trials.map((trial) => trial.arm));
   const plans = [...groupBy(trials, ({ model, task }) => JSON.stringify([model, task])).values()].map(
     (same) => ({
       models: unique(same.map((trial) => trial.model)),
-      arms: unique(same.map((trial) => trial.arm)),
+      arms: unique((origin ? same : (byModel.get(same[0]?.model ?? "") ?? [])).map((trial) => trial.arm)),
       tasks: unique(same.map((trial) => trial.task)),
       repeats: same.reduce((most, trial) => Math.max(most, trial.repeat), 1),
       shard: null,
@@ -16,6 +18,7 @@ export function inferRun(name: string, trials: Trial[]): Run {
       rules: DEFAULT_RULES,
       sandbox: null,
       budgetStop: null,
+      comparisons: 0,
       seed: 0,
       concurrency: 1,
       startedAt: null,

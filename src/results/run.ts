@@ -1,4 +1,5 @@
 import { unique } from "../system/collections.js";
+import { slug } from "../system/hash.js";
 import {
   amount,
   anything,
@@ -42,8 +43,10 @@ const planShape = object({
   rules: rulesShape,
   /** `missing` is a sandbox that was wanted and could not be had. */
   sandbox: nullable(oneOf("bubblewrap", "none", "missing")),
-  /** The budget at which it stopped, if it did. */
-  budgetStop: nullable(text),
+  /** The comparisons of the whole bench, filters aside. An early stop must still hold when the rest are added. */
+  comparisons: integer,
+  /** The budget at which it stopped, if it did, and the blocks that it left unrun, as `blockKey` writes them. */
+  budgetStop: nullable(object({ budget: text, unrun: names })),
   seed: integer,
   concurrency: ordinal,
   startedAt: nullable(text),
@@ -83,10 +86,8 @@ export function missingShards({ plans }: Run): string[] {
     .map((index) => `${index}/${count}`);
 }
 
-/** The budget that cut a run short, unless it has been taken up again since. */
-export function budgetStop(run: Run): string | undefined {
-  const latest = new Map(run.plans.map((plan) => [plan.shard?.index, plan.budgetStop]));
-  return missingShards(run).length > 0 ? undefined : [...latest.values()].find((stop) => stop !== null);
+export function blockKey(model: string, task: string, repeat: number): string {
+  return [slug(model), slug(task), repeat].join("__");
 }
 
 export type Run = Infer<typeof runShape>;

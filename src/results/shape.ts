@@ -72,6 +72,11 @@ export function object<Fields extends Record<string, Shape<unknown>>>(
   };
 }
 
+/** An object whose fields may all be null may be null itself. */
+export function sparse<T>(shape: Shape<T>): Shape<T> {
+  return (value) => shape(value ?? {});
+}
+
 function within<T>(key: string, shape: Shape<T>, value: unknown): T {
   try {
     return shape(value);

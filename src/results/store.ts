@@ -19,7 +19,7 @@ import { lockFolder } from "./lock.js";
 import { differences, mergeRuns } from "./merge.js";
 import { readLines, readRun, standingTrials, toTrial } from "./read.js";
 import { type Results, RUN_FILE, TRIALS_FILE } from "./results.js";
-import type { Run } from "./run.js";
+import type { RecordedPlan, Run } from "./run.js";
 import type { Trial } from "./trial.js";
 
 export type TrialFiles = Record<string, string | Uint8Array>;
@@ -74,11 +74,11 @@ export class Store {
   }
 
   /** Records that the latest plan was cut short on purpose, so that what it did not run is not lost. */
-  noteBudgetStop(budget: string): void {
+  noteBudgetStop(budgetStop: RecordedPlan["budgetStop"]): void {
     const { plans } = this.run;
     this.run = {
       ...this.run,
-      plans: plans.map((plan) => (plan === plans.at(-1) ? { ...plan, budgetStop: budget } : plan)),
+      plans: plans.map((plan) => (plan === plans.at(-1) ? { ...plan, budgetStop } : plan)),
     };
     this.writeRun();
   }

@@ -10,6 +10,7 @@ import {
   oneOf,
   or,
   ordinal,
+  sparse,
   text,
 } from "./shape.js";
 
@@ -36,23 +37,25 @@ export const trialShape = object({
   outcome: oneOf("pass", "fail", "error", "invalid"),
   reason: nullable(text),
   gates: listOf(object({ name: text, pass: flag, detail: nullable(text) })),
-  usage: object({
-    input: figure,
-    cachedInput: figure,
-    cacheWrite: figure,
-    output: figure,
-    reasoning: figure,
-    requests: figure,
-    /** A request was cut off, so more was spent than is counted. */
-    partial: or(flag, false),
-  }),
+  usage: sparse(
+    object({
+      input: figure,
+      cachedInput: figure,
+      cacheWrite: figure,
+      output: figure,
+      reasoning: figure,
+      requests: figure,
+      /** A request was cut off, so more was spent than is counted. */
+      partial: or(flag, false),
+    }),
+  ),
   /** Who counted the usage, cost and tool calls. */
   countedBy: or(oneOf("meter", "agent"), "meter"),
   agent: nullable(object({ name: text, version: nullable(text) })),
   costUsd: figure,
   wallMs: figure,
-  tools: object({ calls: figure, errors: figure, byName: or(mapOf(amount), {}) }),
-  exposure: object({ offered: fact, used: fact, parts: or(listOf(part), []) }),
+  tools: sparse(object({ calls: figure, errors: figure, byName: or(mapOf(amount), {}) })),
+  exposure: sparse(object({ offered: fact, used: fact, parts: or(listOf(part), []) })),
   diff: nullable(object({ files: figure, lines: figure, minimality: figure })),
   regressionFree: fact,
   lintClean: fact,
@@ -93,4 +96,8 @@ export function trialId({ model, arm, task, repeat }: TrialKey): string {
 /** Whether the trial says something about its task. The others are lost. */
 export function isGraded(trial: Pick<Trial, "outcome">): boolean {
   return trial.outcome === "pass" || trial.outcome === "fail";
+}
+
+export function tokensOf({ usage }: Pick<Trial, "usage">): number | null {
+  return usage.input === null || usage.output === null ? null : usage.input + usage.output;
 }

@@ -11,14 +11,14 @@ export interface Bindings {
 }
 
 /** Throws a ConfigError for each variable that this plan's trials need and that is not set. */
-export function bindPlan({ bench, own, tasks }: Plan, secrets: Secrets): Bindings {
+export function bindPlan({ bench, own }: Plan, secrets: Secrets): Bindings {
   const { variables } = bench;
   secrets.addNamed(variables);
   // A registry's or a proxy's address can hold a password, and a failing setup would print it.
   for (const value of Object.values(variables)) secrets.addFromUrl(value ?? "");
   const bindings = {
     endpoints: new Map(own.models.map((model) => [model, bindModel(model, own.arms, variables, secrets)])),
-    arms: new Map(own.arms.map((arm) => [arm, bindArm(arm, tasks, variables, secrets)])),
+    arms: new Map(own.arms.map((arm) => [arm, bindArm(arm, variables, secrets)])),
   };
   bench.problems.throwIfAny();
   return bindings;

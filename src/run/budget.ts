@@ -1,5 +1,5 @@
 import type { Budget as Limits } from "../bench/bench.js";
-import type { Trial } from "../results/trial.js";
+import { type Trial, tokensOf } from "../results/trial.js";
 import { formatDuration } from "../system/duration.js";
 import { RigError } from "../system/errors.js";
 import { plural } from "../system/text.js";
@@ -31,7 +31,7 @@ export class Budget {
   }
 
   charge({ model, usage, costUsd, gates }: Trial): void {
-    const tokens = usage.input === null || usage.output === null ? null : usage.input + usage.output;
+    const tokens = tokensOf({ usage });
     this.spent.cost += costUsd ?? 0;
     this.spent.tokens += tokens ?? 0;
     // A budget that cannot be counted would never stop anything.

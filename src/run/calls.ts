@@ -4,6 +4,9 @@ import type { OfferedTool } from "../meter/protocol.js";
 import type { Exchange } from "../meter/session.js";
 import { parseJson } from "../system/text.js";
 
+/** What Codex and Gemini CLI call theirs, so that one gate serves every agent. */
+const SHELLS = ["exec_command", "shell", "shell_command", "run_shell_command"];
+
 export function calledTools(exchanges: Exchange[], offers: Offer[]): CalledTool[] {
   return exchanges.flatMap(({ prompt, reply, complete }) =>
     (complete && reply ? reply.toolCalls : []).map(({ name, arguments: input }) => {
@@ -16,7 +19,11 @@ export function calledTools(exchanges: Exchange[], offers: Offer[]): CalledTool[
 
 export function calledTool(seen: OfferedTool, isReal: boolean, offers: Offer[]): CalledTool {
   const tool = recognise(seen, offers);
-  return { name: seen.name, aliases: tool ? [tool.name, tool.server, tool.wireName] : [], isReal };
+  return {
+    name: seen.name,
+    aliases: tool ? [tool.name, tool.server, tool.wireName] : SHELLS.includes(seen.name) ? ["bash"] : [],
+    isReal,
+  };
 }
 
 export function countByName(calls: CalledTool[]): Record<string, number> {

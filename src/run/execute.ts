@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { Servers } from "../mcp/servers.js";
 import { Meter } from "../meter/meter.js";
+import { blockKey } from "../results/run.js";
 import type { Store } from "../results/store.js";
 import { Sandbox } from "../sandbox/sandbox.js";
 import { Tunnel } from "../sandbox/tunnel.js";
@@ -16,6 +17,7 @@ import type { Observer } from "./observer.js";
 import type { Block, Plan } from "./plan.js";
 import { type Prepared, prepare } from "./prepare.js";
 import type { Rig } from "./rig.js";
+import { pendingBlocks } from "./schedule.js";
 import { takeTurn } from "./turn.js";
 import { probe } from "./warm-up.js";
 
@@ -64,9 +66,9 @@ async function runModels(
     .map(([model, endpoint]) => ({
       model,
       endpoint,
-      blocks: blocks.filter((block) => block.model === model),
+      blocks: plan.blocks.filter((block) => block.model === model),
     }))
-    .filter((share) => share.blocks.length > 0);
+    .filter(({ model }) => blocks.some((block) => block.model === model));
   for (const { endpoint } of shares.slice(1))
     if (!endpoint.simulated && !endpoint.serve) await probe(endpoint, rig.signal);
 
@@ -74,7 +76,7 @@ async function runModels(
   const broken: RigError[] = [];
   let prepared: Prepared | undefined;
   const prepareOnce = async (): Promise<Prepared> => {
-    prepared ??= await prepare(rig, blocks, bindings, observer);
+    prepared ??= await prepare(rig, plan.rules.stop === "early" ? plan.blocks : blocks, bindings, observer);
     return prepared;
   };
   for (const share of shares) {
@@ -88,6 +90,11 @@ async function runModels(
     }
   }
   // Trials that a broken rig left unrun are lost, and a budget must not excuse them.
-  if (budget.stoppedAt && broken.length === 0) store.noteBudgetStop(budget.stoppedAt);
+  if (budget.stoppedAt && broken.length === 0) {
+    const unrun = pendingBlocks(blocks, store).map(({ model, task, repeat }) =>
+      blockKey(model.name, task.id, repeat),
+    );
+    store.noteBudgetStop({ budget: budget.stoppedAt, unrun });
+  }
   return broken;
 }

@@ -12,6 +12,7 @@ import { VERSION } from "../system/installation.js";
 import { kindOf } from "../system/paths.js";
 import { isSecretName, type Secrets } from "../system/secrets.js";
 import { digestFolder, privatePaths } from "../workspace/fixture.js";
+import type { Bindings } from "./bindings.js";
 import type { Plan } from "./plan.js";
 
 const SCRIPT = /\.([cm]?[jt]s|py|rb|sh|jar)$/;
@@ -19,7 +20,7 @@ const RELATIVE_IMPORT = /(?<=["'])\.\.?\/[^"'\n]+(?=["'])/g;
 const PYTHON_IMPORT = /(?<=^(?:from|import) +\.?)\w+/gm;
 
 /** The record of a run. Two trials may be mixed only if the hashes of their model, arm and task agree. */
-export async function describeRun(plan: Plan, secrets: Secrets): Promise<Run> {
+export async function describeRun(plan: Plan, secrets: Secrets, bindings?: Bindings): Promise<Run> {
   const { bench } = plan;
   const hide = privatePaths(bench);
   const folders = new Map<string, Promise<string>>();
@@ -38,6 +39,7 @@ export async function describeRun(plan: Plan, secrets: Secrets): Promise<Run> {
     models: models.map((model) =>
       entry(model.name, {
         ...portable(defineModel(model)),
+        model: bindings?.endpoints.get(model)?.id ?? model.id,
         agent: defineAgent(model.agent, bench),
         network: bench.network,
       }),
@@ -74,6 +76,7 @@ export function outlineRun(plan: Plan): Run {
         rules: plan.rules,
         sandbox: null,
         budgetStop: null,
+        comparisons: bench.models.length * (bench.arms.length - 1),
         seed: bench.seed,
         concurrency: plan.concurrency,
         startedAt: new Date().toISOString(),

@@ -3,6 +3,7 @@ import type { Notes } from "../agents/agent.js";
 import type { Arm, Skill, Task } from "../bench/bench.js";
 import type { Endpoint } from "../bench/endpoint.js";
 import { Session } from "../meter/session.js";
+import { mainExchange } from "../meter/usage.js";
 import { commandEnvironment } from "../system/environment.js";
 import { slug } from "../system/hash.js";
 import { withProcesses } from "../system/processes.js";
@@ -52,7 +53,8 @@ export async function perform(
   }
   signal.throwIfAborted();
   // What the meter saw is the cause. What the agent made of it is only the symptom.
-  const stop = session.halted ?? session.refused ?? thrown;
+  const isMainRefused = thrown !== undefined || !mainExchange(session.exchanges)?.complete;
+  const stop = session.halted ?? (isMainRefused ? (session.refused ?? thrown) : undefined);
   return { session, notes, answer: withoutThinking(answer), stop };
 }
 

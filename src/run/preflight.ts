@@ -1,4 +1,4 @@
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import type { Arm, Task } from "../bench/bench.js";
 import { skillBody } from "../bench/skills.js";
 import { missingProgramError } from "../gates/run.js";
@@ -7,7 +7,7 @@ import { type Handshake, toOffers } from "../mcp/offer.js";
 import type { Equipment } from "../meter/exposure.js";
 import { commandEnvironment, findProgram } from "../system/environment.js";
 import { messageOf, RigError, UsageError } from "../system/errors.js";
-import { shownPath } from "../system/paths.js";
+import { isInside, shownPath } from "../system/paths.js";
 import { withProcesses } from "../system/processes.js";
 import { leadingProgram, runShell } from "../system/shell.js";
 import { readText } from "../system/text.js";
@@ -24,6 +24,7 @@ export function prepareTask(
 ): Promise<number | undefined> {
   return rig.workspaces.lend(task, async (workspace) => {
     await requirePrograms(task, workspace, rig.signal);
+    if (rig.confine(workspace.folders)) refuseHiddenPaths(task, rig.bench.file);
     for (const doubt of await doubtsAboutGates(task, workspace)) warn(`The task "${task.id}" ${doubt}.`);
     const { reference } = task;
     if (!reference) return undefined;
@@ -54,6 +55,23 @@ async function doubtsAboutGates(task: Task, workspace: Workspace): Promise<strin
       (path) => `checks "${path}", which is ignored and so never reaches grading. Use grade: in-place`,
     ),
   ];
+}
+
+/** A gate that reads its task's folder would find nothing there, and fail every trial. */
+function refuseHiddenPaths(task: Task, benchFile: string): void {
+  const hidden = [
+    task.hidden,
+    task.reference,
+    isInside(benchFile, dirname(task.file)) ? undefined : dirname(task.file),
+  ];
+  const gate = task.gates.find(
+    ({ kind, options }) => kind === "run" && hidden.some((path) => path && options.includes(path)),
+  );
+  if (!gate) return;
+  const cause = `The gate "${gate.name}" of "${task.id}" names a path that the sandbox hides.`;
+  throw new RigError(`${cause} Put its files under "hidden", and name them as they lie in the workspace.`, {
+    fatal: true,
+  });
 }
 
 async function requirePrograms(task: Task, { folders }: Workspace, signal: AbortSignal): Promise<void> {

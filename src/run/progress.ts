@@ -1,4 +1,4 @@
-import type { Trial } from "../results/trial.js";
+import { type Trial, tokensOf } from "../results/trial.js";
 import { formatDuration } from "../system/duration.js";
 import { oneLine, plural } from "../system/text.js";
 import type { Observer } from "./observer.js";
@@ -51,7 +51,7 @@ export class LineProgress implements Observer {
 }
 
 function describe({ outcome, model, simulated, arm, task, repeat, wallMs, usage, reason }: Trial): string {
-  const tokens = usage.input === null || usage.output === null ? "unknown" : usage.input + usage.output;
+  const tokens = tokensOf({ usage }) ?? "unknown";
   const label = simulated && !model.includes("simulated") ? `${model} (simulated)` : model;
   const figures = `${formatDuration(wallMs ?? 0)}, ${tokens} tokens`;
   return oneLine(`${outcome} ${label} ${arm} ${task} #${repeat} (${figures}) ${oneLine(reason ?? "", 200)}`);

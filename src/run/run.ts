@@ -45,7 +45,7 @@ export async function runBench(plan: Plan, options: RunOptions): Promise<RunOutc
     const crew = await gatherCrew(plan, warn, signal);
     await buildArms(plan.own.arms, observer, signal);
     const run = withRig(
-      await describeRun(plan, secrets),
+      await describeRun(plan, secrets, bindings),
       crew,
       plan.bench.sandbox === "none" ? "none" : bubblewrap ? "bubblewrap" : "missing",
     );

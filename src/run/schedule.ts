@@ -21,13 +21,15 @@ export interface Schedule {
 }
 
 /** The blocks with trials still to run, each with just those arms. A failure stands; a lost trial gets another chance. */
-export function pendingBlocks(blocks: Block[], store: Store): Block[] {
+export function pendingBlocks(blocks: Block[], store: Store, tried?: ReadonlySet<string>): Block[] {
   const study = new Study(store.results);
   const stopped = new Map(
     unique(blocks.map(({ model }) => model)).map((model) => [model, stoppedArms(study, model.name)]),
   );
   const isPending = (block: Block, arm: Arm): boolean => {
-    const trial = store.standing.get(trialId(keyOf(block, arm)));
+    const id = trialId(keyOf(block, arm));
+    const trial = store.standing.get(id);
+    if (tried?.has(id)) return false;
     return !(trial && isGraded(trial)) && !stopped.get(block.model)?.has(arm.name);
   };
   return blocks
@@ -41,17 +43,27 @@ export function countTrials(blocks: Block[]): number {
 
 /** Runs one model's blocks, pausing at each look to drop the arms whose verdict is known. */
 export async function runBlocks(blocks: Block[], schedule: Schedule): Promise<void> {
-  let rest = blocks;
+  const tried = new Set<string>();
+  // Asked anew each time, since a lost trial that is made up for can reopen a comparison that had stopped.
+  const untried = (): Block[] => pendingBlocks(blocks, schedule.store, tried);
+  let left = untried();
   for (const repeats of schedule.stages) {
-    await runStage(
-      rest.filter((block) => block.repeat <= repeats),
-      schedule,
-    );
-    const later = rest.filter((block) => block.repeat > repeats);
-    rest = later.length > 0 ? pendingBlocks(later, schedule.store) : [];
-    const spared = countTrials(later) - countTrials(rest);
-    if (spared > 0) schedule.observer.stopped(repeats, spared);
+    for (
+      let due = dueBy(left, repeats);
+      due.length > 0 && schedule.budget.allowsMore();
+      due = dueBy(left, repeats)
+    ) {
+      for (const block of due) for (const arm of block.arms) tried.add(trialId(keyOf(block, arm)));
+      await runStage(due, schedule);
+      const expected = countTrials(left) - countTrials(due);
+      left = untried();
+      if (countTrials(left) < expected) schedule.observer.stopped(repeats, expected - countTrials(left));
+    }
   }
+}
+
+function dueBy(blocks: Block[], repeats: number): Block[] {
+  return blocks.filter((block) => block.repeat <= repeats);
 }
 
 /** If the rig proves broken, the trials in flight finish and the cause is thrown. */

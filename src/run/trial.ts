@@ -75,6 +75,7 @@ async function attempt(rig: Rig, order: TrialOrder, workspace: Workspace): Promi
     settings: session.settings,
   });
 
+  const isObserved = own !== undefined || session.exchanges.length > 0;
   const faults = [...(contamination ? [contamination] : []), ...serverFaults, ...exposureFaults];
   const { usage, costUsd } = own ?? totalUsage(session.exchanges);
 
@@ -83,6 +84,11 @@ async function attempt(rig: Rig, order: TrialOrder, workspace: Workspace): Promi
   let grades = UNGRADED;
   try {
     if (task.fixture) patch = await takePatch(workspace, ignoredPaths(arm, task));
+    if (!stop && !isObserved && task.gates.some((gate) => gate.kind === "tools")) {
+      throw new RigError("The agent made no request through the meter, so a tools gate cannot be checked.", {
+        fatal: true,
+      });
+    }
     if (!stop && faults.length === 0) {
       grades = await new Grader(rig, workspace, { task, answer, calls, patch: patch ?? NO_CHANGE }).grade();
     }
@@ -107,7 +113,7 @@ async function attempt(rig: Rig, order: TrialOrder, workspace: Workspace): Promi
     agent: { name: order.worker.name, version: order.worker.version },
     wallMs,
     tools: {
-      calls: calls.length,
+      calls: isObserved ? calls.length : null,
       errors: notes.toolErrors,
       byName: rig.secrets.redactAll(countByName(calls)),
     },

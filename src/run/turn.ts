@@ -103,7 +103,10 @@ async function runOn(rig: Rig, turn: Turn): Promise<void> {
     if (!served || protocols.some((protocol) => protocol !== endpoint.protocol)) name = await greet(signal);
     const warmAt = performance.now();
     const prepared = await turn.prepare();
-    await watch.settle(performance.now() - warmAt > STAYS_WARM_MS ? await greet(signal) : name);
+    await watch.settle(
+      performance.now() - warmAt > STAYS_WARM_MS ? await greet(signal) : name,
+      store.results.trials,
+    );
 
     observer.running(`Running on ${endpoint.name}`);
     turn.budget.begin();
@@ -131,7 +134,7 @@ function runnerOf(
   const everyArm = [...prepared.equipment.values()];
   const revive = async (): Promise<boolean> => {
     const revived = await served?.revive();
-    if (revived) await watch.settle(revived.name);
+    if (revived) await watch.settle(revived.name, []);
     return revived !== undefined;
   };
   // Concurrent trials lose the same server, and share one restart.

@@ -1,4 +1,4 @@
-import { mkdirSync } from "node:fs";
+import { existsSync, mkdirSync } from "node:fs";
 import { basename, dirname, isAbsolute, join } from "node:path";
 import type { Bench } from "../bench/bench.js";
 import { downloadCaches } from "../system/environment.js";
@@ -38,10 +38,12 @@ export class Sandbox {
       mkdirSync(tmp, { recursive: true });
       const isOffline = this.tunnel !== undefined && place.role !== "server";
       const tunnel = isOffline && place.role === "agent" ? this.tunnel : undefined;
+      const own = place.role ? ownFiles(command, place, folders) : [];
       const mounts: Mount[] = [
         { kind: "write", path: "/tmp", source: tmp },
-        ...(place.role ? ownFiles(command, place, folders) : []),
+        ...own.filter(({ kind }) => kind === "read"),
         ...this.shared,
+        ...own.filter(({ kind }) => kind === "write"),
         { kind: "write", path: folders.root },
         ...(tunnel ? [{ kind: "read", path: tunnel.socket } as const] : []),
       ];
@@ -68,9 +70,10 @@ function ownFiles(command: string[], place: Place, { root }: Folders): Mount[] {
     place.role === "server" && DOWNLOADERS.includes(basename(command[0] ?? ""))
       ? Object.values(downloadCaches())
       : [];
-  for (const folder of downloads) mkdirSync(folder, { recursive: true });
+  for (const folder of [...downloads, ...(place.writable ?? [])])
+    if (!existsSync(folder)) mkdirSync(folder, { recursive: true });
   return [
     ...neededInZones(outside, "").map((path): Mount => ({ kind: "read", path })),
-    ...downloads.map((path): Mount => ({ kind: "write", path })),
+    ...[...downloads, ...(place.writable ?? [])].map((path): Mount => ({ kind: "write", path })),
   ];
 }

@@ -1,6 +1,6 @@
-import { existsSync, readdirSync, realpathSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, realpathSync } from "node:fs";
 import { homedir, tmpdir } from "node:os";
-import { basename, delimiter, dirname, join, relative, sep } from "node:path";
+import { basename, delimiter, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import type { Bench } from "../bench/bench.js";
 import { unique } from "../system/collections.js";
 import { isInside, kindOf } from "../system/paths.js";
@@ -39,7 +39,13 @@ export function hiddenPaths(bench: Bench, out: string): string[] {
   const folder = dirname(bench.file);
   const taskFolders = bench.tasks.map((task) => dirname(task.file)).filter((own) => !isInside(folder, own));
   const answers = real([...privatePaths(bench), ...taskFolders]);
-  const moves = bench.arms.flatMap((arm) => arm.servers.flatMap((server) => server.moved ?? []));
+  const places = unique(
+    [folder, ...bench.tasks.flatMap((task) => task.fixture ?? [])].flatMap(withAncestors),
+  );
+  const moves = [
+    ...bench.arms.flatMap((arm) => arm.servers.flatMap((server) => server.moved ?? [])),
+    ...places.flatMap(mainCheckoutOf),
+  ];
   const inOtherRefs = moves.flatMap(({ from, to }) =>
     answers.filter((path) => isInside(path, from)).map((path) => join(to, relative(from, path))),
   );
@@ -47,13 +53,33 @@ export function hiddenPaths(bench: Bench, out: string): string[] {
   const results = nearby.filter(
     (path) => basename(path) === ".liftbench" || existsSync(join(path, "trials.jsonl")),
   );
-  const places = [folder, ...bench.tasks.flatMap((task) => task.fixture ?? [])];
-  const histories = unique(places.flatMap(withAncestors)).map((place) => join(place, ".git"));
-  const keys = [...IN_HOME.map((path) => join(homedir(), path)), process.env.RUNNER_TEMP ?? ""];
-  return fewest(real([...answers, ...inOtherRefs, out, ...results, ...histories, ...keys, ...SOCKETS]), [
-    folder,
-    process.cwd(),
-  ]);
+  // Earlier results are likely to lie in whatever folder holds this run's, however deep.
+  const inUse = [folder, process.cwd(), ...bench.tasks.flatMap((task) => task.fixture ?? [])];
+  const archive = withAncestors(out).find(
+    (path) => inUse.includes(dirname(path)) && !inUse.some((used) => isInside(used, path)),
+  );
+  const histories = [...places, ...moves.map(({ to }) => to)]
+    .flatMap((place) => [join(place, ".git"), join(place, ".env")])
+    .filter((path) => basename(path) === ".git" || kindOf(path) === "file");
+  const keys = [
+    ...IN_HOME.map((path) => join(homedir(), path)),
+    process.env.RUNNER_TEMP ?? "",
+    bench.variables.OPENCODE_CONFIG ?? "",
+  ];
+  return fewest(
+    real([...answers, ...inOtherRefs, archive ?? out, ...results, ...histories, ...keys, ...SOCKETS]),
+    [folder, process.cwd()],
+  );
+}
+
+/** A git worktree has only a pointer to its history, and the main checkout has the same hidden tests. */
+function mainCheckoutOf(folder: string): { from: string; to: string }[] {
+  const pointer = join(folder, ".git");
+  const main =
+    kindOf(pointer) === "file"
+      ? /^gitdir: (.*?)\/\.git\//.exec(readFileSync(pointer, "utf8"))?.[1]
+      : undefined;
+  return main ? [{ from: folder, to: resolve(folder, main) }] : [];
 }
 
 function withAncestors(path: string): string[] {
@@ -80,8 +106,10 @@ function fewest(paths: string[], needed: string[]): string[] {
 /** Temporary folders are emptied, so the programs and files of the bench that lie in one must be put back. */
 export function neededInZones(paths: string[], pathVariable: string): string[] {
   const zones = temporaryZones();
+  // A link and what it leads to can each lie in one.
+  const named = [...paths, ...pathVariable.split(delimiter)].filter((path) => isAbsolute(path));
   return unique(
-    real([...paths, ...pathVariable.split(delimiter)]).flatMap((path) => {
+    [...named.filter((path) => existsSync(path)), ...real(named)].flatMap((path) => {
       const zone = zones.findLast((candidate) => isInside(path, candidate));
       if (zone === path) return entriesOf(zone).filter((entry) => !OUR_TEMPORARY.test(basename(entry)));
       return zone ? [join(zone, relative(zone, path).split(sep)[0] ?? "")] : [];

@@ -16,6 +16,8 @@ export interface Place {
   env: Environment;
   /** For a sandbox: an agent needs the meter, and a server its network. Any other command gets neither. */
   role?: "agent" | "server";
+  /** Folders outside the trial's that it may write to all the same. */
+  writable?: string[];
 }
 
 /** Turns a command line into one that runs it in a sandbox. */
@@ -37,7 +39,7 @@ export class ProcessScope {
   private readonly groups = new Set<number>();
   private strangers: Set<number> | undefined;
 
-  constructor(private readonly confine?: Confine) {}
+  constructor(readonly confine?: Confine) {}
 
   start(command: string, args: readonly string[], place: Place): Child {
     const { cwd, env } = place;

@@ -58,7 +58,11 @@ export class Secrets {
       return name ? [[name, value]] : [];
     });
     for (const values of [env, headers ?? {}, Object.fromEntries(flags)]) this.addNamed(values);
-    for (const value of [url, ...args, ...Object.values(env)]) this.addFromUrl(value);
+    for (const value of [url, ...args, ...Object.values(env)]) {
+      const [, name = "", header] = /([\w-]+)[:=] ?(\S.*)$/.exec(value) ?? [];
+      this.addNamed({ [name]: header });
+      this.addFromUrl(value);
+    }
   }
 
   redact(text: string): string {

@@ -35,7 +35,7 @@ export function assess(sample: Sample, levels: Levels, rules: Rules): Assessment
   const spendMetric = rules.spend ? SPEND_METRICS[rules.spend] : usualSpend(sample);
   if (sample.tasks.length === 0) {
     return {
-      ground: "too many lost",
+      ground: planned === 0 ? "not run" : "too many lost",
       passRate: undefined,
       spendMetric,
       spend: undefined,

@@ -1,4 +1,3 @@
-import { budgetStop } from "../results/run.js";
 import type { Trial } from "../results/trial.js";
 import type { Estimate, Interval, Stratum } from "../stats/estimate.js";
 import type { Tally } from "../stats/proportions.js";
@@ -56,7 +55,7 @@ export function compare(study: Study, matchup: Matchup, onlyTasks?: ReadonlySet<
   const looks = study.looksOf(matchup);
   const look = (looks.find(({ repeats }) => repeats === stop?.repeats) ?? looks.at(-1)) as Look;
   const sample = sampleOf(study, matchup, look.repeats, onlyTasks);
-  if (budgetStop(study.results.run)) excuseUnrun(sample);
+  excuseUnrun(sample);
   const assessment = assess(sample, look.levels, study.rules);
   const metrics = mapValues(METRICS, (measure) => {
     const values = valuesOf(sample, measure);
@@ -98,9 +97,9 @@ export function compare(study: Study, matchup: Matchup, onlyTasks?: ReadonlySet<
 }
 
 /** Blocks that a budget kept from running were never going to run, and are not lost. */
-function excuseUnrun({ pairs }: Sample): void {
-  pairs.planned -= pairs.missing;
-  pairs.missing = 0;
+function excuseUnrun({ pairs, excused }: Sample): void {
+  pairs.planned -= excused;
+  pairs.missing -= excused;
 }
 
 /** Against another baseline than the run's own, two arms can be compared as far as both ran. */
@@ -110,7 +109,8 @@ function stopOf(study: Study, matchup: Matchup): Stop | undefined {
     return earlyStop(study, matchup);
   }
   const stops = stoppedArms(study, model);
-  return [arm, baseline].flatMap((name) => stops.get(name) ?? []).sort((a, b) => a.repeats - b.repeats)[0];
+  const reached = [arm, baseline].flatMap((name) => stops.get(name)?.repeats ?? []);
+  return reached.length > 0 ? { repeats: Math.min(...reached), why: "elsewhere" } : undefined;
 }
 
 /** A ratio to a baseline of zero has no value. */

@@ -1,10 +1,10 @@
-import type { Trial } from "../results/trial.js";
+import { type Trial, tokensOf } from "../results/trial.js";
 
 export type Measure = (trial: Trial) => number | null;
 
 /** What is measured of each trial, beside whether it passed. */
 export const METRICS = {
-  tokens: ({ usage }) => (usage.input === null || usage.output === null ? null : usage.input + usage.output),
+  tokens: tokensOf,
   inputTokens: ({ usage }) => usage.input,
   outputTokens: ({ usage }) => usage.output,
   costUsd: ({ costUsd }) => costUsd,

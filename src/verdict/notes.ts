@@ -1,6 +1,5 @@
-import { budgetStop, missingShards, type RecordedPlan } from "../results/run.js";
+import { missingShards, plannedNames, type RecordedPlan } from "../results/run.js";
 import type { Trial } from "../results/trial.js";
-import { sum } from "../stats/summary.js";
 import { groupBy, unique } from "../system/collections.js";
 import { digest } from "../system/hash.js";
 import { listed, oneLine, plural } from "../system/text.js";
@@ -11,6 +10,12 @@ import { FIGURES } from "./figures.js";
 import { METRICS } from "./metrics.js";
 import type { Sample } from "./sample.js";
 import type { Study } from "./study.js";
+
+const WHY_STOPPED = {
+  decided: "the verdict was known",
+  futile: "the rest were unlikely to settle it",
+  elsewhere: "these arms stopped against the run's own baseline",
+};
 
 const present = (notes: (string | false | undefined | null)[]): string[] =>
   notes.filter((note) => typeof note === "string");
@@ -37,7 +42,7 @@ export function comparisonNotes(
   const throttled = trials.filter((trial) => trial.gpu?.throttling.length).length;
   const served = unique(trials.flatMap((trial) => trial.server?.models ?? [])).sort();
   const sizes = unique(sample.tasks.flatMap(({ baseline, arm }) => [baseline.length, arm.length]));
-  const tests = 2 * study.matchups.length;
+  const tests = 2 * study.family;
   const unproven = ({ low, high, finding }: Compared & { finding: string }, title: string): string | false =>
     finding === "unclear" &&
     ((low ?? 0) > 0 || (high ?? 0) < 0) &&
@@ -48,8 +53,10 @@ export function comparisonNotes(
     assessment.spend && unproven(spend, FIGURES[spend.metric].title),
     stoppedEarly &&
       `Stopped early, after ${plural(stoppedEarly.repeats, "repeat")}, because ` +
-        `${stoppedEarly.why === "decided" ? "the verdict was known" : "the rest were unlikely to settle it"}. ` +
+        `${WHY_STOPPED[stoppedEarly.why]}. ` +
         "The intervals allow for that; the estimates may flatter.",
+    sample.excused > 0 &&
+      `The run stopped at its budget with ${plural(sample.excused, "pair")} to go, and is judged on those that ran. Run it again to go on.`,
     pairs.compared < pairs.planned &&
       `${pairs.planned - pairs.compared} of ${pairs.planned} pairs were lost and are left out.`,
     unknown > 0 &&
@@ -99,17 +106,27 @@ function toolTrouble(arm: string, trials: Trial[]): string | false {
   );
 }
 
+/** Whether some command ran trials of one of the two arms that no earlier one had planned for both. */
 function ranApart({ model, arm, baseline }: Facts, plans: RecordedPlan[]): boolean {
-  const first = plans.find(
-    (plan) => plan.models.includes(model) && plan.arms.some((name) => name === arm || name === baseline),
-  );
-  return Boolean(first?.startedAt) && !(first?.arms.includes(arm) && first.arms.includes(baseline));
+  const own = plans.filter((plan) => plan.startedAt && plan.models.includes(model));
+  const armsOf = (plan: RecordedPlan): number =>
+    [arm, baseline].filter((name) => plan.arms.includes(name)).length;
+  return own.some((plan, index) => {
+    const together = own
+      .slice(0, index)
+      .filter((earlier) => armsOf(earlier) === 2 && earlier.repeats >= plan.repeats);
+    return (
+      armsOf(plan) === 1 &&
+      plan.tasks.some((task) => !together.some((earlier) => earlier.tasks.includes(task)))
+    );
+  });
 }
 
 /** What a reader must know about the whole run. */
 export function runNotes({ results, rules, matchups }: Study, isTaskSubset: boolean): string[] {
   const { plans, aa } = results.run;
   const concurrency = Math.max(...plans.map((plan) => plan.concurrency));
+  const extraLooks = countExtraLooks(plans);
   const missing = missingShards(results.run);
   return present([
     results.trials.some((trial) => trial.simulated) &&
@@ -120,11 +137,15 @@ export function runNotes({ results, rules, matchups }: Study, isTaskSubset: bool
     missing.length > 0 &&
       `Missing: ${missing.length > 1 ? "shards" : "shard"} ${listed(missing)}. Those trials count as lost.`,
     matchups.length > 0 &&
-      isSecondLook(plans) &&
-      "This run was extended or re-ruled after it began. That is a second look at the data: if the first result " +
-        `prompted it, a false finding is up to twice as likely as 5%.${rules.stop === "fixed" ? " To look safely, plan with stop: early." : ""}`,
-    budgetStop(results.run) &&
-      `The run stopped at its budget of ${budgetStop(results.run)}, and is judged on the blocks that ran. Run it again to go on.`,
+      extraLooks > 0 &&
+      `This run was extended, re-ruled or taken up after a budget ${plural(extraLooks, "time")}. Each is a second look at the data: ` +
+        `if a result prompted it, it adds up to 5% to the chance of a false finding.${rules.stop === "fixed" ? " To look safely, plan with stop: early." : ""}`,
+    matchups.length === 0 &&
+      plannedNames(results.run, "arm").length > 1 &&
+      !plannedNames(results.run, "arm").includes(results.run.baseline) &&
+      `The baseline, ${results.run.baseline}, was not run. To compare with another arm, use report --baseline.`,
+    new Set(plans.flatMap(({ sandbox }) => (sandbox ? [sandbox === "bubblewrap"] : []))).size > 1 &&
+      "Some trials ran in a sandbox and some did not. If that made a difference, these figures blend two rigs.",
     isTaskSubset &&
       matchups.length > 0 &&
       "These are some of the run's tasks. If they were picked after seeing the results, a finding is only a hint.",
@@ -138,20 +159,18 @@ export function runNotes({ results, rules, matchups }: Study, isTaskSubset: bool
   ]);
 }
 
-/** Whether a later command changed the size or the rules of a comparison that an earlier one had begun. */
-function isSecondLook(plans: RecordedPlan[]): boolean {
+/** How many later commands changed the size or the rules of a comparison that an earlier one had begun. */
+function countExtraLooks(plans: RecordedPlan[]): number {
   const real = plans.filter((plan) => plan.startedAt);
-  return real.some((later, index) =>
-    real.slice(0, index).some((earlier) => {
-      const shares = (key: "models" | "arms" | "tasks"): number =>
-        sum(later[key].map((name) => Number(earlier[key].includes(name))));
-      const grows =
-        earlier.budgetStop !== null ||
-        later.repeats > earlier.repeats ||
-        shares("tasks") < later.tasks.length;
-      return (
-        shares("models") > 0 && shares("arms") > 1 && (grows || digest(later.rules) !== digest(earlier.rules))
-      );
-    }),
-  );
+  const changes = (earlier: RecordedPlan, later: RecordedPlan): boolean => {
+    const shares = (key: "models" | "arms" | "tasks"): number =>
+      later[key].filter((name) => earlier[key].includes(name)).length;
+    const grows =
+      earlier.budgetStop !== null || later.repeats > earlier.repeats || shares("tasks") < later.tasks.length;
+    const isSamePart =
+      earlier.shard?.index === later.shard?.index && shares("models") > 0 && shares("arms") > 1;
+    return isSamePart && (grows || digest(later.rules) !== digest(earlier.rules));
+  };
+  return real.filter((later, index) => real.slice(0, index).some((earlier) => changes(earlier, later)))
+    .length;
 }

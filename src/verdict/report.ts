@@ -47,13 +47,13 @@ export function buildReport(results: Results, view: View = {}): Report {
     throw new UsageError(`There is no arm "${baseline}". ${suggest(baseline, namesOf("arm"))}`);
   }
 
-  const study = new Study(results);
+  const study = new Study(results, baseline);
   const matchups = study
     .matchupsAgainst(baseline)
     .filter((m) => models.includes(m.model) && arms.includes(m.arm));
   const comparisons = matchups
-    .map((matchup) => compare(study, matchup, new Set(tasks)))
-    .filter(({ pairs }) => pairs.planned > 0);
+    .filter((matchup) => study.tasksOf(matchup).some(({ task }) => tasks.includes(task)))
+    .map((matchup) => compare(study, matchup, new Set(tasks)));
   const shownArms = namesOf("arm").filter(
     (arm) => arms.includes(arm) || comparisons.some((c) => c.baseline === arm),
   );

@@ -14,6 +14,8 @@ export interface Sample {
   tasks: TaskSample[];
   isPaired: boolean;
   pairs: { planned: number; compared: number; invalid: number; missing: number };
+  /** Of the missing pairs, those that a budget kept from running. */
+  excused: number;
 }
 
 export function sampleOf(
@@ -25,17 +27,23 @@ export function sampleOf(
   const { isPaired } = study;
   const pairs = { planned: 0, compared: 0, invalid: 0, missing: 0 };
   const tasks: TaskSample[] = [];
+  let excused = 0;
   for (const { task, repeats } of study.tasksOf(matchup)) {
     if (only && !only.has(task)) continue;
     const [baseline, arm] = [matchup.baseline, matchup.arm].map((name) =>
       study.trialsOf(matchup.model, name, task),
     ) as [Trial[], Trial[]];
+    const missingBefore = pairs.missing;
     const sample = isPaired
       ? pairUp({ baseline, arm }, Math.min(repeats, upToRepeat), pairs)
       : keepApart({ baseline, arm }, study.results.origin ? undefined : repeats, pairs);
+    for (let repeat = 1; pairs.missing > missingBefore && repeat <= Math.min(repeats, upToRepeat); repeat++) {
+      const isWhole = [baseline, arm].every((side) => side.some((trial) => trial.repeat === repeat));
+      if (!isWhole && study.isExcused(matchup.model, task, repeat)) excused++;
+    }
     if (sample.arm.length > 0 && sample.baseline.length > 0) tasks.push({ task, ...sample });
   }
-  return { tasks, isPaired, pairs };
+  return { tasks, isPaired, pairs, excused: Math.min(excused, pairs.missing) };
 }
 
 /** A pair that loses either trial leaves whole. */

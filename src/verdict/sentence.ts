@@ -14,6 +14,7 @@ const SPEND_WORDS: Record<SpendMetric, { less: string; more: string }> = {
 /** One plain sentence that leads with what is settled, and names the number of tasks. */
 export function sentenceFor(facts: Facts, assessment: Assessment, margins: Margins): string {
   const { passRate, ground } = assessment;
+  if (ground === "not run") return "the budget was spent before any of its tasks ran";
   if (ground === "too many lost" || !passRate) return losses(facts);
   const { count, of } = facts.used;
   const unused = of > 0 && count === 0 ? `the change was never used (0 of ${plural(of, "trial")}); ` : "";

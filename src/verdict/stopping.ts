@@ -9,7 +9,8 @@ const FUTILE = 0.1;
 
 export interface Stop {
   repeats: number;
-  why: "decided" | "futile";
+  /** `elsewhere`: its arms stopped for their comparisons with the run's own baseline. */
+  why: "decided" | "futile" | "elsewhere";
 }
 
 /**

@@ -1,5 +1,5 @@
 import type { Results } from "../results/results.js";
-import { DEFAULT_RULES, plannedNames, type Rules } from "../results/run.js";
+import { blockKey, DEFAULT_RULES, plannedNames, type Rules } from "../results/run.js";
 import type { Trial } from "../results/trial.js";
 import { groupBy } from "../system/collections.js";
 import { type Look, looksOf } from "./levels.js";
@@ -17,10 +17,17 @@ export class Study {
   /** Whether the trials of one repeat ran as a block, so that losing one loses its partner. */
   readonly isPaired: boolean;
   readonly matchups: Matchup[];
+  /** How many comparisons share the chance of a false finding. */
+  readonly family: number;
+  private readonly unrun: ReadonlySet<string>;
   private readonly trials = new Map<string, Map<string, Map<string, Trial[]>>>();
   private readonly planned = new Map<string, Map<string, number>>();
 
-  constructor(readonly results: Results) {
+  /** `viewedFrom` is another baseline that a report may be asked to compare with. */
+  constructor(
+    readonly results: Results,
+    viewedFrom = results.run.baseline,
+  ) {
     const { run } = results;
     this.rules = run.plans.at(-1)?.rules ?? DEFAULT_RULES;
     this.isPaired = !results.origin && run.plans.every((plan) => plan.split === "blocks");
@@ -31,7 +38,10 @@ export class Study {
         new Map(byArm.map(([arm, ofArm]) => [arm, groupBy(ofArm, (trial) => trial.task)])),
       );
     }
+    this.unrun = new Set(run.plans.flatMap((plan) => plan.budgetStop?.unrun ?? []));
     this.matchups = this.matchupsAgainst(run.baseline);
+    const yetToCome = this.rules.stop === "early" ? (run.plans.at(-1)?.comparisons ?? 0) : 0;
+    this.family = Math.max(1, this.matchups.length, this.matchupsAgainst(viewedFrom).length, yetToCome);
   }
 
   matchupsAgainst(baseline: string): Matchup[] {
@@ -51,6 +61,11 @@ export class Study {
 
   trialsOf(model: string, arm: string, task: string): Trial[] {
     return this.trials.get(model)?.get(arm)?.get(task) ?? [];
+  }
+
+  /** Whether a budget once kept this block from running. */
+  isExcused(model: string, task: string, repeat: number): boolean {
+    return this.unrun.size > 0 && this.unrun.has(blockKey(model, task, repeat));
   }
 
   /** The repeats planned for each task of a model and arm, by all the commands that made this run. */
@@ -77,6 +92,6 @@ export class Study {
   /** Filters do not loosen these: a verdict is the same in every view of its run. */
   looksOf(matchup: Matchup, stop = this.rules.stop): Look[] {
     const most = this.tasksOf(matchup).reduce((longest, { repeats }) => Math.max(longest, repeats), 1);
-    return looksOf(most, stop, Math.max(1, this.matchups.length));
+    return looksOf(most, stop, this.family);
   }
 }

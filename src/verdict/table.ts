@@ -12,6 +12,7 @@ export interface Reading extends Interval {
 
 export const VERDICTS = {
   "too many lost": "INVALID",
+  "not run": "INCONCLUSIVE",
   "nothing passed": "INCONCLUSIVE",
   "passes less": "SKIP",
   "passes more, spends more": "SITUATIONAL",

@@ -11,7 +11,9 @@ import {
   utimesSync,
 } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative } from "node:path";
+import { globSync } from "tinyglobby";
 import type { Bench } from "../bench/bench.js";
+import { unique } from "../system/collections.js";
 import { digest } from "../system/hash.js";
 import { isInside } from "../system/paths.js";
 import { inSlices, readTree, remove, type Tree } from "./tree.js";
@@ -22,9 +24,30 @@ export type PrivatePaths = ReadonlySet<string>;
 const BY_PRODUCT = /(^|\/)(node_modules|__pycache__|\.DS_Store)(\/|$)/;
 
 export function privatePaths(bench: Bench): PrivatePaths {
+  const folder = dirname(bench.file);
   const ofTasks = bench.tasks.flatMap((task) => [task.file, task.hidden ?? [], task.reference ?? []].flat());
-  const paths = [bench.file, join(dirname(bench.file), ".env"), ...ofTasks];
-  return new Set(paths.filter((path) => existsSync(path)).map((path) => realpathSync(path)));
+  const configs = bench.models.some((model) => model.opencodeProvider)
+    ? ["opencode.json", "opencode.jsonc"]
+    : [];
+  // A fixture that holds the bench is the user's own repository, with their keys and the tasks not now in use.
+  const repositories = bench.tasks.flatMap(({ fixture }) =>
+    fixture && isInside(folder, fixture) ? [fixture] : [],
+  );
+  const inRepositories = unique(repositories).flatMap((cwd) => [
+    ...globSync("**/.env{,.local}", { cwd, absolute: true, dot: true, ignore: "**/node_modules/**" }),
+    ...globSync("**/task.{yaml,yml}", { cwd: folder, absolute: true, ignore: "**/node_modules/**" }).map(
+      (file) => dirname(file),
+    ),
+  ]);
+  const paths = [
+    bench.file,
+    ...[".env", ...configs].map((name) => join(folder, name)),
+    ...ofTasks,
+    ...inRepositories,
+  ];
+  return new Set(
+    paths.filter((path) => existsSync(path) && path !== folder).map((path) => realpathSync(path)),
+  );
 }
 
 function readSourceTree(folder: string, hide: PrivatePaths): Promise<Tree> {

@@ -1,5 +1,5 @@
-import { appendFileSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { appendFileSync, existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { basename, join, relative } from "node:path";
 import type { Task } from "../bench/bench.js";
 import { copyOver, type PrivatePaths } from "./fixture.js";
 import { git } from "./git.js";
@@ -25,7 +25,19 @@ export interface Preparation {
 }
 
 /** What tools leave behind whether or not a fixture's .gitignore mentions it. */
-const BY_PRODUCTS = ["node_modules/", "__pycache__/", ".venv/", "*.egg-info/", ".pytest_cache/", ".DS_Store"];
+const BY_PRODUCTS = [
+  "node_modules/",
+  "__pycache__/",
+  ".venv/",
+  "*.egg-info/",
+  ".pytest_cache/",
+  ".mypy_cache/",
+  ".ruff_cache/",
+  ".hypothesis/",
+  ".tox/",
+  ".coverage",
+  ".DS_Store",
+];
 /** A fixture's .gitattributes must not make git store other bytes than the files hold. */
 const EXACT_BYTES = "* -text -filter -ident !working-tree-encoding !diff\n";
 const GIT_CONFIG =
@@ -47,7 +59,9 @@ export async function prepareTemplate(
       await runSetup(task.setup, task.fixture, folders, how.signal);
       await removeRepositories(folders.work);
       pinned = await filesThatMention(origin, origin);
-      await commitAll(folders.work, pinned);
+      // A file of the fixture's own stays in the commit, so that an edit to it is never lost without a word.
+      const isMade = (path: string): boolean => !existsSync(join(task.fixture ?? "", relative(WORK, path)));
+      await commitAll(folders.work, new Set([...pinned].filter(isMade)));
     }
   }
   renameSync(origin, folder);

@@ -172,6 +172,7 @@ describe.concurrent("workspaces and gates", () => {
     ["cd . && no-such-tool", "true", 3, ["error"]],
     ["node nothing.js", "true", 3, ["error"]],
     ["node made.js", "echo 'require(\"./gone\")' > made.js", 0, ["fail", "fail"]],
+    ["echo d29yawo= | base64 -d | sh", "true", 0, ["fail", "fail"]],
     ["false\ntrue", "true", 0, ["fail", "fail"]],
     ["./check.sh", "rm check.sh", 0, ["fail", "fail"]],
     ["./check.sh", "echo no-such-tool > check.sh", 0, ["fail", "fail"]],

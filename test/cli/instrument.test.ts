@@ -50,6 +50,12 @@ describe.concurrent("a shared GPU", () => {
     ]);
   });
 
+  test("and is still a stranger when the run is resumed", async () => {
+    const { project } = await onGpu(() => INTRUDER);
+    await project.run([], { PATH: `${project.path("bin")}:${process.env.PATH}` });
+    expect(project.trials().map((trial) => trial.outcome)).toEqual(Array(12).fill("invalid"));
+  });
+
   test("work on another GPU is no disturbance, and throttling is only noted", async () => {
     const { outcomes, project } = await onGpu(() => ({
       apps: `${SERVER}GPU-2, 4002, python, 1\n`,
@@ -175,7 +181,7 @@ describe.concurrent("cost and budget", () => {
       expect([exitCode, project.trials().length]).toEqual([0, 24]);
       expect(project.report()).toMatchObject({
         verdict: "ADOPT",
-        notes: [expect.stringContaining("stopped at its budget")],
+        comparisons: [{ notes: [expect.stringContaining("stopped at its budget with 8 pairs")] }],
       });
       await project.run();
       expect(project.report()).toMatchObject({
@@ -184,6 +190,20 @@ describe.concurrent("cost and budget", () => {
       });
     },
   );
+
+  test("a model that the budget never reached keeps the verdict open", async () => {
+    const { project, model, save } = await benchOf(helped, {
+      budget: { tokens: 2600 },
+      repeats: 3,
+      arms: ARMS,
+      tasks: TASKS,
+    });
+    save({ models: { m: { "base-url": model.url }, n: { "base-url": model.url } } });
+    await project.run();
+    expect(project.report().verdicts).toMatchObject([
+      { verdict: "INCONCLUSIVE", summary: expect.stringMatching(/^ADOPT on m .*on n \(not run\)/) },
+    ]);
+  });
 
   test("a budget in time stops a run too, and one that cannot be counted is refused", async () => {
     expect(

@@ -152,6 +152,17 @@ describe.concurrent("MCP", () => {
     });
   });
 
+  test("a task without a fixture gives a server an empty workspace, and its `read` is not the agent's", async () => {
+    const arms = { baseline: null, docs: { mcp: { s: testServer("reader", "${WORKSPACE}") } } };
+    const { trials } = await runOnce(calling(["read", { path: "a.txt" }]), {
+      arms,
+      tasks: [CHAT, coding([{ run: "true" }])],
+    });
+    expect(trials.map(({ outcome, exposure }) => [outcome, exposure.used === true])).toEqual(
+      Array(4).fill(["pass", false]),
+    );
+  });
+
   test("a server that has lost its tools makes the trial invalid", async () => {
     const { trial } = await runOnce(() => "done", armWith(testServer("fickle", "started")));
     expect(trial).toMatchObject({ outcome: "invalid", exposure: { offered: false } });

@@ -90,6 +90,13 @@ describe.concurrent("results", () => {
     expect(project.everything()).toBe(before);
   });
 
+  test("a model whose name is a path in a variable is still that model", async () => {
+    const { project, model, save } = await benchOf(() => "done");
+    save({ models: { m: { "base-url": model.url, model: "${MODEL}" } } });
+    await project.run([], { MODEL: "/models/small" });
+    expect((await project.run([], { MODEL: "/models/large" })).stderr).toContain('the model "m" (its model)');
+  });
+
   test("a second run on the same folder is turned away", async () => {
     const { project, model } = await benchOf(() => hang);
     const first = project.run();

@@ -25,7 +25,14 @@ test("keys reach only those who need them, and no result or log", async () => {
   save({
     models: { m: { "base-url": model.url, "api-key-env": "MY_LLM" } },
     arms: {
-      only: { mcp: { s: { ...testServer("plain"), env: { KEY: "${DOCS_KEY}", OTHER_TOKEN: LITERAL } } } },
+      only: {
+        mcp: {
+          s: {
+            ...testServer("plain", "--header", "Authorization: Bearer header-0123456789"),
+            env: { KEY: "${DOCS_KEY}", OTHER_TOKEN: LITERAL },
+          },
+        },
+      },
     },
     tasks: [coding([{ run: 'test -z "$MY_LLM$GITHUB_TOKEN$DOCS_KEY$PRIVATE"' }, { run: "cat leak; false" }])],
   });

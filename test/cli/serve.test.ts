@@ -1,6 +1,9 @@
+import { once } from "node:events";
 import { rmSync } from "node:fs";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
 import { describe, expect, test } from "vitest";
-import { benchOf, REPO_ROOT, until } from "../support/project.js";
+import { benchOf, REPO_ROOT, runOnce, until } from "../support/project.js";
 import { freePort } from "../support/real-model.js";
 
 /** Models that share one port, as on a GPU that holds one at a time. */
@@ -69,6 +72,22 @@ describe.concurrent("serve", () => {
       [],
       true,
     ]);
+  });
+
+  test("a server that had the address before is not measured in its place", async () => {
+    const leftover = createServer((_, response) => response.end('{"data": [{"id": "m"}]}')).listen(
+      0,
+      "127.0.0.1",
+    );
+    await once(leftover, "listening");
+    const m = {
+      "base-url": `http://127.0.0.1:${(leftover.address() as AddressInfo).port}`,
+      lock: false,
+      serve: { start: "sleep 1; exit 98" },
+    };
+    const { stderr, trials } = await runOnce(() => "", { models: { m } });
+    leftover.close();
+    expect([trials, stderr]).toEqual([[], expect.stringContaining("another server had its address")]);
   });
 
   test.each(["SIGINT", "SIGKILL"] as const)(

@@ -90,6 +90,25 @@ describe.concurrent("the sandbox", () => {
   });
 
   test.each([
+    [undefined, "error"],
+    ["cache", "pass"],
+  ])(
+    "a server that writes its own cache, with writable: %s, gives the outcome %s",
+    async (writable, outcome) => {
+      const arms = { only: { mcp: { s: { ...testServer("plain"), writable } } } };
+      const { project, run } = await sandboxed(
+        calling(["s__count", { remember: true }]),
+        { arms },
+        { "cache/old": "" },
+      );
+      await run();
+      expect(project.trials()).toMatchObject([
+        { outcome, reason: writable ? null : expect.stringContaining('"writable"') },
+      ]);
+    },
+  );
+
+  test.each([
     ["open", "200 reached"],
     ["none", "200 refused"],
   ])("with network: %s, an agent finds the meter and the model's own port %s", async (network, answer) => {

@@ -8,6 +8,7 @@ import { CallToolRequestSchema, ListToolsRequestSchema } from "@modelcontextprot
 const [mode, path] = process.argv.slice(2);
 const isFirstStart = !path || !existsSync(path);
 const NAMES = {
+  reader: ["read"],
   paged: ["first", "second", "third"],
   odd: ["docs.search/v2", "docs_search_v2", "x".repeat(100)],
   fickle: isFirstStart ? ["count"] : [],
@@ -37,7 +38,11 @@ if (mode !== "toolless") {
     const page = Number(params?.cursor ?? 0);
     const tools = names
       .slice(page, page + 1)
-      .map((name) => ({ name, description: `The tool ${name}.`, inputSchema: { type: "object" } }));
+      .map((name) => ({
+        name,
+        description: mode === "reader" ? "Read a file" : `The tool ${name}.`,
+        inputSchema: { type: "object" },
+      }));
     return { tools, ...(page + 1 < names.length && { nextCursor: String(page + 1) }) };
   });
   server.setRequestHandler(CallToolRequestSchema, ({ params }) => {
@@ -45,6 +50,7 @@ if (mode !== "toolless") {
       console.error("out of cheese");
       process.exit(1);
     }
+    if (params.arguments.remember) writeFileSync("cache/seen", "");
     if (params.arguments.refuse) throw new Error("refused by protocol");
     const text = params.arguments.env ? JSON.stringify(process.env) : `${params.name} ${++count}`;
     return { content: [{ type: "text", text }], isError: params.arguments.fail === true };

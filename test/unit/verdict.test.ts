@@ -187,6 +187,24 @@ describe("a comparison", () => {
     });
   });
 
+  test("against another baseline is no less strict when the run's own was never run", () => {
+    const results = resultsOf(
+      ["a", "b", "c", "d", "e"].flatMap((arm) =>
+        trialsOf("m", arm, { outcomes: tasks(7, arm === "b" ? "P" : "f") }),
+      ),
+    );
+    const report = buildReport(
+      { ...results, run: { ...results.run, baseline: "absent" } },
+      { baseline: "a", arm: "b" },
+    );
+    expect(report.comparisons).toMatchObject([
+      {
+        passRate: { finding: "unclear" },
+        notes: expect.arrayContaining([expect.stringContaining("all 8 in this run")]),
+      },
+    ]);
+  });
+
   test("of a stop: early run that was merely cut short is INVALID, not decided", () => {
     const planned = resultsOf(pairOn("m", { outcomes: HIGH }, { outcomes: HIGH }), { stop: "early" });
     expect(

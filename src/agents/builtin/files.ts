@@ -44,6 +44,9 @@ export function fileTools(workspace: string): Tool[] {
       z.object({ path, content: z.string() }),
       async (input) => {
         const file = confine(workspace, input.path);
+        // Opening a pipe would wait for ever, and no timeout could end that.
+        if (lstatSync(file, { throwIfNoEntry: false })?.isFile() === false)
+          throw new Error(`${input.path} is not a file.`);
         await mkdir(dirname(file), { recursive: true });
         await writeFile(file, input.content);
         return `Wrote ${input.path}.`;

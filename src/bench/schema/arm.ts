@@ -16,6 +16,9 @@ export const serverSchema = z
     cwd: text.optional().describe("The folder to start in. The default is the folder of this file."),
     url: text.optional().describe("The address of a running server."),
     headers: variables.optional().describe("HTTP headers, such as {Authorization: 'Bearer ${DOCS_KEY}'}."),
+    writable: texts
+      .optional()
+      .describe("Folders that the server may write to in the sandbox, such as its cache."),
     reuse: z.boolean().optional().describe("true, to keep one process across trials."),
     "startup-timeout": duration("The time that the server may take to list its tools").optional(),
   })
