@@ -13,7 +13,7 @@ import { countTokens, TOKENIZER } from "./tokenizer.js";
 const PLACEHOLDER = /\{\{\s*([\w|-]+)\s*\}\}/g;
 /** A refusal that says nothing of the documentation. */
 const NOT_THE_TASK =
-  /\b(401|402|429|50[0234])\b|unauthori[sz]ed|invalid api key|rate limit|quota|fetch failed/i;
+  /\b(401|402|429|50[0234])\b|unauthori[sz]ed|api key|rate limit|quota|fetch failed|name resolution|connection (error|refused|reset)|timed out|\b(ECONN\w+|ENOTFOUND|EAI_AGAIN)\b/i;
 
 /** One call of a server's tool, whose reply is the answer. An arm without a server answers from the model alone. */
 export const oneshotAgent: Agent = async (assignment) => {

@@ -22,7 +22,7 @@ export function bindPlan({ bench, own, tasks }: Plan, secrets: Secrets): Binding
   const bindings = {
     endpoints: new Map(own.models.map((model) => [model, bindModel(model, own.arms, variables, secrets)])),
     judges: new Map(judges.map((judge) => [judge.name, bindModel(judge, [PLAIN_ARM], variables, secrets)])),
-    arms: new Map(own.arms.map((arm) => [arm, bindArm(arm, tasks, variables, secrets)])),
+    arms: new Map(own.arms.map((arm) => [arm, bindArm(arm, variables, secrets)])),
   };
   bench.problems.throwIfAny();
   return bindings;

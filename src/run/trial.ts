@@ -79,6 +79,7 @@ async function attempt(rig: Rig, order: TrialOrder, workspace: Workspace): Promi
     settings: session.settings,
   });
 
+  const isObserved = own !== undefined || session.exchanges.length > 0;
   const faults = [...(contamination ? [contamination] : []), ...serverFaults, ...exposureFaults];
   const { usage, costUsd } = own ?? totalUsage(session.exchanges);
 
@@ -91,10 +92,16 @@ async function attempt(rig: Rig, order: TrialOrder, workspace: Workspace): Promi
   let grades = UNGRADED;
   try {
     if (task.fixture) patch = await takePatch(workspace, ignoredPaths(arm, task));
+    if (!stop && !isObserved && task.gates.some((gate) => gate.kind === "tools")) {
+      throw new RigError("The agent made no request through the meter, so a tools gate cannot be checked.", {
+        fatal: true,
+      });
+    }
     if (!stop && faults.length === 0) {
-      const tellingNames = rig.bench.arms.flatMap((other) =>
-        [other, ...other.servers].map(({ name }) => name),
-      );
+      const { arms } = rig.bench;
+      // With one arm there is nothing to give away, and masking would only garble the text.
+      const tellingNames =
+        arms.length > 1 ? arms.flatMap((other) => [other, ...other.servers].map(({ name }) => name)) : [];
       const forJudges = {
         messages: trajectoryOf(session.exchanges),
         tellingNames,
@@ -124,7 +131,7 @@ async function attempt(rig: Rig, order: TrialOrder, workspace: Workspace): Promi
     agent: { name: order.worker.name, version: order.worker.version },
     wallMs,
     tools: {
-      calls: calls.length,
+      calls: isObserved ? calls.length : null,
       errors: notes.toolErrors,
       byName: rig.secrets.redactAll(countByName(calls)),
     },

@@ -14,6 +14,7 @@ const SPEND_WORDS: Record<SpendMetric, { less: string; more: string }> = {
 /** One plain sentence that leads with what is settled, and names the number of tasks. */
 export function sentenceFor(facts: Facts, assessment: Assessment, margins: Margins): string {
   const { passRate, ground } = assessment;
+  if (ground === "not run") return "the budget was spent before any of its tasks ran";
   if (ground === "too many lost" || !passRate) return losses(facts);
   const { count, of } = facts.used;
   const unused = of > 0 && count === 0 ? `the change was never used (0 of ${plural(of, "trial")}); ` : "";
@@ -122,5 +123,5 @@ function losses({ pairs }: Facts): string {
     [Math.max(0, lost - invalid - missing), "to errors"],
     [missing, "never run"],
   ].flatMap(([count, cause]) => (count ? [`${count} ${cause}`] : []));
-  return `${lost} of ${plural(planned, "planned pair")} were lost (${causes.join(", ")}), too many for the rest to be trusted`;
+  return `${lost} of ${plural(planned, "planned pair")} ${lost === 1 ? "was" : "were"} lost (${causes.join(", ")}), too many for the rest to be trusted`;
 }

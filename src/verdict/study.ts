@@ -1,5 +1,5 @@
 import type { Results } from "../results/results.js";
-import { DEFAULT_RULES, plannedNames, type Rules } from "../results/run.js";
+import { blockKey, DEFAULT_RULES, plannedNames, type Rules } from "../results/run.js";
 import type { Trial } from "../results/trial.js";
 import { groupBy } from "../system/collections.js";
 import { type Look, looksOf, SHARES_TO_A_RESERVE } from "./levels.js";
@@ -21,10 +21,16 @@ export class Study {
   readonly matchups: Matchup[];
   readonly armCount: number;
   private readonly judgedTasks: ReadonlySet<string>;
+  private readonly unrun: ReadonlySet<string>;
+  private readonly viewedMatchups: Matchup[];
   private readonly trials = new Map<string, Map<string, Map<string, Trial[]>>>();
   private readonly planned = new Map<string, Map<string, number>>();
 
-  constructor(readonly results: Results) {
+  /** `viewedFrom` is another baseline that a report may be asked to compare with. */
+  constructor(
+    readonly results: Results,
+    viewedFrom = results.run.baseline,
+  ) {
     const { run } = results;
     this.rules = run.plans.at(-1)?.rules ?? DEFAULT_RULES;
     this.isPaired = !results.origin && run.plans.every((plan) => plan.split === "blocks");
@@ -37,7 +43,9 @@ export class Study {
     }
     this.armCount = plannedNames(run, "arm").length;
     this.judgedTasks = new Set(run.judgedTasks);
+    this.unrun = new Set(run.plans.flatMap((plan) => plan.budgetStop?.unrun ?? []));
     this.matchups = this.matchupsAgainst(run.baseline);
+    this.viewedMatchups = this.matchupsAgainst(viewedFrom);
   }
 
   matchupsAgainst(baseline: string): Matchup[] {
@@ -65,6 +73,11 @@ export class Study {
     return this.trials.get(model)?.get(arm)?.get(task) ?? [];
   }
 
+  /** Whether a budget once kept this block from running. */
+  isExcused(model: string, task: string, repeat: number): boolean {
+    return this.unrun.size > 0 && this.unrun.has(blockKey(model, task, repeat));
+  }
+
   /** The repeats planned for each task of a model and arm, by all the commands that made this run. */
   plannedFor(model: string, arm: string): Map<string, number> {
     const key = JSON.stringify([model, arm]);
@@ -89,9 +102,20 @@ export class Study {
   /** Filters do not loosen these: a verdict is the same in every view of its run. */
   looksOf(matchup: Matchup, stop = this.rules.stop, stricterBy = 1): Look[] {
     const most = this.tasksOf(matchup).reduce((longest, { repeats }) => Math.max(longest, repeats), 1);
-    const family = this.matchups.filter(({ judged }) => judged === matchup.judged).length;
     // Judged tasks may not move a deterministic verdict, so beside one they get only the reserve.
-    const isGuest = matchup.judged && family < this.matchups.length;
-    return looksOf(most, stop, Math.max(1, family) * stricterBy * (isGuest ? SHARES_TO_A_RESERVE : 1));
+    const isGuest = matchup.judged && this.matchups.some(({ judged }) => !judged);
+    return looksOf(
+      most,
+      stop,
+      this.familyOf(matchup.judged) * stricterBy * (isGuest ? SHARES_TO_A_RESERVE : 1),
+    );
+  }
+
+  /** How many comparisons share the chance of a false finding. */
+  familyOf(judged: boolean): number {
+    const size = (matchups: Matchup[]): number =>
+      matchups.filter((matchup) => matchup.judged === judged).length;
+    const yetToCome = this.rules.stop === "early" ? (this.results.run.plans.at(-1)?.comparisons ?? 0) : 0;
+    return Math.max(1, size(this.matchups), size(this.viewedMatchups), yetToCome);
   }
 }
