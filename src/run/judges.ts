@@ -5,6 +5,9 @@ import type { Evidence } from "../gates/gate.js";
 import { Session } from "../meter/session.js";
 import { totalUsage } from "../meter/usage.js";
 import { priceOf } from "../models/cost.js";
+import { isLocal } from "../models/location.js";
+import { readStatus } from "../models/status.js";
+import { truncationIn } from "../models/truncation.js";
 import { messageOf, RigError } from "../system/errors.js";
 import { withoutThinking } from "./perform.js";
 import type { Rig } from "./rig.js";
@@ -30,6 +33,9 @@ export function consulter({ meter, judges, signal }: Rig, task: Task): Evidence[
         .ask()
         .catch((error) => Promise.reject(session.halted ?? session.refused ?? error));
       if (session.halted) throw session.halted;
+      const cut =
+        isLocal(endpoint) && truncationIn(session.exchanges.slice(-1), await readStatus(endpoint, signal));
+      if (cut) throw new RigError(cut);
       return withoutThinking(reply.text);
     };
     session.clock.start();

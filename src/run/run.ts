@@ -1,4 +1,5 @@
 import { setMaxListeners } from "node:events";
+import { agentOf } from "../bench/bench.js";
 import type { Results } from "../results/results.js";
 import type { RecordedPlan, Run } from "../results/run.js";
 import { Store } from "../results/store.js";
@@ -41,13 +42,15 @@ export async function runBench(plan: Plan, options: RunOptions): Promise<RunOutc
   let errors: RigError[] = [];
   try {
     const warn = (message: string): void => observer.warn(message);
-    const bubblewrap = await findBubblewrap(plan.bench, warn);
+    // A oneshot agent runs no command, so there is nothing to confine.
+    const isInert = plan.models.every((model) => plan.arms.every((arm) => agentOf(model, arm) === "oneshot"));
+    const bubblewrap = await findBubblewrap(plan.bench, isInert ? () => {} : warn);
     const crew = await gatherCrew(plan, warn, signal);
     await buildArms(plan.own.arms, observer, signal);
     const run = withRig(
       await describeRun(plan, secrets, bindings),
       crew,
-      plan.bench.sandbox === "none" ? "none" : bubblewrap ? "bubblewrap" : "missing",
+      bubblewrap ? "bubblewrap" : plan.bench.sandbox === "none" || isInert ? "none" : "missing",
     );
     await options.restore?.(run, addressesIn(bindings));
     store = Store.open(out, run, warn);

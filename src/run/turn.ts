@@ -103,7 +103,7 @@ async function runOn(rig: Rig, turn: Turn): Promise<void> {
   );
   const watch = new Watch(endpoint, plan.concurrency, hasJudgeBeside, signal);
   try {
-    observer.doing(`${served ? "Starting" : "Warming up"} ${endpoint.name}`);
+    if (protocols.length > 0) observer.doing(`${served ? "Starting" : "Warming up"} ${endpoint.name}`);
     let name = served ? await served.start() : null;
     if (!served || protocols.some((protocol) => protocol !== endpoint.protocol)) name = await greet(signal);
     const warmAt = performance.now();

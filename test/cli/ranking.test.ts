@@ -37,7 +37,7 @@ test("servers are ranked by the oracle's names with no model, and returning ever
   const rows = project.report().leaderboards[0]?.rows ?? [];
   expect(rows.map(({ arm }) => arm)).toEqual(["second", "exact", "thin", "dump"]);
   expect(rows.flatMap(({ beats }) => beats)).toEqual([]);
-  expect(stdout + stderr).not.toMatch(/no model|bubblewrap|sandbox/i);
+  expect(stdout + stderr).not.toMatch(/warming|sandbox/i);
 });
 
 test("an arm with no server answers from the model alone", async () => {

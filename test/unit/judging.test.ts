@@ -58,7 +58,7 @@ def brew(cups):
     pot = Kettle(max_litres=cups, label=os.environ.get("pot.secret"))  # pot.commented()
     sing(pot.heat_up().strip())
 `;
-    expect(apiNames(source, true).sort()).toEqual(["Kettle", "heat_up", "max_litres", "whistle"]);
+    expect(apiNames(source, true).sort()).toEqual(["Kettle", "heat_up", "label", "max_litres", "whistle"]);
   });
 
   test("are what TypeScript takes from other packages", () => {
