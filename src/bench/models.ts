@@ -9,13 +9,14 @@ import { Source } from "./source.js";
 const SERVE_TIMEOUT_MS = 30 * 60_000;
 
 /** Stands where a bench needs no model. Nothing is ever sent to it. */
-const NO_MODEL = '{"base-url": "http://none.invalid"}';
+export const NO_MODEL = "no model";
+const NOWHERE = '{"base-url": "http://none.invalid"}';
 
 export function readModels(bench: Source, agent: AgentSpec, arms: Arm[]): Model[] {
   const written = bench.at("models").entries();
   const stand =
-    written.length > 0 ? undefined : Source.of(NO_MODEL, bench.location.file, modelSchema, bench.problems);
-  const models = (stand ? [["no model", stand] as const] : written).flatMap(
+    written.length > 0 ? undefined : Source.of(NOWHERE, bench.location.file, modelSchema, bench.problems);
+  const models = (stand ? [[NO_MODEL, stand] as const] : written).flatMap(
     ([name, source]) => readModel(name, source, agent, arms) ?? [],
   );
   for (const [model, arm] of models.flatMap((one) => arms.map((other) => [one, other] as const))) {

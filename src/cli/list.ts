@@ -1,5 +1,6 @@
 import { stringify } from "yaml";
 import type { Arm, Bench, Model, Task } from "../bench/bench.js";
+import { NO_MODEL } from "../bench/models.js";
 import { substitute } from "../bench/variables.js";
 import { type Block, tableOf } from "../report/blocks.js";
 import { drawForTerminal } from "../report/terminal.js";
@@ -17,7 +18,10 @@ interface Item {
 }
 
 const KINDS = {
-  models: (bench) => bench.models.map(modelItem),
+  models: (bench) => [
+    ...bench.models.filter(({ name }) => name !== NO_MODEL).map(modelItem),
+    ...bench.judges.map(modelItem).map((item) => ({ ...item, summary: `${item.summary} (a judge)` })),
+  ],
   arms: (bench) => bench.arms.map((arm) => armItem(arm, bench)),
   tasks: (bench) => bench.tasks.map(taskItem),
 } satisfies Record<string, (bench: Bench) => Item[]>;
@@ -27,7 +31,7 @@ export type ListKind = keyof typeof KINDS;
 /** Variables stay as they are written, so that listing needs none of them and shows none. */
 export function listCommand(bench: Bench, only: ListKind | undefined, id: string | undefined): number {
   const secrets = new Secrets();
-  for (const { baseUrl } of bench.models) secrets.addFromUrl(baseUrl);
+  for (const { baseUrl } of [...bench.models, ...bench.judges]) secrets.addFromUrl(baseUrl);
   for (const { entry } of bench.arms.flatMap((arm) => arm.servers))
     secrets.addFromServer(substitute(entry, () => ""));
   const kinds = only ? [only] : (Object.keys(KINDS) as ListKind[]);

@@ -6,9 +6,10 @@ const STANDARD_MODULES = words(
     "pydantic zod zod/v4 dotenv",
 );
 const GLOBALS = words("console process JSON Math Object Array Promise Number String Date Buffer self");
-/** Members of the languages' own strings, lists and maps. */
+/** Members of the languages' own strings, lists, maps and paths. */
 const ORDINARY = words(
-  "append extend insert pop remove get items keys values update setdefault join split strip lower upper replace format startswith endswith encode decode sort copy count index " +
+  "append extend insert pop remove get items keys values update setdefault join split strip lower upper replace format startswith endswith encode decode sort copy count index discard " +
+    "read_text write_text read_bytes write_bytes exists unlink mkdir splitlines " +
     "push map filter find forEach reduce slice some every flatMap includes length trim toString toFixed toLowerCase toUpperCase startsWith endsWith then catch set has at entries",
 );
 

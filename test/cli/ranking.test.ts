@@ -110,6 +110,17 @@ test("judges who split are an error, and leave the deterministic tasks' verdict 
   ]);
 });
 
+test("a judge that saw only part of its prompt abstains", async () => {
+  const pages = {
+    "/api/version": { version: "0.24.0" },
+    "/api/ps": { models: [{ name: "j", context_length: 100 }] },
+  };
+  const { url } = await startModel(() => '{"result": "PASS"}', { pages });
+  const tasks = [{ ...CHAT, gates: [{ judge: { judges: ["j"], rubric: "Polite?" } }] }];
+  const { trial } = await runOnce(() => "done", { judges: { j: { "base-url": url } }, retries: 0, tasks });
+  expect(trial).toMatchObject({ outcome: "error", reason: expect.stringContaining("OLLAMA_CONTEXT_LENGTH") });
+});
+
 test("the context suite loads, in both modes", async () => {
   const tasks = ["task", "agent"].map((file) => join(REPO_ROOT, `scenarios/context/*/*/${file}.yaml`));
   const { project } = await benchOf(() => "", { tasks });

@@ -54,6 +54,8 @@ interface Options {
   scriptWarmUp?: boolean;
   /** The protocols that it has; by default, all. */
   protocols?: ProtocolName[];
+  /** What it answers to a GET, by path. */
+  pages?: Record<string, object>;
 }
 
 /** A scripted model behind real HTTP. Warm-up requests are answered apart, unless the script wants them. */
@@ -67,7 +69,7 @@ export async function startModel(script: Script = () => "done", options: Options
   const billed = { input: 0, output: 0 };
   const server = createServer(async (incoming, response) => {
     const { method, headers, url: path = "" } = incoming;
-    if (method !== "POST") return response.end("{}");
+    if (method !== "POST") return sendJson(response, 200, options.pages?.[path] ?? {});
     const body = JSON.parse(await text(incoming));
     if (/count_?tokens/i.test(path)) {
       counts.push(path);

@@ -57,6 +57,7 @@ from kettle import Kettle, whistle as sing
 def brew(cups):
     pot = Kettle(max_litres=cups, label=os.environ.get("pot.secret"))  # pot.commented()
     sing(pot.heat_up().strip())
+    log.unlink(missing_ok=True)
 `;
     expect(apiNames(source, true).sort()).toEqual(["Kettle", "heat_up", "label", "max_litres", "whistle"]);
   });

@@ -15,9 +15,14 @@ const embedded = await client.embeddings.generate({
 if (typeof embedded === "string") throw new Error("Expected JSON.");
 const [asked, ...vectors] = embedded.data.map((item) => item.embedding as number[]);
 
+interface Ranked {
+  at: number;
+  closeness: number;
+}
+
 // These vectors have unit length, so the dot product is the cosine.
 const nearest = vectors
-  .map((vector, at) => ({ at, closeness: vector.reduce((sum, x, i) => sum + x * asked[i], 0) }))
+  .map((vector, at): Ranked => ({ at, closeness: vector.reduce((sum, x, i) => sum + x * asked[i], 0) }))
   .sort((a, b) => b.closeness - a.closeness)
   .slice(0, 3)
   .map(({ at }) => articles[at]);
