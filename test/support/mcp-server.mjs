@@ -36,13 +36,11 @@ let count = 0;
 if (mode !== "toolless") {
   server.setRequestHandler(ListToolsRequestSchema, ({ params }) => {
     const page = Number(params?.cursor ?? 0);
-    const tools = names
-      .slice(page, page + 1)
-      .map((name) => ({
-        name,
-        description: mode === "reader" ? "Read a file" : `The tool ${name}.`,
-        inputSchema: { type: "object" },
-      }));
+    const tools = names.slice(page, page + 1).map((name) => ({
+      name,
+      description: mode === "reader" ? "Read a file" : `The tool ${name}.`,
+      inputSchema: { type: "object" },
+    }));
     return { tools, ...(page + 1 < names.length && { nextCursor: String(page + 1) }) };
   });
   server.setRequestHandler(CallToolRequestSchema, ({ params }) => {
