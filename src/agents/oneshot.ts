@@ -85,10 +85,18 @@ function chooseCall(forms: Call[], { name, handshake }: Connection, task: Task):
     throw new RigError(`The server "${name}" has no tool "${wanted}". ${suggest(wanted, tools)}`, {
       fatal: true,
     });
+  // A lenient server would answer without the question, and be ranked on that.
+  const required = handshake.tools.find((tool) => tool.name === call.tool)?.inputSchema.required;
+  const omitted = Array.isArray(required) ? required.filter((key) => !(key in call.arguments)) : [];
+  if (omitted.length > 0)
+    throw new RigError(
+      `"${call.tool}" of "${name}" requires ${listed(omitted)}. Add that to the call's "arguments".`,
+      { fatal: true },
+    );
   const missing = lacking(call.arguments, task);
   if (missing.length === 0) return call;
   throw new RigError(
-    `The task "${task.id}" lacks ${listed(missing)}, which "${call.tool}" needs. Add it under "vars".`,
+    `The task "${task.id}" lacks ${listed(missing)}, which "${call.tool}" needs. Add it under "vars", or use ${listed(["prompt", ...Object.keys(task.vars ?? {})].map((key) => `{{${key}}}`))}.`,
     { fatal: true },
   );
 }

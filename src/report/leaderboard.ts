@@ -17,7 +17,7 @@ export function leaderboardBlocks({ model, judged, tokenizer, rows }: Leaderboar
     ]),
     {
       kind: "paragraph",
-      text: `Only the last column is established; the rest of the order may be chance.${counted}`,
+      text: `Only the last column is established, for the pass rate on these tasks; the rest of the order may be chance.${counted}`,
     },
   ];
 }

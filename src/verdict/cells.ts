@@ -130,8 +130,8 @@ function judgingOf(trials: Trial[]): Cell["judging"] {
       ? null
       : sum(votes.map((vote) => vote[key] ?? 0));
   const unanimous = shareOf(trials, (trial) => {
-    const sides = trial.votes.flatMap((vote) => vote.pass ?? []);
-    return sides.length > 1 ? new Set(sides).size === 1 : null;
+    const sides = trial.votes.map((vote) => vote.pass);
+    return sides.length > 1 ? new Set(sides).size === 1 && sides[0] !== null : null;
   });
   const score = mean(cast.flatMap((vote) => vote.score ?? []));
   return {

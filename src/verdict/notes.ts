@@ -63,6 +63,11 @@ export function comparisonNotes(
       `${ofAll(unknown)} have unknown ${FIGURES[spend.metric].title}, and are left out of that figure` +
         `${assessment.spendDoubt === "unknown" ? ". That is over 20% of the pairs, so it decides nothing" : ""}.`,
     ...sides.flatMap(({ name, trials }) => [unfinished(name, trials), toolTrouble(name, trials)]),
+    ...(["baseline", "arm"] as const).map(
+      (side) =>
+        repeatsItself(sample.tasks.map((task) => task[side])) &&
+        `${facts[side]} gave a task the same context in every repeat. That makes the result sure for these tasks, and no surer for others.`,
+    ),
     partial > 0 && `${ofAll(partial)} were cut off in mid-request, and spent more than is counted.`,
     crowded > 0 &&
       `The server had other clients or models during ${ofAll(crowded)}, which may show in the times.`,
@@ -173,4 +178,14 @@ function countExtraLooks(plans: RecordedPlan[]): number {
   };
   return real.filter((later, index) => real.slice(0, index).some((earlier) => changes(earlier, later)))
     .length;
+}
+
+/** A server asked directly often has one reply to a question, which shows as one size and one coverage. */
+function repeatsItself(byTask: Trial[][]): boolean {
+  const replies = byTask.map((trials) => unique(trials.map(({ context }) => JSON.stringify(context))));
+  return (
+    byTask.some((trials) => trials.length > 1) &&
+    byTask.flat().every((trial) => trial.countedBy === "tokenizer") &&
+    replies.every((distinct) => distinct.length <= 1)
+  );
 }

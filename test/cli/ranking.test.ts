@@ -40,6 +40,19 @@ test("servers are ranked by the oracle's names with no model, and returning ever
   expect(stdout + stderr).not.toMatch(/warming|sandbox/i);
 });
 
+test("a call that omits a required argument ends the run, and identical repeats are pointed out", async () => {
+  const bench = { agent: "oneshot", models: undefined, tasks: [boil({ context: {} })], repeats: 2 };
+  const { project, save } = await benchOf(() => "", bench, ORACLE);
+  const exact = docsArm({ search: WHOLE });
+  save({ arms: { typo: docsArm({ search: WHOLE }, { tool: "search", arguments: { q: "{{prompt}}" } }) } });
+  expect(await project.cli(["run"])).toMatchObject({
+    exitCode: 3,
+    stderr: expect.stringContaining("requires query"),
+  });
+  save({ arms: { exact, thin: docsArm({ search: "Kettle" }) } });
+  expect((await project.run()).stdout).toContain("thin gave a task the same context in every repeat");
+});
+
 test("an arm with no server answers from the model alone", async () => {
   const { trial, model } = await runOnce(
     () => WHOLE,
@@ -68,7 +81,7 @@ test("a panel sees the oracle and no names, and outvotes a judge that is asked t
     rival: docsArm({ search: "The rival says hello" }),
   };
   const tasks = [boil({ judge: { judges: ["a", "b", "c"] } })];
-  const { trial, stdout } = await runOnce(
+  const { trial, stdout, project } = await runOnce(
     () => "",
     { agent: "oneshot", models: undefined, judges, arms, tasks },
     ORACLE,
@@ -86,6 +99,7 @@ test("a panel sees the oracle and no names, and outvotes a judge that is asked t
     expect(JSON.stringify(body)).not.toMatch(/acmedocs|rival/i);
   }
   expect(stdout).toContain("(model-judged)");
+  expect(project.report().cells[0]?.judging).toMatchObject({ abstentions: 1, tokens: 440 });
 });
 
 test("judges who split are an error, and leave the deterministic tasks' verdict alone", async () => {

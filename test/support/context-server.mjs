@@ -6,7 +6,10 @@ import { CallToolRequestSchema, ListToolsRequestSchema } from "@modelcontextprot
 const replies = JSON.parse(process.argv[2]);
 const server = new Server({ name: "docs", version: "1" }, { capabilities: { tools: {} } });
 server.setRequestHandler(ListToolsRequestSchema, () => ({
-  tools: Object.keys(replies).map((name) => ({ name, inputSchema: { type: "object" } })),
+  tools: Object.keys(replies).map((name) => ({
+    name,
+    inputSchema: { type: "object", required: name === "search" ? ["query"] : [] },
+  })),
 }));
 server.setRequestHandler(CallToolRequestSchema, ({ params }) => ({
   content: [{ type: "text", text: `${replies[params.name]}\n${JSON.stringify(params.arguments)}` }],

@@ -17,4 +17,4 @@ vars:
   context7-id: /agno-agi/agno
   docs-url: https://docs.agno.com
 gates:
-  - context: {}
+  - context: { max-tokens: 20000 }

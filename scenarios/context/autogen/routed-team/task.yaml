@@ -17,4 +17,4 @@ vars:
   context7-id: /microsoft/autogen
   docs-url: https://microsoft.github.io/autogen/stable/user-guide/agentchat-user-guide/index.html
 gates:
-  - context: {}
+  - context: { max-tokens: 20000 }

@@ -18,4 +18,4 @@ vars:
   context7-id: /langchain-ai/langgraph
   docs-url: https://docs.langchain.com/oss/python/langgraph/overview
 gates:
-  - context: {}
+  - context: { max-tokens: 20000 }

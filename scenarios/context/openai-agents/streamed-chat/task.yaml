@@ -18,4 +18,4 @@ vars:
   context7-id: /openai/openai-agents-python
   docs-url: https://openai.github.io/openai-agents-python/
 gates:
-  - context: {}
+  - context: { max-tokens: 20000 }

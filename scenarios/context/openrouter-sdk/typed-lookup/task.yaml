@@ -17,4 +17,4 @@ vars:
   context7-id: /openrouterteam/typescript-sdk
   docs-url: https://openrouter.ai/docs/sdks/typescript
 gates:
-  - context: {}
+  - context: { max-tokens: 20000 }
