@@ -1,0 +1,4 @@
+#!/usr/bin/env node
+import { docsServer } from "./index.js";
+
+await docsServer();
