@@ -117,7 +117,7 @@ tasks:
       `${CLEAN}  - {id: 3.10, prompt: x, gates: {run: y}}`,
       /:16: .*has a task "3.10" already/,
     ],
-    ["nothing", "", /:1: "models" is missing/],
+    ["nothing", "", /:1: "tasks" is missing/],
     [
       "a bomb of aliases",
       [..."abcdefghij"]
@@ -127,6 +127,10 @@ tasks:
     ],
   ])("with %s is refused", (_, yaml, message) => {
     expect(problemsOf(yaml)[0]).toMatch(message);
+  });
+
+  test("with no models is refused", () => {
+    expect(problemsOf("").join()).toMatch(/:1: "models" is missing/);
   });
 
   const json = JSON.stringify(parse(CLEAN), null, "\t");
