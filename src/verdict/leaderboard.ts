@@ -7,6 +7,9 @@ import { knownValues, METRICS } from "./metrics.js";
 import { tallyOf } from "./sample.js";
 import type { Study } from "./study.js";
 
+/** The pairs to test grow as the square of the arms, and the evidence that each needs grows with them. */
+const MOST_ARMS = 30;
+
 export interface Standing {
   arm: string;
   passed: number;
@@ -44,7 +47,7 @@ export function leaderboardOf(
       trials: tasks.flatMap((task) => study.trialsOf(model, arm, task)).filter(isGraded),
     }))
     .filter(({ trials }) => trials.length > 0);
-  if (entrants.length < 3) return undefined;
+  if (entrants.length < 3 || entrants.length > MOST_ARMS) return undefined;
   const contexts = entrants.flatMap(({ trials }) =>
     trials.map((trial) => (trial.agent?.name ?? "oneshot") === "oneshot" && trial.context),
   );
