@@ -2018,6 +2018,8 @@ var proportions = __webpack_require__(2580);
 
 
 
+/** The pairs to test grow as the square of the arms, and the evidence that each needs grows with them. */
+const MOST_ARMS = 30;
 /** Ranks three or more arms by pass rate. Every pair is tested, at a level shared among all the pairs. */
 function leaderboardOf(study, model, judged, arms, tasks) {
     const entrants = arms
@@ -2026,7 +2028,7 @@ function leaderboardOf(study, model, judged, arms, tasks) {
         trials: tasks.flatMap((task) => study.trialsOf(model, arm, task)).filter(results_trial/* isGraded */.gF),
     }))
         .filter(({ trials }) => trials.length > 0);
-    if (entrants.length < 3)
+    if (entrants.length < 3 || entrants.length > MOST_ARMS)
         return undefined;
     const contexts = entrants.flatMap(({ trials }) => trials.map((trial) => (trial.agent?.name ?? "oneshot") === "oneshot" && trial.context));
     const tokenizer = contexts.every(Boolean) ? (contexts[0] || undefined)?.tokenizer : undefined;
