@@ -1,6 +1,6 @@
-import type { Task } from "../bench/bench.js";
+import type { Arm, Task } from "../bench/bench.js";
 import type { Connection, ToolResult } from "../mcp/connection.js";
-import { toOffers } from "../mcp/offer.js";
+import { type Handshake, toOffers } from "../mcp/offer.js";
 import { RigError } from "../system/errors.js";
 import { suggest } from "../system/nearest.js";
 import { compileRegex, withRegexTimeLimit } from "../system/regex.js";
@@ -28,11 +28,7 @@ export const oneshotAgent: Agent = async (assignment) => {
 };
 
 async function ask(connection: Connection, { arm, task, session, notes }: Assignment): Promise<string> {
-  const call = chooseCall(
-    arm.oneshot && "preset" in arm.oneshot ? PRESETS[arm.oneshot.preset] : [arm.oneshot as Call],
-    connection,
-    task,
-  );
+  const call = chooseCall(arm, connection.handshake, task);
   const toolCalls: string[] = [];
   const unknown = {
     input: null,
@@ -76,7 +72,9 @@ async function ask(connection: Connection, { arm, task, session, notes }: Assign
 }
 
 /** Servers rename their tools, so a preset has several forms. */
-function chooseCall(forms: Call[], { name, handshake }: Connection, task: Task): Call {
+export function chooseCall({ oneshot }: Arm, handshake: Handshake, task: Task): Call {
+  const forms: Call[] = oneshot && "preset" in oneshot ? PRESETS[oneshot.preset] : [oneshot as Call];
+  const name = handshake.server;
   const tools = handshake.tools.map((tool) => tool.name);
   const usable = forms.filter(({ tool }) => tools.includes(tool));
   const call = usable.find(({ fallback }) => !fallback || tools.includes(fallback.tool)) ?? usable[0];

@@ -1,7 +1,7 @@
 import type { Call, PRESETS } from "../agents/presets.js";
 import type { ProviderName } from "../models/providers.js";
 import type { Rules } from "../results/run.js";
-import type { Problems } from "./problems.js";
+import type { Location, Problems } from "./problems.js";
 import type { ServerEntry } from "./schema/arm.js";
 import type { AgentSpec } from "./schema/common.js";
 import type { GateKind, GateOptions } from "./schema/gates.js";
@@ -98,13 +98,16 @@ export interface Arm {
   ref: Ref | undefined;
 }
 
-/** Makes an arm the past self of another, and that arm's own baseline. */
-export interface Ref {
+export interface GitRef {
   name: string;
-  of: string;
   source: Source;
-  /** Known once the ref has been checked out. */
+  /** Known once the ref has been looked up. */
   commit?: string;
+}
+
+/** Makes an arm the past self of another, and that arm's own baseline. */
+export interface Ref extends GitRef {
+  of: string;
 }
 
 export interface Server {
@@ -136,9 +139,13 @@ export interface Task {
   system: string | undefined;
   prompt: string;
   fixture: string | undefined;
+  /** The fixture is its folder as this git ref has it. */
+  ref: GitRef | undefined;
+  requires: string[];
   setup: string | undefined;
   hidden: string | undefined;
-  reference: string | undefined;
+  reference: Solution | undefined;
+  wrong: Solution[];
   oracle: string | undefined;
   vars: Record<string, string> | undefined;
   gates: Gate[];
@@ -148,6 +155,19 @@ export interface Task {
   limits: Limits;
   /** The file that defines the task. */
   file: string;
+}
+
+/** What an agent might have done, written down to prove a task's gates with. */
+export interface Solution {
+  /** The path of a patch file. */
+  patch?: string;
+  answer?: string;
+  calls?: string[];
+  location: Location;
+}
+
+export function patchesOf({ reference, wrong }: Task): string[] {
+  return [reference, ...wrong].flatMap((solution) => solution?.patch ?? []);
 }
 
 export interface Limits {

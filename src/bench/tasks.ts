@@ -4,9 +4,10 @@ import type { z } from "zod";
 import { suggest } from "../system/nearest.js";
 import { kindOf, shownPath } from "../system/paths.js";
 import { oneLine } from "../system/text.js";
-import type { Gate, Limits, Task } from "./bench.js";
+import type { Gate, Limits, Solution, Task } from "./bench.js";
+import { BUILTIN, builtinTaskFiles } from "./builtin.js";
 import { GATE_KINDS, type gateSchema } from "./schema/gates.js";
-import { taskFileSchema } from "./schema/task.js";
+import { solutionSchema, taskFileSchema } from "./schema/task.js";
 import { Source } from "./source.js";
 
 type TaskEntry = z.output<typeof taskFileSchema>;
@@ -40,6 +41,7 @@ export function readTasks(list: Source, defaults: LimitKeys, judges: string[]): 
 
 function taskFiles(item: Source): string[] {
   const pattern = String(item.value);
+  if (pattern.startsWith(BUILTIN)) return builtinTaskFiles(item);
   const literal = resolve(item.folder, pattern);
   if (kindOf(literal) === "file") return [literal];
   const options = { cwd: item.folder, absolute: true, onlyFiles: false, expandDirectories: false };
@@ -67,7 +69,11 @@ function readTask(source: Source, defaults: LimitKeys, judges: string[]): Task |
   const paths = {
     fixture: source.at("fixture").existingPath("folder"),
     hidden: source.at("hidden").existingPath("folder"),
-    reference: source.at("reference").existingPath("file"),
+    reference: readSolution(source.at("reference")),
+    wrong: source
+      .at("wrong")
+      .items()
+      .flatMap((item) => readSolution(item) ?? []),
     oracle: source.at("oracle").existingPath("file"),
   };
   const entry = source.parse(taskFileSchema);
@@ -86,6 +92,8 @@ function readTask(source: Source, defaults: LimitKeys, judges: string[]): Task |
       (TASK_FILES.includes(basename(file)) ? basename(dirname(file)) : basename(file).replace(/\.\w+$/, "")),
     system: entry.system,
     prompt: entry.prompt,
+    ref: entry.ref === undefined ? undefined : { name: entry.ref, source: source.at("ref") },
+    requires: entry.requires ?? [],
     setup: entry.setup,
     vars: entry.vars,
     ...paths,
@@ -96,6 +104,13 @@ function readTask(source: Source, defaults: LimitKeys, judges: string[]): Task |
     limits: limitsOf(entry, defaults),
     file,
   };
+}
+
+function readSolution(source: Source): Solution | undefined {
+  const { location } = source;
+  if (typeof source.value === "string") return { patch: source.existingPath("file"), location };
+  const entry = source.parse(solutionSchema);
+  return entry && { ...entry, patch: source.at("patch").existingPath("file"), location };
 }
 
 function checkGates(task: Source, judges: string[]): void {
@@ -124,7 +139,11 @@ function checkGates(task: Source, judges: string[]): void {
 function refuseWorkspaceKeys(task: Source): void {
   const gates = task.at("gates").items();
   const places = [
-    ...["setup", "reference", "quality", "grade", "ignore"].map((key) => ({ key, place: task.at(key) })),
+    ...[task.at("reference"), ...task.at("wrong").items()].map((solution) => ({
+      key: "patch",
+      place: typeof solution.value === "string" ? solution : solution.at("patch"),
+    })),
+    ...["ref", "setup", "quality", "grade", "ignore"].map((key) => ({ key, place: task.at(key) })),
     ...gates.flatMap((gate) => ["file", "unchanged"].map((key) => ({ key, place: gate.at(key) }))),
   ];
   for (const { key, place } of places.filter(({ place }) => place.value !== undefined)) {

@@ -91,14 +91,31 @@ function armItem(arm: Arm, bench: Bench): Item {
 
 function taskItem(task: Task): Item {
   const { id, system, prompt, setup, grade, quality, limits } = task;
-  const [file, fixture, hidden, reference] = [task.file, task.fixture, task.hidden, task.reference].map(
-    (path) => path && shownPath(path),
-  );
+  const [file, fixture, hidden, reference] = [
+    task.file,
+    task.fixture,
+    task.hidden,
+    task.reference?.patch,
+  ].map((path) => path && shownPath(path));
   const gates = task.gates.map(({ kind, options }) => ({ [kind]: options }));
   const timeout = formatDuration(limits.timeoutMs);
   return {
     name: id,
     summary: oneLine(prompt, 80),
-    detail: { file, system, prompt, fixture, setup, hidden, reference, gates, quality, grade, timeout },
+    detail: {
+      file,
+      system,
+      prompt,
+      fixture,
+      ref: task.ref?.name,
+      requires: task.requires,
+      setup,
+      hidden,
+      reference: reference ?? task.reference?.answer,
+      gates,
+      quality,
+      grade,
+      timeout,
+    },
   };
 }

@@ -1,5 +1,6 @@
 import { CommanderError } from "commander";
 import { codeOf, messageOf, RigError, UsageError } from "../system/errors.js";
+import { Interrupted } from "../system/signals.js";
 import { printStatus } from "./console.js";
 import { buildProgram } from "./program.js";
 
@@ -18,6 +19,7 @@ export async function main(): Promise<void> {
 
 function explain(error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+  if (error instanceof Interrupted) return error.exitCode;
   const isExpected =
     error instanceof UsageError || error instanceof RigError || codeOf(error)?.startsWith("E");
   printStatus(

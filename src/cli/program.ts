@@ -41,6 +41,13 @@ export function buildProgram(finish: (exitCode: number) => void): Command {
       finish(await (await import("./run.js")).runCommand(await load(flags.config), flags)),
     );
 
+  withFilters(withConfig(program.command("check")))
+    .description("prove a bench's config, tasks, servers and models sound, with no trial")
+    .option("--offline", "ask no model")
+    .option("--gradings <n>", "how often each solution is graded", wholeNumber, 2)
+    .option("--concurrency <n>", "how many tasks are checked at once", wholeNumber)
+    .action(async (flags) => finish(await (await import("./check.js")).checkCommand(flags)));
+
   withConfig(program.command("list"))
     .description("show what a bench holds")
     .addArgument(new Argument("[kind]", "what to list").choices(["models", "arms", "tasks"]))
@@ -49,15 +56,11 @@ export function buildProgram(finish: (exitCode: number) => void): Command {
       finish((await import("./list.js")).listCommand(await load(flags.config), kind, id)),
     );
 
-  program
-    .command("report")
+  withFilters(program.command("report"))
     .description("compute the verdict from result folders or JSONL files")
     .argument("<path...>", "result folders, shards, agent-bench's JSONL, or Context Bench's run folders")
     .option("--format <format>", "table, md or json (default: by the name of the output, else table)")
     .option("-o, --output <file>", "write to a file")
-    .option("--model <names>", `only these models: ${FILTER}`, addToList)
-    .option("--arm <names>", `only these arms: ${FILTER}`, addToList)
-    .option("--task <names>", `only these tasks: ${FILTER}`, addToList)
     .option("--baseline <arm>", "compare with this arm")
     .addOption(failOnOption())
     .action(async (paths, flags) => finish(await (await import("./report.js")).reportCommand(paths, flags)));
@@ -111,6 +114,12 @@ function failOnOption(): Option {
 
 function withConfig(command: Command): Command {
   return command.option("-c, --config <file>", "the bench file (default: liftbench.yaml)");
+}
+
+function withFilters(command: Command): Command {
+  for (const kind of ["model", "arm", "task"])
+    command.option(`--${kind} <names>`, `only these ${kind}s: ${FILTER}`, addToList);
+  return command;
 }
 
 function withRunFlags(command: Command): Command {

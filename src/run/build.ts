@@ -7,7 +7,11 @@ import { remove } from "../workspace/tree.js";
 import type { Observer } from "./observer.js";
 
 /** Runs each arm's `build`. Arms that share one, by extending each other, run it once. */
-export async function buildArms(arms: Arm[], observer: Observer, signal: AbortSignal): Promise<void> {
+export async function buildArms(
+  arms: Arm[],
+  observer: Pick<Observer, "doing">,
+  signal: AbortSignal,
+): Promise<void> {
   const builds = new Map(
     arms.flatMap(({ name, build }) => (build ? [[JSON.stringify(build), { name, ...build }]] : [])),
   );

@@ -1,23 +1,18 @@
-import { join } from "node:path";
-import { Servers } from "../mcp/servers.js";
-import { Meter } from "../meter/meter.js";
 import { blockKey } from "../results/run.js";
 import type { Store } from "../results/store.js";
-import { Sandbox } from "../sandbox/sandbox.js";
-import { Tunnel } from "../sandbox/tunnel.js";
+import { unique } from "../system/collections.js";
 import { RigError } from "../system/errors.js";
 import type { Secrets } from "../system/secrets.js";
 import type { FixtureCache } from "../workspace/cache.js";
-import { privatePaths } from "../workspace/fixture.js";
-import { Workspaces } from "../workspace/workspaces.js";
 import type { Bindings } from "./bindings.js";
 import { Budget } from "./budget.js";
 import type { Crew } from "./crew.js";
 import { requireJudges } from "./judges.js";
 import type { Observer } from "./observer.js";
 import type { Block, Plan } from "./plan.js";
+import { requireToolchains } from "./preflight.js";
 import { type Prepared, prepare } from "./prepare.js";
-import type { Rig } from "./rig.js";
+import { type Rig, withRig } from "./rig.js";
 import { pendingBlocks } from "./schedule.js";
 import { takeTurn } from "./turn.js";
 import { probe } from "./warm-up.js";
@@ -37,39 +32,11 @@ export interface Execution {
 }
 
 /** Builds the rig, runs the blocks on it and takes it down. Returns what broke for one model, and throws what broke for all. */
-export async function execute(execution: Execution): Promise<RigError[]> {
-  const { plan, crew, bubblewrap, store, secrets, signal } = execution;
-  const { bench } = plan;
-  const workspaces = new Workspaces(privatePaths(bench), signal, execution.fixtureCache);
-  const meter = await Meter.start();
-  const tunnel =
-    bench.network === "none"
-      ? await Tunnel.open(join(workspaces.scratch().root, "m"), meter.port)
-      : undefined;
-  const sandbox = bubblewrap ? new Sandbox(bubblewrap, bench, store.folder, tunnel) : undefined;
-  const confine: Rig["confine"] = (folders) => sandbox?.around(folders);
-  const servers = new Servers(() => workspaces.scratch(), confine, signal);
-  try {
-    return await runModels(
-      {
-        bench,
-        crew,
-        judges: execution.bindings.judges,
-        confine,
-        meter,
-        servers,
-        workspaces,
-        secrets,
-        signal,
-      },
-      execution,
-    );
-  } finally {
-    tunnel?.close();
-    meter.close();
-    await servers.close();
-    workspaces.close();
-  }
+export function execute(execution: Execution): Promise<RigError[]> {
+  const { plan, blocks, bindings, store } = execution;
+  requireToolchains(unique(blocks.map((block) => block.task)));
+  const parts = { ...execution, bench: plan.bench, judges: bindings.judges, out: store.folder };
+  return withRig(parts, (rig) => runModels(rig, execution));
 }
 
 async function runModels(

@@ -15,11 +15,12 @@ import { makeFolders } from "../workspace/layout.js";
 import { applyPatch, NO_CHANGE } from "../workspace/patch.js";
 import { remove } from "../workspace/tree.js";
 import type { Workspace } from "../workspace/workspace.js";
+import { consulter, tellingNames } from "./judges.js";
 import type { Rig } from "./rig.js";
 
 const LONGEST_DETAIL = 500;
 
-export type Work = Omit<Evidence, "workspace" | "shell">;
+export type Work = Omit<Evidence, "workspace" | "shell" | "consult" | "tellingNames">;
 
 export interface Grades extends Pick<Trial, "gates" | "regressionFree" | "lintClean"> {
   log: string;
@@ -33,7 +34,7 @@ export class Grader {
   private readonly log: string[] = [];
 
   constructor(
-    private readonly rig: Pick<Rig, "secrets" | "signal" | "confine">,
+    private readonly rig: Rig,
     private readonly workspace: Workspace,
     private readonly work: Work,
   ) {}
@@ -57,9 +58,15 @@ export class Grader {
       };
       const shell = (command: string): Promise<ShellResult> =>
         workspace().then(() => this.shell(scope, command));
+      const forJudges = { consult: consulter(this.rig, task), tellingNames: tellingNames(this.rig.bench) };
       const results: Trial["gates"] = [];
       for (const gate of task.gates) {
-        const { pass, detail, output } = await checkGate(gate, { ...this.work, workspace, shell });
+        const { pass, detail, output } = await checkGate(gate, {
+          ...this.work,
+          ...forJudges,
+          workspace,
+          shell,
+        });
         this.log.push(`== ${gate.name}: ${pass ? "pass" : "fail"}\n${output ?? detail}`);
         results.push({
           name: gate.name,

@@ -11,7 +11,7 @@ import { digest } from "../system/hash.js";
 import { VERSION } from "../system/installation.js";
 import { kindOf } from "../system/paths.js";
 import { isSecretName, type Secrets } from "../system/secrets.js";
-import { digestFolder, privatePaths } from "../workspace/fixture.js";
+import { digestFixture, digestFolder, type PrivatePaths, privatePaths } from "../workspace/fixture.js";
 import type { Bindings } from "./bindings.js";
 import type { Plan } from "./plan.js";
 
@@ -23,10 +23,11 @@ const PYTHON_IMPORT = /(?<=^(?:from|import) +\.?)\w+/gm;
 export async function describeRun(plan: Plan, secrets: Secrets, bindings?: Bindings): Promise<Run> {
   const { bench } = plan;
   const hide = privatePaths(bench);
-  const folders = new Map<string, Promise<string>>();
-  const folderDigest = (folder: string | undefined): Promise<string> | undefined => {
-    if (folder && !folders.has(folder)) folders.set(folder, digestFolder(folder, hide));
-    return folder === undefined ? undefined : folders.get(folder);
+  const known = new Map<string, Promise<string | undefined>>();
+  const fixtureDigest = (task: Task): Promise<string | undefined> | undefined => {
+    const key = JSON.stringify([task.fixture, task.ref?.commit]);
+    if (!known.has(key)) known.set(key, digestFixture(task, hide));
+    return known.get(key);
   };
   const entry = (name: string, definition: object): Entry => {
     const stored = secrets.redactAll(JSON.parse(JSON.stringify(definition)));
@@ -51,7 +52,11 @@ export async function describeRun(plan: Plan, secrets: Secrets, bindings?: Bindi
     arms: await Promise.all(arms.map(async (arm) => entry(arm.name, await defineArm(arm, bench, portable)))),
     tasks: await Promise.all(
       plan.tasks.map(async (task) =>
-        entry(task.id, { ...(await defineTask(task, folderDigest)), judges: judgesFor(task) }),
+        entry(task.id, {
+          ...(await defineTask(task, hide)),
+          fixture: await fixtureDigest(task),
+          judges: judgesFor(task),
+        }),
       ),
     ),
   };
@@ -147,17 +152,14 @@ async function defineArm(arm: Arm, bench: Bench, portable: <T>(value: T) => T): 
   };
 }
 
-async function defineTask(
-  task: Task,
-  folderDigest: (folder: string | undefined) => unknown,
-): Promise<object> {
-  const { id, file, fixture, hidden, reference, oracle, ...rest } = task;
+/** Wrong solutions and required programs only prove a task, and change no trial. */
+async function defineTask(task: Task, hide: PrivatePaths): Promise<object> {
+  const { id, file, fixture, ref, hidden, reference, wrong, requires, oracle, ...rest } = task;
   return {
     ...rest,
-    fixture: await folderDigest(fixture),
-    hidden: await folderDigest(hidden),
+    hidden: hidden && (await digestFolder(hidden, hide)),
     oracle: oracle && digest(readFileSync(oracle)),
-    reference: reference && digest(readFileSync(reference)),
+    reference: reference?.patch && digest(readFileSync(reference.patch)),
   };
 }
 

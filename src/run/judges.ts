@@ -1,5 +1,5 @@
 import { openConversation } from "../agents/builtin/loop.js";
-import type { Task } from "../bench/bench.js";
+import type { Bench, Task } from "../bench/bench.js";
 import type { Endpoint } from "../bench/endpoint.js";
 import type { Evidence } from "../gates/gate.js";
 import { Session } from "../meter/session.js";
@@ -45,6 +45,11 @@ export function consulter({ meter, judges, signal }: Rig, task: Task): Evidence[
     const tokens = usage.input === null || usage.output === null ? null : usage.input + usage.output;
     return { value, tokens, costUsd: costUsd ?? priceOf(usage, session.clock.elapsedMs, endpoint.price, 1) };
   };
+}
+
+/** With one arm there is nothing to give away, and masking would only garble the text. */
+export function tellingNames({ arms }: Bench): string[] {
+  return arms.length > 1 ? arms.flatMap((arm) => [arm, ...arm.servers].map(({ name }) => name)) : [];
 }
 
 /** A judge that is down abstains. But if too many are for a majority, no trial is worth starting. */

@@ -5,16 +5,28 @@ import { missingProgramError } from "../gates/run.js";
 import { coveredBy } from "../gates/unchanged.js";
 import { type Handshake, toOffers } from "../mcp/offer.js";
 import type { Equipment } from "../meter/exposure.js";
+import { unique } from "../system/collections.js";
 import { commandEnvironment, findProgram } from "../system/environment.js";
 import { messageOf, RigError, UsageError } from "../system/errors.js";
 import { isInside, shownPath } from "../system/paths.js";
 import { withProcesses } from "../system/processes.js";
 import { leadingProgram, runShell } from "../system/shell.js";
-import { readText } from "../system/text.js";
+import { listed, readText } from "../system/text.js";
 import { WORK } from "../workspace/layout.js";
 import { countLines, ignoredAmong } from "../workspace/patch.js";
 import type { Workspace } from "../workspace/workspace.js";
 import type { Rig } from "./rig.js";
+
+/** Names every toolchain that is missing at once, before a slow setup stumbles over the first. */
+export function requireToolchains(tasks: Task[]): void {
+  const missing = unique(tasks.flatMap((task) => task.requires)).filter((name) => !findProgram(name, "/"));
+  const lines = missing.map((name) => {
+    const ids = tasks.filter((task) => task.requires.includes(name)).map(({ id }) => `"${id}"`);
+    const some = ids.length > 3 ? [...ids.slice(0, 2), `${ids.length - 2} more tasks`] : ids;
+    return `The program "${name}" is not on PATH, and is required by ${listed(some)}. Install it, or run other tasks.`;
+  });
+  if (lines.length > 0) throw new RigError(lines.join("\n"), { fatal: true });
+}
 
 /** Prepares a task's fixture, and proves that its commands exist. Returns the size of its reference patch. */
 export function prepareTask(
@@ -26,7 +38,7 @@ export function prepareTask(
     await requirePrograms(task, workspace, rig.signal);
     if (rig.confine(workspace.folders)) refuseHiddenPaths(task, rig.bench.file);
     for (const doubt of await doubtsAboutGates(task, workspace)) warn(`The task "${task.id}" ${doubt}.`);
-    const { reference } = task;
+    const reference = task.reference?.patch;
     if (!reference) return undefined;
     return countLines(workspace, readText(reference)).catch((error) => {
       throw new UsageError(
@@ -61,7 +73,7 @@ async function doubtsAboutGates(task: Task, workspace: Workspace): Promise<strin
 function refuseHiddenPaths(task: Task, benchFile: string): void {
   const hidden = [
     task.hidden,
-    task.reference,
+    task.reference?.patch,
     isInside(benchFile, dirname(task.file)) ? undefined : dirname(task.file),
   ];
   const gate = task.gates.find(

@@ -1,7 +1,7 @@
 import { copyFileSync, existsSync, mkdirSync, realpathSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { readArms } from "../bench/arms.js";
-import type { Arm, Bench, Ref } from "../bench/bench.js";
+import type { Arm, Bench, GitRef, Ref, Task } from "../bench/bench.js";
 import { Problems } from "../bench/problems.js";
 import { benchSchema } from "../bench/schema/bench.js";
 import { Source } from "../bench/source.js";
@@ -17,12 +17,19 @@ export interface RefOptions {
   warn(message: string): void;
 }
 
-/** Runs some work on a bench whose `ref` arms have been checked out, or skipped where there is nothing to check out. */
+/**
+ * Runs some work on a bench whose tasks' refs have been looked up, and whose `ref` arms have been checked out,
+ * or skipped where there is nothing to check out.
+ */
 export async function withRefs<T>(
-  bench: Bench,
+  written: Bench,
   options: RefOptions,
   work: (bench: Bench) => Promise<T>,
 ): Promise<T> {
+  const tasks: Task[] = [];
+  for (const task of written.tasks) tasks.push(await pinned(task, options));
+  written.problems.throwIfAny();
+  const bench = { ...written, tasks };
   if (!bench.arms.some((arm) => arm.ref)) return work(bench);
   const repository = await Repository.around(dirname(bench.file), options.credentials);
   const scratch = makeTemporaryFolder();
@@ -46,8 +53,19 @@ export async function withRefs<T>(
   }
 }
 
+async function pinned(task: Task, options: RefOptions): Promise<Task> {
+  const { ref, fixture = "" } = task;
+  if (!ref) return task;
+  const repository = await Repository.around(fixture, options.credentials);
+  const commit = repository && (await commitFor(ref, repository, options));
+  if (!repository) ref.source.complain("The fixture lies in no git repository.", 'Remove "ref".');
+  else if (commit ? !(await repository.treeOf(commit, fixture)) : ref.name === "base")
+    ref.source.complain(`"${ref.name}" does not have the fixture's folder.`, "Name another ref.");
+  return { ...task, ref: { ...ref, commit } };
+}
+
 async function commitFor(
-  ref: Ref,
+  ref: GitRef,
   repository: Repository,
   { findBase }: RefOptions,
 ): Promise<string | undefined> {

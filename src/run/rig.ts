@@ -1,11 +1,16 @@
+import { dirname, join } from "node:path";
 import type { Bench } from "../bench/bench.js";
 import type { Endpoint } from "../bench/endpoint.js";
-import type { Servers } from "../mcp/servers.js";
-import type { Meter } from "../meter/meter.js";
+import { Servers } from "../mcp/servers.js";
+import { Meter } from "../meter/meter.js";
+import { Sandbox } from "../sandbox/sandbox.js";
+import { Tunnel } from "../sandbox/tunnel.js";
 import type { Confine } from "../system/processes.js";
 import type { Secrets } from "../system/secrets.js";
+import type { FixtureCache } from "../workspace/cache.js";
+import { privatePaths } from "../workspace/fixture.js";
 import type { Folders } from "../workspace/layout.js";
-import type { Workspaces } from "../workspace/workspaces.js";
+import { Workspaces } from "../workspace/workspaces.js";
 import type { Crew } from "./crew.js";
 
 /** What all the trials of a run share. */
@@ -21,4 +26,34 @@ export interface Rig {
   secrets: Secrets;
   /** Aborts when the run is interrupted. */
   signal: AbortSignal;
+}
+
+interface Parts extends Pick<Rig, "bench" | "secrets" | "signal">, Partial<Pick<Rig, "crew" | "judges">> {
+  bubblewrap: string | undefined;
+  /** The result folder, if there is one. */
+  out?: string;
+  fixtureCache?: FixtureCache;
+}
+
+/** Builds a rig for some work, and takes it down after. */
+export async function withRig<T>(parts: Parts, work: (rig: Rig) => Promise<T>): Promise<T> {
+  const { bench, bubblewrap, secrets, signal, crew = new Map(), judges = new Map() } = parts;
+  const { out = join(dirname(bench.file), ".liftbench") } = parts;
+  const workspaces = new Workspaces(privatePaths(bench), signal, parts.fixtureCache);
+  const meter = await Meter.start();
+  const tunnel =
+    bench.network === "none"
+      ? await Tunnel.open(join(workspaces.scratch().root, "m"), meter.port)
+      : undefined;
+  const sandbox = bubblewrap ? new Sandbox(bubblewrap, bench, out, tunnel) : undefined;
+  const confine: Rig["confine"] = (folders) => sandbox?.around(folders);
+  const servers = new Servers(() => workspaces.scratch(), confine, signal);
+  try {
+    return await work({ bench, crew, judges, confine, meter, servers, workspaces, secrets, signal });
+  } finally {
+    tunnel?.close();
+    meter.close();
+    await servers.close();
+    workspaces.close();
+  }
 }

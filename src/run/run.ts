@@ -47,7 +47,7 @@ export async function runBench(plan: Plan, options: RunOptions): Promise<RunOutc
     const bubblewrap = await findBubblewrap(plan.bench, isInert ? () => {} : warn);
     const crew = await gatherCrew(plan, warn, signal);
     await buildArms(plan.own.arms, observer, signal);
-    const run = withRig(
+    const run = notingRig(
       await describeRun(plan, secrets, bindings),
       crew,
       bubblewrap ? "bubblewrap" : plan.bench.sandbox === "none" || isInert ? "none" : "missing",
@@ -77,7 +77,7 @@ export async function runBench(plan: Plan, options: RunOptions): Promise<RunOutc
   return { results: store?.results ?? { run: outlineRun(plan), trials: [] }, broken };
 }
 
-function withRig(run: Run, crew: Crew, sandbox: RecordedPlan["sandbox"]): Run {
+function notingRig(run: Run, crew: Crew, sandbox: RecordedPlan["sandbox"]): Run {
   const agents = [...crew.values()].flatMap(({ name, version }) =>
     version && name !== "builtin" ? [[name, version]] : [],
   );

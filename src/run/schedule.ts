@@ -2,7 +2,7 @@ import type { Arm } from "../bench/bench.js";
 import type { Store } from "../results/store.js";
 import { isGraded, trialId } from "../results/trial.js";
 import { sum } from "../stats/summary.js";
-import { unique } from "../system/collections.js";
+import { inParallel, unique } from "../system/collections.js";
 import { stoppedArms } from "../verdict/stopping.js";
 import { Study } from "../verdict/study.js";
 import type { BlockRunner } from "./block.js";
@@ -72,19 +72,8 @@ function dueBy(blocks: Block[], repeats: number): Block[] {
   return blocks.filter((block) => block.repeat <= repeats);
 }
 
-/** If the rig proves broken, the trials in flight finish and the cause is thrown. */
-async function runStage(blocks: Block[], { runner, budget, concurrency }: Schedule): Promise<void> {
-  const queue = blocks.values();
-  const failures: unknown[] = [];
-  const isStopping = (): boolean => failures.length > 0;
-  const worker = async (): Promise<void> => {
-    for (const block of queue) {
-      if (isStopping() || !budget.allowsMore()) return;
-      await runner.run(block, isStopping);
-    }
-  };
-  await Promise.all(
-    Array.from({ length: concurrency }, () => worker().catch((error) => failures.push(error))),
-  );
-  if (isStopping()) throw failures[0];
+function runStage(blocks: Block[], { runner, budget, concurrency }: Schedule): Promise<void> {
+  return inParallel(blocks, concurrency, async (block, isStopping) => {
+    if (budget.allowsMore()) await runner.run(block, isStopping);
+  });
 }

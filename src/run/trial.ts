@@ -20,7 +20,6 @@ import type { Workspace } from "../workspace/workspace.js";
 import { calledTool, calledTools, countByName } from "./calls.js";
 import type { Worker } from "./crew.js";
 import { Grader, type Grades } from "./grade.js";
-import { consulter } from "./judges.js";
 import { type Performance, perform } from "./perform.js";
 import type { Rig } from "./rig.js";
 import { trialFiles } from "./trial-files.js";
@@ -98,16 +97,8 @@ async function attempt(rig: Rig, order: TrialOrder, workspace: Workspace): Promi
       });
     }
     if (!stop && faults.length === 0) {
-      const { arms } = rig.bench;
-      // With one arm there is nothing to give away, and masking would only garble the text.
-      const tellingNames =
-        arms.length > 1 ? arms.flatMap((other) => [other, ...other.servers].map(({ name }) => name)) : [];
-      const forJudges = {
-        messages: trajectoryOf(session.exchanges),
-        tellingNames,
-        consult: consulter(rig, task),
-      };
-      const work = { task, answer, calls, patch: patch ?? NO_CHANGE, findings, ...forJudges };
+      const messages = trajectoryOf(session.exchanges);
+      const work = { task, answer, calls, patch: patch ?? NO_CHANGE, findings, messages };
       grades = await new Grader(rig, workspace, work).grade();
     }
   } catch (error) {

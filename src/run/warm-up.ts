@@ -19,7 +19,7 @@ const LOADING_TIMEOUT_MS = 30 * 60_000;
 const PROBE_TIMEOUT_MS = 10_000;
 
 /** A subscription's token is for Claude Code alone, and some providers are opencode's alone. */
-const isAgentsOwn = ({ apiKeyEnv, direct }: Endpoint): boolean =>
+export const isAgentsOwn = ({ apiKeyEnv, direct }: Endpoint): boolean =>
   apiKeyEnv === SUBSCRIPTION_TOKEN || direct !== undefined;
 
 /**

@@ -21,3 +21,19 @@ export function mapValues<K extends string, A, B>(
   const entries = Object.entries(record) as [K, A][];
   return Object.fromEntries(entries.map(([key, value]) => [key, change(value, key)])) as Record<K, B>;
 }
+
+/** Works through some items, so many at a time. After a throw, those under way finish and no more begin. */
+export async function inParallel<T>(
+  items: T[],
+  width: number,
+  work: (item: T, isStopping: () => boolean) => Promise<void>,
+): Promise<void> {
+  const queue = items.values();
+  const failures: unknown[] = [];
+  const isStopping = (): boolean => failures.length > 0;
+  const worker = async (): Promise<void> => {
+    for (const item of queue) if (!isStopping()) await work(item, isStopping);
+  };
+  await Promise.all(Array.from({ length: width }, () => worker().catch((error) => failures.push(error))));
+  if (isStopping()) throw failures[0];
+}

@@ -1,11 +1,10 @@
 import { readFileSync, realpathSync, statSync, writeFileSync } from "node:fs";
 import { arch, platform } from "node:os";
 import { join } from "node:path";
-import type { Task } from "../bench/bench.js";
 import { findProgram } from "../system/environment.js";
 import { digest } from "../system/hash.js";
 import { VERSION } from "../system/installation.js";
-import { digestFolder } from "./fixture.js";
+import { digestFixture, type Fixture } from "./fixture.js";
 import { type Preparation, prepareTemplate, type Template } from "./template.js";
 import { readTree, remove } from "./tree.js";
 
@@ -21,16 +20,12 @@ const TOOLCHAINS = ["node", "python3", "go", "cargo", "java", "cc"];
 const NOTE = "template.json";
 
 /** Prepares a fixture, unless this very fixture was prepared on a machine just like this one. */
-export async function throughCache(
-  cache: FixtureCache,
-  task: Pick<Task, "fixture" | "setup">,
-  how: Preparation,
-): Promise<Template> {
+export async function throughCache(cache: FixtureCache, task: Fixture, how: Preparation): Promise<Template> {
   const { folder } = how;
   const toolchains = TOOLCHAINS.map((name) => findProgram(name, "/")).map(
     (path) => path && [realpathSync(path), statSync(path).size],
   );
-  const files = await digestFolder(task.fixture ?? "", how.hide);
+  const files = await digestFixture(task, how.hide);
   // Paths are rewritten in place, so they must be as long here as they were there.
   const key = digest([
     files,

@@ -12,21 +12,24 @@ import {
 } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative } from "node:path";
 import { globSync } from "tinyglobby";
-import type { Bench } from "../bench/bench.js";
+import { type Bench, patchesOf, type Task } from "../bench/bench.js";
 import { unique } from "../system/collections.js";
 import { digest } from "../system/hash.js";
 import { isInside } from "../system/paths.js";
+import { Repository } from "./repository.js";
 import { inSlices, readTree, remove, type Tree } from "./tree.js";
 
 /** Real paths that no agent may see, even when they lie inside a fixture. */
 export type PrivatePaths = ReadonlySet<string>;
+
+export type Fixture = Pick<Task, "fixture" | "ref" | "setup">;
 
 const BY_PRODUCT = /(^|\/)(node_modules|__pycache__|\.DS_Store)(\/|$)/;
 
 export function privatePaths(bench: Bench): PrivatePaths {
   const folder = dirname(bench.file);
   const ofTasks = bench.tasks.flatMap((task) =>
-    [task.file, task.hidden ?? [], task.reference ?? [], task.oracle ?? []].flat(),
+    [task.file, task.hidden ?? [], patchesOf(task), task.oracle ?? []].flat(),
   );
   const configs = bench.models.some((model) => model.opencodeProvider)
     ? ["opencode.json", "opencode.jsonc"]
@@ -61,6 +64,30 @@ function readSourceTree(folder: string, hide: PrivatePaths): Promise<Tree> {
     // Results hold solutions. A virtual environment would go on importing the code where it was made.
     return existsSync(join(full, "trials.jsonl")) || existsSync(join(full, "pyvenv.cfg"));
   });
+}
+
+/** Fills a folder with a fixture's files: those that are there now, or those that its ref has. */
+export async function copyFixture(
+  { fixture = "", ref }: Fixture,
+  target: string,
+  hide: PrivatePaths,
+): Promise<void> {
+  if (!ref?.commit) return copyOver(fixture, target, hide);
+  const [now, past] = [realpathSync(fixture), `${target}-past`];
+  const repository = (await Repository.around(now)) as Repository;
+  await repository.export((await repository.treeOf(ref.commit, now)) as string, past);
+  await copyOver(past, target, new Set([...hide].map((path) => join(past, relative(now, path)))));
+  remove(past);
+}
+
+/** Changes when the files that `copyFixture` would copy do. */
+export async function digestFixture(
+  { fixture, ref }: Fixture,
+  hide: PrivatePaths,
+): Promise<string | undefined> {
+  if (!fixture || !ref?.commit) return fixture && digestFolder(fixture, hide);
+  const repository = (await Repository.around(fixture)) as Repository;
+  return repository.treeOf(ref.commit, fixture);
 }
 
 /** Lays a folder's contents over another folder, replacing whatever is in the way and following no link. */

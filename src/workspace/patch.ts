@@ -1,7 +1,8 @@
-import { copyFileSync, mkdirSync, mkdtempSync } from "node:fs";
+import { copyFileSync, mkdirSync, mkdtempSync, readFileSync } from "node:fs";
 import { dirname, join, normalize } from "node:path";
 import ignore, { type Ignore } from "ignore";
 import { unique } from "../system/collections.js";
+import { decodeText } from "../system/text.js";
 import { git, nulSeparated } from "./git.js";
 import { WORK } from "./layout.js";
 import type { Template } from "./template.js";
@@ -129,6 +130,14 @@ function readCounts(numstat: Buffer): Omit<Patch, "bytes"> {
 
 export async function applyPatch(workspace: Workspace, patch: Uint8Array): Promise<void> {
   if (patch.length > 0) await git(workspace.folders.work, ["apply", "--whitespace=nowarn"], { input: patch });
+}
+
+/** Applies a patch file, also one that an editor or PowerShell saved with other line ends or as UTF-16. */
+export async function applyPatchFile(workspace: Workspace, file: string): Promise<void> {
+  const bytes = readFileSync(file);
+  await applyPatch(workspace, bytes).catch(() =>
+    applyPatch(workspace, Buffer.from(decodeText(bytes).replace(/\n?$/, "\n"))),
+  );
 }
 
 /** The lines that a patch adds and deletes. */

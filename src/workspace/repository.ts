@@ -1,4 +1,5 @@
-import { mkdirSync } from "node:fs";
+import { mkdirSync, realpathSync, rmSync } from "node:fs";
+import { relative } from "node:path";
 import type { Environment } from "../system/environment.js";
 import { git } from "./git.js";
 
@@ -50,11 +51,18 @@ export class Repository {
     return fetched === undefined ? undefined : lookUp("FETCH_HEAD");
   }
 
-  async export(commit: string, folder: string): Promise<void> {
+  /** What a commit has in one of today's folders, if anything. */
+  treeOf(commit: string, folder: string): Promise<string | undefined> {
+    return this.ask("rev-parse", "--verify", `${commit}:${relative(this.root, realpathSync(folder))}`);
+  }
+
+  /** Writes the files of a commit or tree into a new folder. */
+  async export(tree: string, folder: string): Promise<void> {
     const options = { asUser: true, env: { GIT_INDEX_FILE: `${folder}.index` } };
     mkdirSync(folder);
-    await git(this.root, ["read-tree", commit], options);
+    await git(this.root, ["read-tree", "--no-sparse-checkout", tree], options);
     await git(this.root, ["checkout-index", "--all", `--prefix=${folder}/`], options);
+    rmSync(options.env.GIT_INDEX_FILE);
   }
 }
 

@@ -1,7 +1,6 @@
-import { appendFileSync, existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { appendFileSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { basename, join, relative } from "node:path";
-import type { Task } from "../bench/bench.js";
-import { copyOver, type PrivatePaths } from "./fixture.js";
+import { copyFixture, type Fixture, type PrivatePaths } from "./fixture.js";
 import { git } from "./git.js";
 import { makeFolders, WORK } from "./layout.js";
 import { runSetup } from "./setup.js";
@@ -45,22 +44,20 @@ const GIT_CONFIG =
 const FIXED_DATES = { GIT_AUTHOR_DATE: "2000-01-01T00:00:00Z", GIT_COMMITTER_DATE: "2000-01-01T00:00:00Z" };
 const LARGEST_PINNED_FILE = 2n ** 28n;
 
-export async function prepareTemplate(
-  task: Pick<Task, "fixture" | "setup">,
-  how: Preparation,
-): Promise<Template> {
+export async function prepareTemplate(task: Fixture, how: Preparation): Promise<Template> {
   const { origin, folder } = how;
   const folders = makeFolders(origin);
   let pinned = new Set<string>();
   if (task.fixture) {
-    await copyOver(task.fixture, folders.work, how.hide);
+    await copyFixture(task, folders.work, how.hide);
     await commitAll(folders.work, pinned);
     if (task.setup) {
+      const original = await readTree(folders.work);
       await runSetup(task.setup, task.fixture, folders, how.signal);
       await removeRepositories(folders.work);
       pinned = await filesThatMention(origin, origin);
       // A file of the fixture's own stays in the commit, so that an edit to it is never lost without a word.
-      const isMade = (path: string): boolean => !existsSync(join(task.fixture ?? "", relative(WORK, path)));
+      const isMade = (path: string): boolean => !original.has(relative(WORK, path));
       await commitAll(folders.work, new Set([...pinned].filter(isMade)));
     }
   }

@@ -1,14 +1,11 @@
 import { join } from "node:path";
-import type { Task } from "../bench/bench.js";
 import { makeTemporaryFolder } from "../system/watchdog.js";
 import { type FixtureCache, throughCache } from "./cache.js";
-import type { PrivatePaths } from "./fixture.js";
+import type { Fixture, PrivatePaths } from "./fixture.js";
 import { type Folders, makeFolders } from "./layout.js";
 import { prepareTemplate } from "./template.js";
 import { remove } from "./tree.js";
 import { Workspace } from "./workspace.js";
-
-type Fixture = Pick<Task, "fixture" | "setup">;
 
 interface Pool {
   first: Workspace;
@@ -47,7 +44,7 @@ export class Workspaces {
   }
 
   private poolOf(fixture: Fixture): Promise<Pool> {
-    const key = JSON.stringify([fixture.fixture, fixture.setup]);
+    const key = JSON.stringify([fixture.fixture, fixture.ref?.commit, fixture.setup]);
     const pool = this.pools.get(key) ?? this.prepare(fixture);
     this.pools.set(key, pool);
     return pool;

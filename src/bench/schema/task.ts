@@ -2,14 +2,28 @@ import { z } from "zod";
 import { ignoreKey, limitKeys, text, texts } from "./common.js";
 import { gateSchema } from "./gates.js";
 
+export const solutionSchema = z.object({
+  patch: text.optional().describe("A patch file, as git diff writes it."),
+  answer: text.optional().describe("The agent's last message."),
+  calls: texts.optional().describe("The tools that it called."),
+});
+
+const solution = z.union([text, solutionSchema]);
+
 export const taskFileSchema = z.object({
   id: text.optional().describe("The task's name. In a task.yaml, the default is the name of its folder."),
   system: text.optional().describe("A system prompt, in place of the agent's own."),
   prompt: text.describe("What the agent is asked to do."),
   fixture: text.optional().describe("The folder that the agent gets a copy of."),
+  ref: text.optional().describe("A git ref: the fixture is then that folder as the ref has it."),
+  requires: texts.optional().describe("Programs that must be on PATH, such as [go]."),
   setup: text.optional().describe("A shell command that prepares the fixture, once."),
   hidden: text.optional().describe("A folder whose contents are laid over the workspace for grading."),
-  reference: text.optional().describe("A patch file that solves the task."),
+  reference: solution.optional().describe("A patch file that solves the task, or {patch, answer, calls}."),
+  wrong: z
+    .array(solution)
+    .optional()
+    .describe("Solutions that the gates must reject, each a patch file or {patch, answer, calls}."),
   oracle: text
     .optional()
     .describe("A program that does what the prompt asks, for the context and judge gates."),

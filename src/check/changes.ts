@@ -1,0 +1,51 @@
+import { type Arm, agentOf, type Bench } from "../bench/bench.js";
+import { unique } from "../system/collections.js";
+import { digest } from "../system/hash.js";
+import { listed } from "../system/text.js";
+import { ok, type Remark, warning } from "./remark.js";
+
+/** A verdict can be put down to a change only if the arm makes just one. */
+export function checkChanges(arm: Arm, bench: Bench): Remark {
+  const { baseline } = bench;
+  if (arm === baseline) return ok("the baseline");
+  if (arm.ref) return ok(`${arm.ref.of} as ${arm.ref.name} has it`);
+  const changes = changesOf(arm, bench);
+  if (changes.length === 0) {
+    return warning(
+      `It changes nothing against ${baseline.name}. Give it a change, or use --aa to measure noise.`,
+    );
+  }
+  if (changes.length === 1) return ok(`changes ${changes[0]}`);
+  return warning(
+    `It changes ${changes.length} things against ${baseline.name}: ${listed(changes)}. ` +
+      "A verdict will not say which one mattered, so give each an arm of its own.",
+  );
+}
+
+function changesOf(arm: Arm, { baseline, models }: Bench): string[] {
+  const differing = (kind: string, partsOf: (side: Arm) => [name: string, content: unknown][]): string[] => {
+    const [before, after] = [new Map(partsOf(baseline)), new Map(partsOf(arm))];
+    const names = unique([...before.keys(), ...after.keys()]).filter(
+      (name) => digest(before.get(name)) !== digest(after.get(name)),
+    );
+    const [old = "", fresh = ""] = names;
+    const isSwap = kind !== "setting" && names.length === 2 && !after.has(old) && !before.has(fresh);
+    return isSwap ? [`the ${kind} ${old} for ${fresh}`] : names.map((name) => `the ${kind} ${name}`);
+  };
+  const servers = differing("server", ({ servers, oneshot }) =>
+    servers.map(({ name, entry }) => [name, [entry, oneshot]]),
+  );
+  return unique([
+    ...(models.some((model) => digest(agentOf(model, arm)) !== digest(agentOf(model, baseline)))
+      ? ["the agent"]
+      : []),
+    ...servers,
+    ...differing("skill", ({ skills }) => skills.map(({ name, folder }) => [name, folder])),
+    ...differing("instructions", ({ instructions }) =>
+      instructions.map(({ name, text }) => [`"${name}"`, text]),
+    ),
+    ...models.flatMap((model) =>
+      differing("setting", ({ settings }) => Object.entries({ ...model.settings, ...settings })),
+    ),
+  ]);
+}

@@ -1,0 +1,102 @@
+import { PLAIN_ARM } from "../bench/arms.js";
+import { asksModel, type Task } from "../bench/bench.js";
+import { type Bindings, bindPlan } from "../run/bindings.js";
+import { buildArms } from "../run/build.js";
+import { type Crew, gatherCrew } from "../run/crew.js";
+import type { Observer } from "../run/observer.js";
+import type { Plan } from "../run/plan.js";
+import { type Rig, withRig } from "../run/rig.js";
+import { findBubblewrap } from "../sandbox/bubblewrap.js";
+import { inParallel } from "../system/collections.js";
+import type { Secrets } from "../system/secrets.js";
+import { plural } from "../system/text.js";
+import { checkChanges } from "./changes.js";
+import { checkModel } from "./model.js";
+import { ok, type Remark, remarksOf, warning } from "./remark.js";
+import { checkServers } from "./servers.js";
+import { checkTask } from "./task.js";
+
+export interface CheckOptions {
+  offline: boolean;
+  gradings: number;
+  secrets: Secrets;
+  signal: AbortSignal;
+  observer: Pick<Observer, "doing" | "warn">;
+  /** Takes the remarks on each subject, such as `task rename`, as soon as they are known. */
+  tell(subject: string, remarks: Remark[]): void;
+}
+
+/** Proves all of a plan that can be proven without a trial. */
+export async function checkPlan(plan: Plan, options: CheckOptions): Promise<void> {
+  const { offline, secrets, signal, observer, tell } = options;
+  const { bench } = plan;
+  const step = async (subject: string, work: (warn: (text: string) => void) => unknown): Promise<void> => {
+    const warnings: Remark[] = [];
+    const problems = await remarksOf(async () => {
+      await work((text) => warnings.push(warning(text)));
+      return [];
+    });
+    tell(subject, [...problems, ...warnings]);
+  };
+  const size = [plural(plan.arms.length, "arm"), plural(plan.tasks.length, "task")].join(" and ");
+  tell("bench", [ok(`valid, with ${size}`)]);
+
+  let bindings: Bindings | undefined;
+  let bubblewrap: string | undefined;
+  let crew: Crew | undefined;
+  await step("variables", () => {
+    // Offline, neither models nor judges need their keys.
+    bindings = bindPlan(offline ? { ...plan, tasks: [], own: { ...plan.own, models: [] } } : plan, secrets);
+  });
+  await step("sandbox", async (warn) => (bubblewrap = await findBubblewrap(bench, warn)));
+  await step("agent", async (warn) => (crew = await gatherCrew(plan, warn, signal)));
+  await step("build", () => buildArms(plan.arms, observer, signal));
+
+  await withRig({ bench, bubblewrap, crew, secrets, signal }, async (rig) => {
+    const sound = new Set<Task>();
+    await inParallel(plan.tasks, plan.concurrency, async (task) => {
+      const remarks = await remarksOf(() => checkTask(rig, task, options.gradings));
+      if (remarks.every(({ level }) => level !== "problem")) sound.add(task);
+      tell(`task ${task.id}`, remarks);
+    });
+    // A task whose setup fails has no workspace to lend, and that is no fault of a server's.
+    const [first] = plan.tasks as [Task];
+    const host = plan.tasks.find((task) => sound.has(task)) ?? { ...first, setup: undefined };
+    for (const arm of plan.arms) {
+      const bound = bindings?.arms.get(arm);
+      const servers = bound ? await checkServers(rig, bound, plan, host) : [];
+      tell(`arm ${arm.name}`, [checkChanges(arm, bench), ...servers]);
+    }
+    if (bindings) await checkModels(rig, plan, bindings, options);
+  });
+}
+
+async function checkModels(
+  rig: Rig,
+  plan: Plan,
+  { endpoints, judges }: Bindings,
+  { observer, tell }: CheckOptions,
+): Promise<void> {
+  const folder = rig.workspaces.scratch().root;
+  for (const [model, endpoint] of endpoints) {
+    const arms = plan.arms.filter((arm) => asksModel(model, arm));
+    if (arms.length === 0) continue;
+    const needsTools =
+      plan.tasks.some((task) => task.fixture) ||
+      arms.some((arm) => arm.servers.length + arm.skills.length > 0);
+    const booking = { model, endpoint, arms, folder, observer };
+    tell(`model ${model.name}`, await remarksOf(() => checkModel(rig, booking, needsTools)));
+  }
+  for (const model of plan.bench.judges) {
+    const endpoint = judges.get(model.name);
+    if (!endpoint) continue;
+    const booking = {
+      model,
+      endpoint,
+      arms: [{ ...PLAIN_ARM, agent: "builtin" as const }],
+      folder,
+      observer,
+    };
+    tell(`judge ${model.name}`, await remarksOf(() => checkModel(rig, booking, false)));
+  }
+}

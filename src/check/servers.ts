@@ -1,0 +1,43 @@
+import { chooseCall } from "../agents/oneshot.js";
+import { countTokens, TOKENIZER } from "../agents/tokenizer.js";
+import { type Arm, agentOf, type Task } from "../bench/bench.js";
+import { type Offer, toOffers } from "../mcp/offer.js";
+import type { Plan } from "../run/plan.js";
+import { shakeHands } from "../run/preflight.js";
+import type { Rig } from "../run/rig.js";
+import { sum } from "../stats/summary.js";
+import { plural } from "../system/text.js";
+import { ok, type Remark, remarksOf, warning } from "./remark.js";
+
+/** Starts each of an arm's servers in a task's workspace, and says what its tools add to every request. */
+export async function checkServers(rig: Rig, arm: Arm, plan: Plan, host: Task): Promise<Remark[]> {
+  const isOneshot = plan.models.some((model) => agentOf(model, arm) === "oneshot");
+  const remarks: Remark[] = [];
+  for (const server of arm.servers) {
+    const found = await remarksOf(async () => {
+      const [offer] = toOffers(await shakeHands(rig, { ...arm, servers: [server] }, host)) as [Offer];
+      if (isOneshot) for (const task of plan.tasks) chooseCall(arm, offer, task);
+      return [await describe(offer)];
+    });
+    remarks.push(...found);
+  }
+  return remarks;
+}
+
+async function describe({ server, instructions, tools }: Offer): Promise<Remark> {
+  if (tools.length === 0 && !instructions)
+    return warning(`The server ${server} starts, but offers no tool. Check its arguments.`);
+  const parts = tools.map(({ name, wireName, description, inputSchema: { $schema, ...parameters } }) => ({
+    name,
+    text: JSON.stringify({ name: wireName, description, parameters }),
+  }));
+  if (instructions) parts.push({ name: "(its instructions)", text: instructions });
+  const costs = await Promise.all(
+    parts.map(async ({ name, text }) => ({ name, n: await countTokens(text) })),
+  );
+  const total = sum(costs.map(({ n }) => n));
+  const lines = costs.sort((a, b) => b.n - a.n).map(({ name, n }) => `\n${String(n).padStart(6)}  ${name}`);
+  return ok(
+    `the server ${server} offers ${plural(tools.length, "tool")}, for about ${total} tokens a request (${TOKENIZER}):${lines.join("")}`,
+  );
+}

@@ -1,0 +1,43 @@
+import type { Solution, Task } from "../bench/bench.js";
+import { Grader, type Grades } from "../run/grade.js";
+import type { Rig } from "../run/rig.js";
+import { messageOf, RigError, UsageError } from "../system/errors.js";
+import { shownPath } from "../system/paths.js";
+import { applyPatchFile, NO_CHANGE, takePatch } from "../workspace/patch.js";
+
+export type Attempt = Omit<Solution, "location">;
+
+export const DOING_NOTHING: Attempt = { calls: [] };
+
+export const passes = ({ gates }: Grades): boolean => gates.every((gate) => gate.pass);
+
+/** Grades a solution by the very path that an agent's work takes: into a workspace, out as a diff, to the gates. */
+export function gradeSolution(rig: Rig, task: Task, solution: Attempt): Promise<Grades> {
+  const { patch: file, answer = "", calls = requiredCalls(task) } = solution;
+  return rig.workspaces.lend(task, async (workspace) => {
+    if (file) {
+      await applyPatchFile(workspace, file).catch((error) => {
+        throw new UsageError(
+          `${shownPath(file)}:1: This does not apply to the fixture (${messageOf(error)}). Make it again with git diff.`,
+        );
+      });
+    }
+    const grader = new Grader(rig, workspace, {
+      task,
+      answer,
+      calls: calls.map((name) => ({ name, aliases: [], isReal: true })),
+      patch: task.fixture ? await takePatch(workspace, task.ignore) : NO_CHANGE,
+      messages: [],
+      findings: { votes: [], context: null },
+    });
+    return grader.grade().catch((error) => {
+      rig.signal.throwIfAborted();
+      throw new RigError(messageOf(error));
+    });
+  });
+}
+
+/** A solution that is silent on tools is taken to use them as the task wants. */
+function requiredCalls({ gates }: Task): string[] {
+  return gates.flatMap((gate) => (gate.kind === "tools" && gate.options.called) || []);
+}

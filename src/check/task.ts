@@ -1,0 +1,122 @@
+import type { Gate, Solution, Task } from "../bench/bench.js";
+import type { Location } from "../bench/problems.js";
+import type { Grades } from "../run/grade.js";
+import { prepareTask, requireToolchains } from "../run/preflight.js";
+import type { Rig } from "../run/rig.js";
+import { shownPath } from "../system/paths.js";
+import { listed, plural, readText } from "../system/text.js";
+import { ok, problem, type Remark, remarksOf, warning } from "./remark.js";
+import { type Attempt, DOING_NOTHING, gradeSolution, passes } from "./solutions.js";
+
+interface Case {
+  title: string;
+  location: Location;
+  solution: Attempt;
+  /** Whether the quality commands run too. */
+  hasQuality?: boolean;
+  /** What is wrong, if these are not the grades that it must get. */
+  faultIn(grades: Grades): string | undefined;
+}
+
+/** Proves that a task's gates tell right work from wrong, and do so every time. */
+export async function checkTask(rig: Rig, written: Task, gradings: number): Promise<Remark[]> {
+  requireToolchains([written]);
+  const remarks: Remark[] = [];
+  await prepareTask(rig, written, (message) => remarks.push(warning(message)));
+
+  const reference = referenceOf(written);
+  const task = { ...written, gates: written.gates.filter((gate) => !whyUnproven(gate, reference)) };
+  const at = `${shownPath(task.file)}:`;
+  for (const gate of written.gates.filter((gate) => !task.gates.includes(gate)))
+    remarks.push(warning(`${at} The gate "${gate.name}" is not proven. ${whyUnproven(gate, reference)}`));
+  if (task.gates.length === 0) return remarks;
+  if (!reference) {
+    const example = task.fixture ? "a patch that solves it" : "{answer: a right answer}";
+    remarks.push(warning(`${at} Nothing shows that it can be passed. Add "reference": ${example}.`));
+  }
+
+  // A gate that is left out may be the very one that rejects a solution.
+  const rejected = task.gates.length === written.gates.length ? casesToReject(task, reference) : [];
+  const cases = [...(reference ? [caseToPass(reference)] : []), ...rejected];
+  for (const one of cases) remarks.push(...(await remarksOf(() => tryCase(rig, task, one, gradings))));
+  if (cases.length === 0 || remarks.some(({ level }) => level === "problem")) return remarks;
+
+  const proven = [
+    ...(reference ? ["the reference passes"] : []),
+    ...(rejected.length > 0 ? ["doing nothing fails"] : []),
+    ...(rejected.length > 1
+      ? [`${plural(task.wrong.length, "wrong solution")} ${task.wrong.length > 1 ? "fail" : "fails"}`]
+      : []),
+    ...(gradings > 1 ? [`${gradings} gradings agree`] : []),
+  ];
+  return [ok(listed(proven)), ...remarks];
+}
+
+/** Where the answer is to be documentation, the oracle itself holds every name that is asked for. */
+function referenceOf({ reference, oracle, fixture }: Task): Solution | undefined {
+  if (reference || !oracle || fixture) return reference;
+  return { answer: readText(oracle), location: { file: oracle, line: 1 } };
+}
+
+function whyUnproven(gate: Gate, reference: Solution | undefined): string | undefined {
+  if (gate.kind === "judge") return "Its judges are models: read their reasons after a first run.";
+  const readsAnswer =
+    gate.kind === "answer" ||
+    (gate.kind === "context" && !gate.options.file) ||
+    (gate.kind === "run" && gate.options.includes("LIFTBENCH_ANSWER"));
+  return reference && readsAnswer && reference.answer === undefined
+    ? 'Write "reference" as {patch, answer}.'
+    : undefined;
+}
+
+function caseToPass({ location, ...solution }: Solution): Case {
+  const faultIn = ({ gates }: Grades): string | undefined => {
+    const failed = gates.find((gate) => !gate.pass);
+    return failed && `fails the gate "${failed.name}" (${failed.detail}). Correct the reference or the gate.`;
+  };
+  return { title: "The reference", location, solution, hasQuality: true, faultIn };
+}
+
+function casesToReject(task: Task, reference: Solution | undefined): Case[] {
+  const unlessPassed =
+    (cure: string): Case["faultIn"] =>
+    (grades) =>
+      passes(grades) ? `passes every gate. ${cure}` : undefined;
+  return [
+    {
+      title: "Doing nothing",
+      location: { file: task.file, line: 1 },
+      solution: DOING_NOTHING,
+      faultIn: unlessPassed("Add a gate that only the work itself can pass."),
+    },
+    // What it leaves unsaid is the reference's, so that it can only be rejected for its own mistake.
+    ...task.wrong.map(({ location, patch, answer, calls }) => ({
+      title: "This wrong solution",
+      location,
+      solution: {
+        patch: patch ?? reference?.patch,
+        answer: answer ?? reference?.answer,
+        calls: calls ?? reference?.calls,
+      },
+      faultIn: unlessPassed("Add a gate or a hidden test that catches its mistake."),
+    })),
+  ];
+}
+
+async function tryCase(rig: Rig, task: Task, one: Case, gradings: number): Promise<Remark[]> {
+  const subject = `${shownPath(one.location.file)}:${one.location.line}: ${one.title}`;
+  const gatesOnly = { ...task, quality: {} };
+  const first = await gradeSolution(rig, one.hasQuality ? task : gatesOnly, one.solution);
+  for (let grading = 1; grading < gradings; grading++) {
+    const { gates } = await gradeSolution(rig, gatesOnly, one.solution);
+    const fickle = gates.find((gate, index) => gate.pass !== first.gates[index]?.pass);
+    if (!fickle) continue;
+    const cure = "Rid the gate of clocks, chance, the network and files outside the workspace.";
+    return [problem(`${subject} both passed and failed the gate "${fickle.name}". ${cure}`)];
+  }
+  const fault = one.faultIn(first);
+  if (fault) return [problem(`${subject} ${fault}`)];
+  return [first.regressionFree === false && "regression", first.lintClean === false && "lint"]
+    .filter(Boolean)
+    .map((kind) => warning(`${subject} fails the ${kind} command, as right work will. Correct one of them.`));
+}

@@ -1,0 +1,49 @@
+import { loadBench } from "../bench/load.js";
+import { ConfigError } from "../bench/problems.js";
+import { checkPlan } from "../check/check.js";
+import { problem, type Remark } from "../check/remark.js";
+import { makePlan, type Selection } from "../run/plan.js";
+import { withRefs } from "../run/refs.js";
+import { Secrets } from "../system/secrets.js";
+import { interruptSignal } from "../system/signals.js";
+import { oneLine, plural } from "../system/text.js";
+import { mergeBase } from "../workspace/repository.js";
+import { printResult, printStatus } from "./console.js";
+
+export interface CheckFlags extends Pick<Selection, "model" | "arm" | "task" | "concurrency"> {
+  config?: string;
+  offline?: boolean;
+  gradings: number;
+}
+
+export async function checkCommand({ config, offline = false, ...flags }: CheckFlags): Promise<number> {
+  const secrets = new Secrets();
+  const counts = { ok: 0, warning: 0, problem: 0 };
+  const tell = (subject: string, remarks: Remark[]): void => {
+    for (const { level, text } of remarks) {
+      counts[level]++;
+      const indented = secrets.redact(text).replaceAll("\n", `\n${" ".repeat(9)}`);
+      printResult(`${level.padEnd(9)}${oneLine(subject)}: ${indented}\n`);
+    }
+  };
+  const warn = (text: string): void => tell("bench", [{ level: "warning", text }]);
+  const observer = { doing: printStatus, warn };
+  try {
+    await withRefs(loadBench(config), { findBase: mergeBase, warn }, (bench) =>
+      checkPlan(makePlan(bench, flags), {
+        ...flags,
+        offline,
+        secrets,
+        observer,
+        tell,
+        signal: interruptSignal(),
+      }),
+    );
+  } catch (error) {
+    if (!(error instanceof ConfigError)) throw error;
+    tell("bench", error.message.split("\n").map(problem));
+  }
+  const skipped = offline ? " Models were not asked." : "";
+  printResult(`\n${plural(counts.problem, "problem")}, ${plural(counts.warning, "warning")}.${skipped}\n`);
+  return counts.problem > 0 ? 1 : 0;
+}
