@@ -15,8 +15,8 @@ import { Secrets } from "../system/secrets.js";
 import { Interrupted, interruptSignal } from "../system/signals.js";
 import { oneLine } from "../system/text.js";
 import { printResult, printStatus } from "./console.js";
+import { freshFolder } from "./home.js";
 import { formatOf, save } from "./report.js";
-import { freshFolder } from "./run.js";
 
 export interface EvaluateFlags {
   config: string;

@@ -1,6 +1,7 @@
 import { cpSync, lstatSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { Bench } from "../bench/bench.js";
+import { SUITE } from "../bench/builtin.js";
 import { loadBench, USUAL_NAMES } from "../bench/load.js";
 import { substitute } from "../bench/variables.js";
 import { starterBench } from "../init/bench.js";
@@ -10,6 +11,7 @@ import { workflowFiles } from "../init/workflows.js";
 import { mapValues } from "../system/collections.js";
 import { UsageError } from "../system/errors.js";
 import { ROOT } from "../system/installation.js";
+import { isInside } from "../system/paths.js";
 import { listed } from "../system/text.js";
 import { printResult, printStatus } from "./console.js";
 import { type ModelFlags, modelFromFlags } from "./model-flags.js";
@@ -22,6 +24,7 @@ export interface InitFlags extends ModelFlags {
 
 const VENDORED = ".github/actions/liftbench";
 const ACTION_FILES = ["action.yml", "package.json", "LICENSE", "dist"];
+const SUITE_FILES = ["scenarios/suite", "fixtures"];
 
 /** Sets up the repository in the working directory. It overwrites nothing. */
 export function initCommand(flags: InitFlags): number {
@@ -33,11 +36,17 @@ export function initCommand(flags: InitFlags): number {
   if (from === undefined) writeStarter(existing, flags);
   else writeTranslation(existing, from, flags);
 
-  const variables = variablesOf(loadBench());
+  const bench = loadBench();
+  const variables = variablesOf(bench);
   for (const [file, content] of Object.entries(workflowFiles(action ?? `./${VENDORED}`, variables))) {
     create(file, (path) => writeFileSync(path, content));
   }
   if (!action) create(VENDORED, vendor);
+  // Only on demand, since the repository's own test runner may pick up the tests in it.
+  if (!action && bench.tasks.some((task) => isInside(task.file, SUITE))) {
+    for (const name of SUITE_FILES)
+      create(join(VENDORED, name), (path) => cpSync(join(ROOT, name), path, { recursive: true }));
+  }
   const secrets =
     variables.length > 0
       ? ` Add ${listed(variables)} to the repository's secrets, and to a git-ignored .env.`

@@ -48,6 +48,20 @@ export function buildProgram(finish: (exitCode: number) => void): Command {
     .option("--concurrency <n>", "how many tasks are checked at once", wholeNumber)
     .action(async (flags) => finish(await (await import("./check.js")).checkCommand(flags)));
 
+  program
+    .command("mine")
+    .description("make tasks from this repository's git history")
+    .argument("[revisions]", "a branch, or a range such as v1..main", "HEAD")
+    .option("--out <dir>", "where the task folders go (default: .liftbench/mined)")
+    .option("--test <command>", "how to run the tests; {files} stands for the commit's test files")
+    .option("--setup <command>", "how to prepare a checkout")
+    .option("--limit <n>", "stop at so many tasks", wholeNumber, 20)
+    .option("--commits <n>", "look at so many commits at most", wholeNumber, 500)
+    .option("--max-lines <n>", "drop commits that change more lines of source", wholeNumber, 400)
+    .action(async (revisions, flags) =>
+      finish(await (await import("./mine.js")).mineCommand(revisions, flags)),
+    );
+
   withConfig(program.command("list"))
     .description("show what a bench holds")
     .addArgument(new Argument("[kind]", "what to list").choices(["models", "arms", "tasks"]))

@@ -1,12 +1,11 @@
-import { existsSync, mkdirSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
 import type { Bench } from "../bench/bench.js";
 import { FORMATS, writeReports } from "../report/formats.js";
 import { missingShards } from "../results/run.js";
 import { againstItself, makePlan, type Plan, parseShard, type Selection } from "../run/plan.js";
 import { withRefs } from "../run/refs.js";
 import { runBench } from "../run/run.js";
-import { slug } from "../system/hash.js";
 import { shownPath } from "../system/paths.js";
 import { Secrets } from "../system/secrets.js";
 import { quote } from "../system/shell.js";
@@ -16,6 +15,7 @@ import { buildReport, buildShardReport } from "../verdict/report.js";
 import { mergeBase } from "../workspace/repository.js";
 import { printResult, printStatus } from "./console.js";
 import { describePlan } from "./dry-run.js";
+import { freshFolder } from "./home.js";
 import { newProgress } from "./live-progress.js";
 import { exitCodeFor } from "./report.js";
 
@@ -63,15 +63,4 @@ async function runPlan(plan: Plan, flags: RunFlags, failOn: Condition[]): Promis
   if (hasTrials) printStatus(`\nResults are in ${shownPath(out)}.${resume}`);
   if (signal.reason instanceof Interrupted) return signal.reason.exitCode;
   return broken.length > 0 ? 3 : exitCodeFor(report, isPart ? [] : failOn);
-}
-
-export function freshFolder(name: string): string {
-  const home = ".liftbench";
-  if (!existsSync(home)) {
-    mkdirSync(home, { recursive: true });
-    writeFileSync(join(home, ".gitignore"), "*\n");
-  }
-  const time = new Date().toISOString().slice(0, 19).replaceAll(/[-:]/g, "").replace("T", "-");
-  const folder = join(home, `${slug(name)}-${time}`);
-  return existsSync(folder) ? `${folder}-${process.pid}` : folder;
 }

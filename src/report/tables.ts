@@ -11,6 +11,8 @@ import { type Block, type Column, type Table, tableOf } from "./blocks.js";
 const share = ({ count, of }: Share): string | undefined => (of > 0 ? `${count}/${of}` : undefined);
 const tally = ({ passed, n }: Tally): string => `${passed}/${n}`;
 
+const IDLE = { pass: "always passes: too easy?", fail: "always fails: too hard, or a broken gate?" };
+
 const WHO: Column<{ model: string; arm: string; judged: boolean }>[] = [
   { title: "model", align: "left", cell: (row) => row.model },
   { title: "arm", align: "left", cell: (row) => row.arm + (row.judged ? " (model-judged)" : "") },
@@ -70,7 +72,7 @@ export function changesTable({ arm, baseline, passRate, spend, metrics, spendPer
   };
 }
 
-export function detailSections({ cells, comparisons, simulated }: Report): Block[] {
+export function detailSections({ cells, comparisons, idleTasks, simulated }: Report): Block[] {
   const flips = comparisons
     .filter(({ verdict }) => verdict !== "INVALID")
     .flatMap(({ flipped, model, arm, baseline, judged }) =>
@@ -102,6 +104,16 @@ export function detailSections({ cells, comparisons, simulated }: Report): Block
           align: "left",
           cell: ({ flip, baseline }) => `${tally(flip.baseline)} ${baseline}`,
         },
+      ]),
+    ],
+    [
+      `Task health: ${plural(idleTasks.length, "task")} with nothing to tell about pass rate`,
+      idleTasks.length > 0,
+      tableOf(idleTasks, [
+        { title: "model", align: "left", cell: (idle) => idle.model },
+        { title: "task", align: "left", cell: (idle) => idle.task },
+        { title: "in every arm", align: "left", cell: (idle) => IDLE[idle.always] },
+        { title: "trials", cell: (idle) => String(idle.trials) },
       ]),
     ],
     ["Lost trials", losses.length > 0, { kind: "list", items: losses }],

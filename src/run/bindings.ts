@@ -15,9 +15,7 @@ export interface Bindings {
 /** Throws a ConfigError for each variable that this plan's trials need and that is not set. */
 export function bindPlan({ bench, own, tasks }: Plan, secrets: Secrets): Bindings {
   const { variables } = bench;
-  secrets.addNamed(variables);
-  // A registry's or a proxy's address can hold a password, and a failing setup would print it.
-  for (const value of Object.values(variables)) secrets.addFromUrl(value ?? "");
+  secrets.addFromEnvironment(variables);
   const judges = bench.judges.filter(({ name }) => tasks.some((task) => judgesOf(task).includes(name)));
   const bindings = {
     endpoints: new Map(own.models.map((model) => [model, bindModel(model, own.arms, variables, secrets)])),

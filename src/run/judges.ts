@@ -8,6 +8,7 @@ import { priceOf } from "../models/cost.js";
 import { isLocal } from "../models/location.js";
 import { readStatus } from "../models/status.js";
 import { truncationIn } from "../models/truncation.js";
+import { tokensOf } from "../results/trial.js";
 import { messageOf, RigError } from "../system/errors.js";
 import { withoutThinking } from "./perform.js";
 import type { Rig } from "./rig.js";
@@ -42,7 +43,9 @@ export function consulter({ meter, judges, signal }: Rig, task: Task): Evidence[
     const value = await meter.serve(session, signal, () => work(ask));
     signal.throwIfAborted();
     const { usage, costUsd } = totalUsage(session.exchanges);
-    const tokens = usage.input === null || usage.output === null ? null : usage.input + usage.output;
+    // A judge that never began a reply has spent nothing, which is not the same as an unknown amount.
+    if (!session.exchanges.some(({ reply }) => reply)) return { value, tokens: 0, costUsd: 0 };
+    const tokens = tokensOf({ usage });
     return { value, tokens, costUsd: costUsd ?? priceOf(usage, session.clock.elapsedMs, endpoint.price, 1) };
   };
 }

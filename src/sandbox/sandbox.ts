@@ -7,7 +7,14 @@ import type { Confine, Place } from "../system/processes.js";
 import type { Folders } from "../workspace/layout.js";
 import { BASE_ARGUMENTS } from "./bubblewrap.js";
 import type { Tunnel } from "./tunnel.js";
-import { hiddenPaths, type Mount, mountArguments, neededInZones, temporaryZones } from "./view.js";
+import {
+  hiddenPaths,
+  type Mount,
+  mountArguments,
+  neededInZones,
+  solvedPaths,
+  temporaryZones,
+} from "./view.js";
 
 /** Launchers that fetch a server, and would fetch it for every trial if they could not keep it. */
 const DOWNLOADERS = ["npx", "npm", "uvx", "uv"];
@@ -15,6 +22,8 @@ const DOWNLOADERS = ["npx", "npm", "uvx", "uv"];
 /** Confines what a trial starts to that trial's folders. */
 export class Sandbox {
   private readonly shared: Mount[];
+  /** A server may be that very code, so it alone keeps these. */
+  private readonly solved: Mount[];
 
   /** With a tunnel, the agent and its commands have no network. */
   constructor(
@@ -29,6 +38,7 @@ export class Sandbox {
       ...needed.map((path): Mount => ({ kind: "read", path })),
       ...hidden.map((path): Mount => ({ kind: "hide", path })),
     ];
+    this.solved = solvedPaths(bench).map((path): Mount => ({ kind: "hide", path }));
   }
 
   around(folders: Folders): Confine {
@@ -43,6 +53,7 @@ export class Sandbox {
         { kind: "write", path: "/tmp", source: tmp },
         ...own.filter(({ kind }) => kind === "read"),
         ...this.shared,
+        ...(place.role === "server" ? [] : this.solved),
         ...own.filter(({ kind }) => kind === "write"),
         { kind: "write", path: folders.root },
         ...(tunnel ? [{ kind: "read", path: tunnel.socket } as const] : []),

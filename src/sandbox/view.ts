@@ -1,9 +1,12 @@
 import { existsSync, readdirSync, readFileSync, realpathSync } from "node:fs";
 import { homedir, tmpdir } from "node:os";
 import { basename, delimiter, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
+import { globSync } from "tinyglobby";
 import type { Bench } from "../bench/bench.js";
+import { SUITE } from "../bench/builtin.js";
 import { unique } from "../system/collections.js";
 import { isInside, kindOf } from "../system/paths.js";
+import { readText } from "../system/text.js";
 import { privatePaths } from "../workspace/fixture.js";
 
 /** One change to a read-only view of the machine. */
@@ -38,7 +41,9 @@ export function temporaryZones(): string[] {
 export function hiddenPaths(bench: Bench, out: string): string[] {
   const folder = dirname(bench.file);
   const taskFolders = bench.tasks.map((task) => dirname(task.file)).filter((own) => !isInside(folder, own));
-  const answers = real([...privatePaths(bench), ...taskFolders]);
+  // A fixture of the suite can hold the generator of its task's answer.
+  const suiteFixtures = bench.tasks.flatMap(({ file, fixture }) => (isInside(file, SUITE) && fixture) || []);
+  const answers = real([...privatePaths(bench), ...taskFolders, ...suiteFixtures]);
   const places = unique(
     [folder, ...bench.tasks.flatMap((task) => task.fixture ?? [])].flatMap(withAncestors),
   );
@@ -70,6 +75,17 @@ export function hiddenPaths(bench: Bench, out: string): string[] {
     real([...answers, ...inOtherRefs, archive ?? out, ...results, ...histories, ...keys, ...SOCKETS]),
     [folder, process.cwd()],
   );
+}
+
+/** A task from a git ref is solved in today's checkout: these are the files of its fix, and its hidden tests. */
+export function solvedPaths({ tasks }: Bench): string[] {
+  const paths = tasks.flatMap(({ ref, fixture = "", hidden, reference }) => {
+    if (!ref) return [];
+    const fixed = reference?.patch && readText(reference.patch).match(/(?<=^\+\+\+ b\/)[^\t\n]+/gm);
+    const tests = hidden ? globSync("**", { cwd: hidden, dot: true }) : [];
+    return [...(fixed || []), ...tests].map((path) => join(fixture, path));
+  });
+  return real(paths);
 }
 
 /** A git worktree has only a pointer to its history, and the main checkout has the same hidden tests. */

@@ -43,6 +43,12 @@ export class Secrets {
     }
   }
 
+  /** A registry's or a proxy's address can hold a password too, and a failing setup would print it. */
+  addFromEnvironment(variables: Record<string, string | undefined>): void {
+    this.addNamed(variables);
+    for (const value of Object.values(variables)) this.addFromUrl(value ?? "");
+  }
+
   /** Adds the password and any key that a URL carries. */
   addFromUrl(address: string): void {
     if (!URL.canParse(address)) return;

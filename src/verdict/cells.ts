@@ -126,7 +126,7 @@ function judgingOf(trials: Trial[]): Cell["judging"] {
   if (votes.length === 0) return null;
   const cast = votes.filter((vote) => vote.pass !== null);
   const total = (key: "tokens" | "costUsd"): number | null =>
-    cast.length === 0 || cast.some((vote) => vote[key] === null)
+    cast.length === 0 || votes.some((vote) => vote[key] === null)
       ? null
       : sum(votes.map((vote) => vote[key] ?? 0));
   const unanimous = shareOf(trials, (trial) => {

@@ -6,6 +6,7 @@ import { pickNames } from "../system/names.js";
 import { suggest } from "../system/nearest.js";
 import { type Cell, summariseCells } from "./cells.js";
 import { type Comparison, compare } from "./comparison.js";
+import { type IdleTask, idleTasks } from "./health.js";
 import { type Leaderboard, leaderboardOf } from "./leaderboard.js";
 import { runNotes } from "./notes.js";
 import { type ArmVerdict, armVerdicts, worstFirst } from "./overall.js";
@@ -25,6 +26,7 @@ export interface Report {
   cells: Cell[];
   leaderboards: Leaderboard[];
   comparisons: Comparison[];
+  idleTasks: IdleTask[];
 }
 
 /** Which part of a run to show, and against what. */
@@ -80,6 +82,7 @@ export function buildReport(results: Results, view: View = {}): Report {
       ({ model, judged, own }) => leaderboardOf(study, model, judged, shownArms, own) ?? [],
     ),
     comparisons,
+    idleTasks: models.flatMap((model) => idleTasks(study, model, shownArms, tasks)),
   };
 }
 
@@ -96,6 +99,7 @@ export function buildShardReport(results: Results): Report {
     cells,
     leaderboards: [],
     comparisons: [],
+    idleTasks: [],
     notes: [...notes, advice],
   };
 }

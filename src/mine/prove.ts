@@ -1,0 +1,59 @@
+import { join } from "node:path";
+import type { Task } from "../bench/bench.js";
+import { benchFrom } from "../bench/load.js";
+import { DOING_NOTHING, gradeSolution, passes } from "../check/solutions.js";
+import { withRefs } from "../run/refs.js";
+import { type Rig, withRig } from "../run/rig.js";
+import { findBubblewrap } from "../sandbox/bubblewrap.js";
+import { RigError, UsageError } from "../system/errors.js";
+import type { Secrets } from "../system/secrets.js";
+import { lastLines, oneLine } from "../system/text.js";
+import { makeTemporaryFolder } from "../system/watchdog.js";
+import { mergeBase } from "../workspace/repository.js";
+import { remove } from "../workspace/tree.js";
+import { type Draft, writeTask } from "./draft.js";
+
+export interface Ground {
+  /** The repository's folder. */
+  root: string;
+  secrets: Secrets;
+  signal: AbortSignal;
+}
+
+/** Why a draft is unsound, unless its tests fail before the commit and pass after it, twice, as trials will run them. */
+export async function faultOfDraft(
+  draft: Draft,
+  { root, secrets, signal }: Ground,
+): Promise<string | undefined> {
+  const scratch = makeTemporaryFolder();
+  const warn = (): void => {};
+  try {
+    writeTask(draft, join(scratch, "task"), root);
+    const written = benchFrom(
+      { models: { none: { provider: "simulated" } }, tasks: ["task"] },
+      join(scratch, "bench"),
+    );
+    return await withRefs(written, { findBase: mergeBase, warn }, async (bench) =>
+      withRig({ bench, bubblewrap: await findBubblewrap(bench, warn), secrets, signal }, (rig) =>
+        faultOf(rig, bench.tasks[0] as Task),
+      ),
+    );
+  } catch (error) {
+    if (!(error instanceof RigError || error instanceof UsageError)) throw error;
+    const [cause, ...output] = error.message.replace(/^The setup of .*? \(/, "Its setup (").split("\n");
+    return oneLine(secrets.redact(`${cause} ${lastLines(output.join("\n"), 3)}`), 400);
+  } finally {
+    remove(scratch);
+  }
+}
+
+async function faultOf(rig: Rig, task: Task): Promise<string | undefined> {
+  for (const fickle of [undefined, "Its tests gave another result the second time."]) {
+    if (passes(await gradeSolution(rig, task, DOING_NOTHING)))
+      return fickle ?? "Its tests pass without its change to the source.";
+    const { gates } = await gradeSolution(rig, task, task.reference ?? {});
+    const failed = gates.find((gate) => !gate.pass);
+    if (failed) return fickle ?? `Its tests fail even with its change: ${oneLine(failed.detail ?? "", 200)}`;
+  }
+  return undefined;
+}
