@@ -153,8 +153,9 @@ export interface Task {
   grade: "clean" | "in-place";
   ignore: string[];
   limits: Limits;
-  /** The file that defines the task. */
+  /** Where the task is defined. */
   file: string;
+  line: number;
 }
 
 /** What an agent might have done, written down to prove a task's gates with. */

@@ -85,7 +85,7 @@ function readTask(source: Source, defaults: LimitKeys, judges: string[]): Task |
       .at("hidden")
       .complain("The hidden folder holds the fixture.", "Give the hidden files their own folder.");
   }
-  const { file } = source.location;
+  const { file, line } = source.location;
   return {
     id:
       entry.id ??
@@ -103,6 +103,7 @@ function readTask(source: Source, defaults: LimitKeys, judges: string[]): Task |
     ignore: entry.ignore ?? [],
     limits: limitsOf(entry, defaults),
     file,
+    line,
   };
 }
 

@@ -26,7 +26,7 @@ export async function checkTask(rig: Rig, written: Task, gradings: number): Prom
 
   const reference = referenceOf(written);
   const task = { ...written, gates: written.gates.filter((gate) => !whyUnproven(gate, reference)) };
-  const at = `${shownPath(task.file)}:`;
+  const at = `${shownPath(task.file)}:${task.line}:`;
   for (const gate of written.gates.filter((gate) => !task.gates.includes(gate)))
     remarks.push(warning(`${at} The gate "${gate.name}" is not proven. ${whyUnproven(gate, reference)}`));
   if (task.gates.length === 0) return remarks;
@@ -85,7 +85,7 @@ function casesToReject(task: Task, reference: Solution | undefined): Case[] {
   return [
     {
       title: "Doing nothing",
-      location: { file: task.file, line: 1 },
+      location: task,
       solution: DOING_NOTHING,
       faultIn: unlessPassed("Add a gate that only the work itself can pass."),
     },

@@ -60,9 +60,9 @@ export async function shortfall(
   patches: { reference: string; tests: string },
   wasThere: (text: string) => Promise<boolean>,
 ): Promise<string | undefined> {
-  const paths = patches.reference.match(/^(\+\+\+|rename to) .*/gm) ?? [];
+  const newFiles = patches.reference.match(/((?<=^--- \/dev\/null\n)\+\+\+|^rename to) .*/gm) ?? [];
   const code = linesOf(patches.reference, "+").filter((line) => !/^\s*(\/\/|\/?\*|#)/.test(line));
-  const made = [...code, ...paths].join("\n");
+  const made = [...code, ...newFiles].join("\n");
   const tested = linesOf(patches.tests, "+").join("\n");
   const declared = [...made.matchAll(DECLARED)].flatMap(([, name, file]) => name ?? file ?? []);
   const texts = [...made.matchAll(/(["'])([^"'\n\\]{8,})\1/g)].flatMap(([, , text]) => text ?? []);

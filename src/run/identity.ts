@@ -154,7 +154,7 @@ async function defineArm(arm: Arm, bench: Bench, portable: <T>(value: T) => T): 
 
 /** Wrong solutions and required programs only prove a task, and change no trial. */
 async function defineTask(task: Task, hide: PrivatePaths): Promise<object> {
-  const { id, file, fixture, ref, hidden, reference, wrong, requires, oracle, ...rest } = task;
+  const { id, file, line, fixture, ref, hidden, reference, wrong, requires, oracle, ...rest } = task;
   return {
     ...rest,
     hidden: hidden && (await digestFolder(hidden, hide)),

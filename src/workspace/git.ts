@@ -1,7 +1,7 @@
 import { execa } from "execa";
 import type { Environment } from "../system/environment.js";
 import { RigError } from "../system/errors.js";
-import { lastLines } from "../system/text.js";
+import { lastLines, oneLine } from "../system/text.js";
 
 interface GitOptions {
   input?: Uint8Array | string;
@@ -29,7 +29,9 @@ export async function git(cwd: string, args: string[], options: GitOptions = {})
   if (!result.failed || options.allow?.includes(result.exitCode ?? -1)) return Buffer.from(result.stdout);
   if (result.code === "ENOENT")
     throw new RigError('The program "git" was not found. Install it.', { fatal: true });
-  throw new RigError(`git ${args[0]} failed: ${lastLines(Buffer.from(result.stderr).toString(), 3)}`);
+  throw new RigError(
+    `git ${args[0]} failed: ${oneLine(lastLines(Buffer.from(result.stderr).toString(), 3))}`,
+  );
 }
 
 export function nulSeparated(output: Buffer): string[] {

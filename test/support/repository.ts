@@ -8,10 +8,10 @@ export function git(project: Project, ...args: string[]) {
 }
 
 /** Commits these files and whatever else has changed, and gives the commit's id. */
-export function commit(project: Project, files: Files = {}) {
+export function commit(project: Project, files: Files = {}, message = "Change") {
   if (!project.has(".git")) git(project, "init", "--initial-branch=main");
   project.write(files);
   git(project, "add", "--all");
-  git(project, "commit", "--allow-empty", "--message=Change");
+  git(project, "commit", "--allow-empty", `--message=${message}`);
   return git(project, "rev-parse", "HEAD");
 }

@@ -278,3 +278,15 @@ describe("calibration", () => {
     expect(results.trials.length).toBeLessThan(40);
   });
 });
+
+test("task health names the tasks on which no arm ever differed", () => {
+  const trials = [
+    ...trialsOf("m", "baseline", { outcomes: "PPP fff PPP ffe PPP" }),
+    ...trialsOf("m", "arm", { outcomes: "PPP fff PPf fff eee" }),
+  ];
+  expect(buildReport(resultsOf(trials)).idleTasks).toEqual([
+    { model: "m", task: "t0", always: "pass", trials: 6 },
+    { model: "m", task: "t1", always: "fail", trials: 6 },
+    { model: "m", task: "t3", always: "fail", trials: 5 },
+  ]);
+});
