@@ -1,0 +1,4 @@
+package picking
+
+// This compiles only once the package has given up these names.
+var WalkBefore, Distance struct{}
