@@ -1,5 +1,6 @@
+import type { Night } from "../src/results/history.js";
 import { DEFAULT_RULES } from "../src/results/run.js";
-import { type Night, nightOf, trimHistory } from "../src/verdict/history.js";
+import { nightOf, trimHistory } from "../src/verdict/history.js";
 import { findRegressions, type Regression } from "../src/verdict/regressions.js";
 import { type Design, simulate } from "./world.js";
 

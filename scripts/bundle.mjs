@@ -24,23 +24,36 @@ function deliver(folder, files) {
   }
 }
 
-const { code, assets } = await ncc(resolve("src/index.ts"), {
-  cache: false,
-  license: "licenses.txt",
-  quiet: true,
-  target: "es2022",
-  transpileOnly: true,
-}).catch((error) => {
-  // Left uncaught, it would print the megabytes of ncc's one source line.
-  console.error(error.message);
-  process.exit(1);
-});
+function compile(entry, options) {
+  const usual = { cache: false, quiet: true, target: "es2022", transpileOnly: true };
+  return ncc(resolve(entry), { ...usual, ...options }).catch((error) => {
+    // Left uncaught, it would print the megabytes of ncc's one source line.
+    console.error(error.message);
+    process.exit(1);
+  });
+}
+
+/** The script and style of report.html. Each report carries a copy, and so the notice that their licences ask for. */
+async function pageFiles() {
+  const { code, assets } = await compile("src/page/main.ts", { license: "licenses.txt", minify: true });
+  const licences = String(assets["licenses.txt"].source);
+  const holders = new Set(licences.match(/^Copyright.*/gm));
+  const permission = /^Permission to use[\s\S]*?THIS SOFTWARE\.$/m.exec(licences)[0];
+  if (/<(\/script|!--)/i.test(code)) throw new Error("The page's script would end its own element.");
+  return {
+    "page.js": `/* Observable Plot and D3\n${[...holders].join("\n")}\n${permission} */\n${code}`,
+    "page.css": readFileSync("src/page/page.css", "utf8"),
+    "page-licenses.txt": licences,
+  };
+}
+
+const { code, assets } = await compile("src/index.ts", { license: "licenses.txt" });
 const doors = Object.entries(DOORS).map(([file, name]) => [
   file,
   `#!/usr/bin/env node\nimport { ${name} } from "./index.js";\n\nawait ${name}();\n`,
 ]);
 const chunks = Object.entries(assets).map(([name, asset]) => [name, asset.source]);
-deliver("dist", { "index.js": code, ...Object.fromEntries([...chunks, ...doors]) });
+deliver("dist", { "index.js": code, ...(await pageFiles()), ...Object.fromEntries([...chunks, ...doors]) });
 
 const bundle = await import(pathToFileURL("dist/index.js").href);
 const schemas = Object.entries(await bundle.schemas());

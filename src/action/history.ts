@@ -1,16 +1,12 @@
-import { mkdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { mkdirSync } from "node:fs";
 import artifacts from "@actions/artifact";
 import { context } from "@actions/github";
-import { validate } from "../results/read.js";
-import { FORMAT } from "../results/trial.js";
-import { parseJson, readText } from "../system/text.js";
-import { historyShape, type Night, trimHistory } from "../verdict/history.js";
+import { type Night, readHistory, writeHistory } from "../results/history.js";
+import { trimHistory } from "../verdict/history.js";
 import { uploadFolder } from "./artifacts.js";
 import { withApi } from "./github.js";
 import { ATTEMPT, type Job, workFolder } from "./job.js";
 
-const FILE = "history.json";
 const nameOf = ({ key }: Job): string => `liftbench-${key}-history`;
 
 /** The nights before this run, from the newest history that this branch of this repository left. */
@@ -33,13 +29,13 @@ export async function loadHistory(job: Job): Promise<Night[]> {
     path,
     findBy: { token, workflowRunId: newest.run, repositoryOwner, repositoryName },
   });
-  return validate(historyShape, parseJson(readText(join(path, FILE))), `${nameOf(job)}/${FILE}`).nights;
+  return readHistory(path);
 }
 
 export async function saveHistory(job: Job, nights: Night[]): Promise<void> {
   const folder = workFolder(job, "history");
   mkdirSync(folder, { recursive: true });
-  writeFileSync(join(folder, FILE), JSON.stringify({ format: FORMAT, nights: trimHistory(nights) }));
+  writeHistory(folder, trimHistory(nights));
   // The name is fixed so that it can be searched for, which makes a re-run replace it.
   if (ATTEMPT > 1) await artifacts.deleteArtifact(nameOf(job)).catch(() => {});
   await uploadFolder(nameOf(job), folder);

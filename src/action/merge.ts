@@ -34,7 +34,7 @@ export async function mergeShards(job: Job, out: string): Promise<RunOutcome> {
   const troubles = folders.map((folder) => join(folder, TROUBLE_FILE)).filter((file) => existsSync(file));
   const broken = troubles.map((file) => readFileSync(file, "utf8"));
   return {
-    results,
+    results: { ...results, homes: { get: () => out } },
     broken: folders.length > 0 ? broken : ["No shard left any results. See the logs of the run jobs."],
   };
 }

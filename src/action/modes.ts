@@ -42,14 +42,14 @@ export const MODES: Record<Mode, (job: Job) => Promise<void>> = {
     const out = workFolder(job, `shard-${shard.index}`);
     const { results, broken } = await runTrials(job, out);
     const report = buildShardReport(results);
-    writeReports(out, report);
+    await writeReports(out, { report, results });
     if (broken.length > 0)
       writeFileSync(join(out, TROUBLE_FILE), `Shard ${shard.index}/${shard.count}: ${broken.join("\n")}`);
     core.setOutput("results", resolve(out));
     const isSent =
       !job.inputs.upload ||
       (await bestEffort("The results were not uploaded", () => uploadResults(job, out, shard)));
-    log(FORMATS.table(report));
+    log(FORMATS.table({ report }));
     await writeSummary(reportPage(report, "", SUMMARY_BYTES));
     const unsent = isSent
       ? []

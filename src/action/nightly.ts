@@ -1,6 +1,7 @@
 import { context } from "@actions/github";
 import type { Block } from "../report/blocks.js";
 import { trendDocument } from "../report/trend.js";
+import type { Night } from "../results/history.js";
 import type { Results } from "../results/results.js";
 import { accept, nightOf } from "../verdict/history.js";
 import { findRegressions } from "../verdict/regressions.js";
@@ -13,23 +14,29 @@ import { fit, POST_BYTES } from "./page.js";
 const HOW_TO_ACCEPT =
   "This issue closes when the figures recover. Close it yourself to accept them as the new normal.";
 
-/** Compares a scheduled run with the earlier ones, keeps the bench's issue current, and returns the trend. */
-export async function watchForRegressions(job: Job, results: Results, footer: string): Promise<Block[]> {
-  const { issue, upload } = job.inputs;
-  let earlier = await loadHistory(job);
-  if (issue && earlier.at(-1)?.reported && !(await hasOpenIssue(job))) earlier = accept(earlier);
+/** A scheduled run beside the earlier ones. */
+export interface Watch {
+  earlier: Night[];
+  night: Night;
+  trend: Block[];
+}
 
+export async function compareWithEarlier(job: Job, results: Results): Promise<Watch> {
+  let earlier = await loadHistory(job);
+  if (job.inputs.issue && earlier.at(-1)?.reported && !(await hasOpenIssue(job))) earlier = accept(earlier);
   const night = nightOf(results, { run: context.runId, sha: context.sha, date: new Date().toISOString() });
   const regressions = findRegressions(earlier, night, job.bench.rules.margins);
   night.alarms = regressions.map(({ key }) => key);
   for (const { sentence } of regressions) warn(sentence);
+  return { earlier, night, trend: trendDocument(earlier, night, regressions) };
+}
 
-  const isRegressed = regressions.length > 0;
-  const label: Block[] = results.trials.some((trial) => trial.simulated)
-    ? [{ kind: "paragraph", text: "The model is simulated." }]
-    : [];
-  const trend = trendDocument(earlier, night, regressions);
-  if (issue) {
+/** Keeps the bench's issue current, and hands the history on to the next night. */
+export async function keepWatch(job: Job, watch: Watch, isSimulated: boolean, footer: string): Promise<void> {
+  const { earlier, night, trend } = watch;
+  const isRegressed = night.alarms.length > 0;
+  if (job.inputs.issue) {
+    const label: Block[] = isSimulated ? [{ kind: "paragraph", text: "The model is simulated." }] : [];
     const text = fit(
       [[...trend, ...label]],
       `${isRegressed ? `${HOW_TO_ACCEPT}\n\n` : ""}${footer}`,
@@ -40,7 +47,6 @@ export async function watchForRegressions(job: Job, results: Results, footer: st
     );
     night.reported = isRegressed && isSynced === true;
   }
-  if (upload)
+  if (job.inputs.upload)
     await bestEffort("This run was not added to the history", () => saveHistory(job, [...earlier, night]));
-  return trend;
 }

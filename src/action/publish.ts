@@ -2,6 +2,7 @@ import { resolve } from "node:path";
 import * as core from "@actions/core";
 import { context } from "@actions/github";
 import { FORMATS, writeReports } from "../report/formats.js";
+import { writeHistory } from "../results/history.js";
 import type { RunOutcome } from "../run/run.js";
 import { messageOf } from "../system/errors.js";
 import { oneLine } from "../system/text.js";
@@ -13,15 +14,23 @@ import { postComment } from "./comment.js";
 import { headSha, isNightly, runUrl } from "./event.js";
 import type { Job } from "./job.js";
 import { bestEffort, fail, log, writeSummary } from "./log.js";
-import { watchForRegressions } from "./nightly.js";
+import { compareWithEarlier, keepWatch } from "./nightly.js";
 import { fit, POST_BYTES, reportPage, SUMMARY_BYTES } from "./page.js";
 
 /** Puts a run's verdict everywhere that it goes. No place that refuses it keeps it from the others. */
 export async function publish(job: Job, out: string, { results, broken }: RunOutcome): Promise<void> {
   const { inputs } = job;
   const computed = buildReport(results);
-  writeReports(out, computed);
-  log(FORMATS.table(computed));
+  const failure = failureOf(computed, inputs.failOn);
+  // A broken night says nothing about the arms, so it neither joins the history nor closes an issue.
+  const isComparable = isNightly() && broken.length === 0 && failure?.exitCode !== 3;
+  const watch = isComparable
+    ? await bestEffort("Earlier runs were not compared", () => compareWithEarlier(job, results))
+    : undefined;
+  const nights = watch && [...watch.earlier, watch.night];
+  if (nights) writeHistory(out, nights);
+  await writeReports(out, { report: computed, results, nights });
+  log(FORMATS.table({ report: computed }));
   core.setOutput("verdict", computed.verdict ?? "");
   core.setOutput("results", resolve(out));
 
@@ -33,13 +42,8 @@ export async function publish(job: Job, out: string, { results, broken }: RunOut
     ? await bestEffort("The results were not uploaded", () => uploadResults(job, out))
     : undefined;
   const footer = footerFor(upload);
-  const failure = failureOf(report, inputs.failOn);
-  // A broken night says nothing about the arms, so it neither joins the history nor closes an issue.
-  const isComparable = isNightly() && broken.length === 0 && failure?.exitCode !== 3;
-  const trend = isComparable
-    ? await bestEffort("Earlier runs were not compared", () => watchForRegressions(job, results, footer))
-    : [];
-  await writeSummary(reportPage(report, footer, SUMMARY_BYTES, trend));
+  if (watch) await keepWatch(job, watch, report.simulated, footer);
+  await writeSummary(reportPage(report, footer, SUMMARY_BYTES, watch?.trend));
 
   const post = reportPage(report, footer, POST_BYTES);
   const reasons = [...broken, ...(failure ? [failure.reason] : [])];

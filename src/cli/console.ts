@@ -9,3 +9,7 @@ export function printResult(text: string): void {
 export function printStatus(line: string): void {
   process.stderr.write(`${forLog(line)}\n`);
 }
+
+export function printWarning(message: string): void {
+  printStatus(`Warning: ${message}`);
+}

@@ -13,7 +13,7 @@ import { UsageError } from "../system/errors.js";
 import { ROOT } from "../system/installation.js";
 import { isInside } from "../system/paths.js";
 import { listed } from "../system/text.js";
-import { printResult, printStatus } from "./console.js";
+import { printResult, printStatus, printWarning } from "./console.js";
 import { type ModelFlags, modelFromFlags } from "./model-flags.js";
 
 export interface InitFlags extends ModelFlags {
@@ -60,10 +60,7 @@ function writeStarter(existing: string | undefined, flags: InitFlags): void {
   if (!named && flags.runsOn) throw new UsageError("Name the model too, with --model NAME.");
   const models = named && withRunners(named, flags);
   create(existing ?? "liftbench.yaml", (path) => {
-    writeFileSync(
-      path,
-      starterBench(process.cwd(), models, (message) => printStatus(`Warning: ${message}`)),
-    );
+    writeFileSync(path, starterBench(process.cwd(), models, printWarning));
   });
   if (!existing)
     create("liftbench/tasks/rename", (path) =>

@@ -73,11 +73,34 @@ export function buildProgram(finish: (exitCode: number) => void): Command {
   withFilters(program.command("report"))
     .description("compute the verdict from result folders or JSONL files")
     .argument("<path...>", "result folders, shards, agent-bench's JSONL, or Context Bench's run folders")
-    .option("--format <format>", "table, md or json (default: by the name of the output, else table)")
+    .option(
+      "--format <format>",
+      "table, md, json, html, csv, junit or badge (default: by the name of the output, else table)",
+    )
     .option("-o, --output <file>", "write to a file")
     .option("--baseline <arm>", "compare with this arm")
     .addOption(failOnOption())
     .action(async (paths, flags) => finish(await (await import("./report.js")).reportCommand(paths, flags)));
+
+  withFilters(program.command("show"))
+    .description("print one trial, or list them")
+    .argument("<dir>", "a result folder")
+    .argument("[id]", "a trial's id, or a part of it")
+    .action(async (path, id, flags) =>
+      finish(await (await import("./show.js")).showCommand(path, { ...flags, id })),
+    );
+
+  withRerunFlags(program.command("regrade"))
+    .description("grade stored work with the bench's gates of today, and run no agent")
+    .option("--task <names>", `only these tasks, and copy the rest: ${FILTER}`, addToList)
+    .action(async (path, flags) => finish(await (await import("./rerun.js")).regradeCommand(path, flags)));
+
+  withFilters(withRerunFlags(program.command("replay")))
+    .description("run stored trials again, on their recorded replies and with real tools")
+    .argument("[id]", "a trial's id, or a part of it (default: every trial)")
+    .action(async (path, id, flags) =>
+      finish(await (await import("./rerun.js")).replayCommand(path, id, flags)),
+    );
 
   program
     .command("evaluate")
@@ -134,6 +157,13 @@ function withFilters(command: Command): Command {
   for (const kind of ["model", "arm", "task"])
     command.option(`--${kind} <names>`, `only these ${kind}s: ${FILTER}`, addToList);
   return command;
+}
+
+function withRerunFlags(command: Command): Command {
+  return withConfig(command)
+    .argument("<dir>", "a result folder")
+    .option("--out <dir>", "a new folder for the results (default: one under .liftbench)")
+    .option("--concurrency <n>", "how many trials at once", wholeNumber);
 }
 
 function withRunFlags(command: Command): Command {

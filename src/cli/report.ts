@@ -2,11 +2,12 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, extname } from "node:path";
 import { readAnyResults } from "../compat/results.js";
 import { FORMATS } from "../report/formats.js";
+import { readHistory } from "../results/history.js";
 import { messageOf, UsageError } from "../system/errors.js";
 import { suggest } from "../system/nearest.js";
 import { type Condition, failureOf, parseFailOn } from "../verdict/fail-on.js";
 import { buildReport, type Report, type View } from "../verdict/report.js";
-import { printResult, printStatus } from "./console.js";
+import { printResult, printStatus, printWarning } from "./console.js";
 
 export interface ReportFlags extends View {
   format?: string;
@@ -14,14 +15,15 @@ export interface ReportFlags extends View {
   failOn?: string;
 }
 
+const OTHER_NAMES: Record<string, string> = { markdown: "md", htm: "html", xml: "junit", svg: "badge" };
+
 export async function reportCommand(paths: string[], flags: ReportFlags): Promise<number> {
   const format = formatOf(flags, FORMATS, "table");
   const failOn = parseFailOn(flags.failOn);
-  const report = buildReport(
-    await readAnyResults(paths, (message) => printStatus(`Warning: ${message}`)),
-    flags,
-  );
-  const text = FORMATS[format](report);
+  const results = await readAnyResults(paths, printWarning);
+  const report = buildReport(results, flags);
+  const nights = format === "html" ? readHistory(paths[0] ?? "") : undefined;
+  const text = await FORMATS[format]({ report, results, view: flags, nights });
   if (flags.output) save(flags.output, text);
   else printResult(text);
   return exitCodeFor(report, failOn);
@@ -40,8 +42,8 @@ export function formatOf<Name extends string>(
   usual: NoInfer<Name>,
 ): Name {
   const names = Object.keys(formats) as Name[];
-  const asked = (format ?? extname(output).slice(1)).toLowerCase().replace("markdown", "md");
-  const known = names.find((name) => name === asked);
+  const asked = (format ?? extname(output).slice(1)).toLowerCase();
+  const known = names.find((name) => name === (OTHER_NAMES[asked] ?? asked));
   if (known || format === undefined) return known ?? usual;
   throw new UsageError(`There is no format "${format}". ${suggest(format, names)}`);
 }

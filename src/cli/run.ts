@@ -13,7 +13,7 @@ import { Interrupted, interruptSignal } from "../system/signals.js";
 import { type Condition, parseFailOn } from "../verdict/fail-on.js";
 import { buildReport, buildShardReport } from "../verdict/report.js";
 import { mergeBase } from "../workspace/repository.js";
-import { printResult, printStatus } from "./console.js";
+import { printResult, printStatus, printWarning } from "./console.js";
 import { describePlan } from "./dry-run.js";
 import { freshFolder } from "./home.js";
 import { newProgress } from "./live-progress.js";
@@ -30,9 +30,10 @@ export interface RunFlags extends Omit<Selection, "shard"> {
 export function runCommand(bench: Bench, flags: RunFlags): Promise<number> {
   const failOn = parseFailOn(flags.failOn);
   const shard = flags.shard === undefined ? undefined : parseShard(flags.shard);
-  const warn = (message: string): void => printStatus(`Warning: ${message}`);
-  return withRefs(flags.aa ? againstItself(bench) : bench, { findBase: mergeBase, warn }, (resolved) =>
-    runPlan(makePlan(resolved, { ...flags, shard }), flags, failOn),
+  return withRefs(
+    flags.aa ? againstItself(bench) : bench,
+    { findBase: mergeBase, warn: printWarning },
+    (resolved) => runPlan(makePlan(resolved, { ...flags, shard }), flags, failOn),
   );
 }
 
@@ -54,8 +55,8 @@ async function runPlan(plan: Plan, flags: RunFlags, failOn: Condition[]): Promis
   const isPart = missingShards(results.run).length > 0;
   const report = isPart ? buildShardReport(results) : buildReport(results);
   for (const cause of broken) printStatus(cause);
-  if (hasTrials) printResult(FORMATS.table(report));
-  if (existsSync(out)) writeReports(out, report);
+  if (hasTrials) printResult(FORMATS.table({ report }));
+  if (existsSync(out)) await writeReports(out, { report, results });
   const resume =
     signal.aborted || broken.length > 0 || results.run.plans.at(-1)?.budgetStop
       ? ` To go on, run again with --out ${quote(shownPath(out))}`

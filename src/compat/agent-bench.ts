@@ -106,6 +106,7 @@ function toTrial(row: Row, id: string, repeat: number, isCoding: boolean): Trial
     votes: [],
     context: null,
     simulated: false,
+    replayed: false,
     startedAt: row.ts,
     host: null,
   };

@@ -1,15 +1,39 @@
-import type { Prompt } from "../meter/protocol.js";
+import type { Prompt, Protocol, Reply } from "../meter/protocol.js";
+import { emptyReply } from "../meter/reading.js";
+import type { Json } from "../system/json.js";
 
-export type Move = string | { tool: string; input: Record<string, string> };
+type Move = string | { tool: string; input: Record<string, string> };
 
 const STUB = 'throw new Error("not implemented");';
+const CHARACTERS_PER_TOKEN = 4;
+
+export function simulatedReply(request: Json, protocol: Protocol): Reply {
+  const prompt = protocol.readPrompt(request);
+  const move = nextMove(prompt);
+  const size = (value: unknown): number => Math.ceil(JSON.stringify(value).length / CHARACTERS_PER_TOKEN);
+  const tokens = {
+    input: size(request),
+    output: size(move),
+    cachedInput: null,
+    cacheWrite: null,
+    reasoning: null,
+  };
+  const reply = { ...emptyReply(), model: "simulated", tokens };
+  if (typeof move === "string") return { ...reply, text: move };
+  const call = {
+    id: `call_${prompt.messages.length}`,
+    name: move.tool,
+    arguments: JSON.stringify(move.input),
+  };
+  return { ...reply, toolCalls: [call] };
+}
 
 /**
  * A stand-in for a model, and a pure function of the request. It reads the file that the task names, searches
  * the docs if it has a tool for that, and fills in the stub: from the docs' example, or else by copying the
  * function above it. It can also rename. It knows nothing of arms, tasks or their solutions.
  */
-export function nextMove({ messages, tools }: Prompt): Move {
+function nextMove({ messages, tools }: Prompt): Move {
   const task = messages.find((message) => message.role === "user")?.text ?? "";
   const [, before, after] = /^Rename `(\w+)` to `(\w+)`/.exec(task) ?? [];
   if (before && messages.some((message) => message.role === "tool")) return `I renamed ${before}.`;

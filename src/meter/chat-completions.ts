@@ -1,6 +1,6 @@
 import { amount, argumentsText, type Json, record, records, text, textOf } from "../system/json.js";
 import { isRecord } from "../system/text.js";
-import type { Message, Protocol, Reply, ReplyReader, Tokens, ToolCall } from "./protocol.js";
+import type { Message, Protocol, Reply, ReplyReader, Tokens, ToolCall, Written } from "./protocol.js";
 import { emptyReply, readCost, readError, roleOf } from "./reading.js";
 
 const PATH = "/chat/completions";
@@ -37,7 +37,33 @@ export const chatCompletions: Protocol = {
   }),
 
   newReader: () => new ChatReader(),
+  write,
 };
+
+function write({ model, text: content, reasoning, toolCalls, finishReason, tokens }: Reply): Written {
+  const calls = toolCalls.map(({ id, ...call }, index) => ({ index, id, type: "function", function: call }));
+  const message = {
+    role: "assistant",
+    content,
+    ...(reasoning && { reasoning_content: reasoning }),
+    ...(calls.length > 0 && { tool_calls: calls }),
+  };
+  const usage = tokens && {
+    prompt_tokens: tokens.input,
+    completion_tokens: tokens.output,
+    total_tokens: tokens.input + tokens.output,
+  };
+  const body = (part: Json): Json => ({
+    id: "reply",
+    created: 0,
+    model,
+    choices: [
+      { index: 0, ...part, finish_reason: finishReason ?? (calls.length > 0 ? "tool_calls" : "stop") },
+    ],
+    usage,
+  });
+  return { whole: body({ message }), events: [body({ delta: message }), "[DONE]"] };
+}
 
 function readMessage(message: Json): Message {
   const role = roleOf(message.role);

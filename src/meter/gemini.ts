@@ -1,7 +1,8 @@
 import { amount, argumentsText, type Json, record, records, text, textOf } from "../system/json.js";
 import { isRecord } from "../system/text.js";
-import type { Message, Protocol, Reply, ReplyReader, Tokens, ToolCall } from "./protocol.js";
+import type { Message, Protocol, Reply, ReplyReader, Tokens, ToolCall, Written } from "./protocol.js";
 import { emptyReply, readError, turnOf } from "./reading.js";
+import { inputOf } from "./writing.js";
 
 const config = (...path: string[]): string[] => ["generationConfig", ...path];
 const resourceOf = (model: string): string => `models/${model.replace(/^models\//, "")}`;
@@ -66,7 +67,23 @@ export const gemini: Protocol = {
   }),
 
   newReader: () => new GeminiReader(),
+  write,
 };
+
+function write({ model, text: said, toolCalls, finishReason, tokens }: Reply): Written {
+  const parts = [
+    ...(said ? [{ text: said }] : []),
+    ...toolCalls.map((call) => ({
+      functionCall: { ...(call.id && { id: call.id }), name: call.name, args: inputOf(call) },
+    })),
+  ];
+  const whole = {
+    candidates: [{ index: 0, content: { role: "model", parts }, finishReason: finishReason ?? "STOP" }],
+    modelVersion: model,
+    ...(tokens && { usageMetadata: { promptTokenCount: tokens.input, candidatesTokenCount: tokens.output } }),
+  };
+  return { whole, events: [whole] };
+}
 
 function readTurn(content: Json): Message[] {
   const parts = records(content.parts).filter((part) => !part.thought);

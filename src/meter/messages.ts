@@ -1,6 +1,8 @@
+import { randomUUID } from "node:crypto";
 import { amount, argumentsText, type Json, record, records, text, textOf } from "../system/json.js";
-import type { Message, Protocol, Reply, ReplyReader, Tokens, ToolCall } from "./protocol.js";
+import type { Message, Protocol, Reply, ReplyReader, Tokens, ToolCall, Written } from "./protocol.js";
 import { emptyReply, readCost, readError, roleOf, turnOf } from "./reading.js";
+import { inputOf } from "./writing.js";
 
 export const messages: Protocol = {
   title: "Anthropic Messages",
@@ -40,7 +42,42 @@ export const messages: Protocol = {
   }),
 
   newReader: () => new MessagesReader(),
+  write,
 };
+
+/** Thinking is left out: without its signature, an agent could not send it back. */
+function write({ model, text: said, toolCalls, finishReason, tokens }: Reply): Written {
+  const blocks = [
+    ...(said ? [{ type: "text", text: said }] : []),
+    ...toolCalls.map((call) => ({ type: "tool_use", id: call.id, name: call.name, input: inputOf(call) })),
+  ];
+  const usage = { input_tokens: tokens?.input ?? 0, output_tokens: tokens?.output ?? 0 };
+  const head = { id: `msg_${randomUUID()}`, type: "message", role: "assistant", model, usage };
+  const stop = {
+    stop_reason: finishReason ?? (toolCalls.length > 0 ? "tool_use" : "end_turn"),
+    stop_sequence: null,
+  };
+  const streamed = blocks.flatMap((block, index) => {
+    const [empty, delta] =
+      "input" in block
+        ? [{ input: {} }, { type: "input_json_delta", partial_json: JSON.stringify(block.input) }]
+        : [{ text: "" }, { type: "text_delta", text: block.text }];
+    return [
+      { type: "content_block_start", index, content_block: { ...block, ...empty } },
+      { type: "content_block_delta", index, delta },
+      { type: "content_block_stop", index },
+    ];
+  });
+  return {
+    whole: { ...head, content: blocks, ...stop },
+    events: [
+      { type: "message_start", message: { ...head, content: [], stop_reason: null } },
+      ...streamed,
+      { type: "message_delta", delta: stop, usage },
+      { type: "message_stop" },
+    ],
+  };
+}
 
 function readTurn({ role, content }: Json): Message[] {
   const blocks = (wanted: string): Json[] => records(content).filter(({ type }) => type === wanted);

@@ -8,7 +8,7 @@ import { record } from "../system/json.js";
 import { isRecord, parseJson } from "../system/text.js";
 import { forward } from "./exchange.js";
 import { headersFor, keysIn, passedOn } from "./keys.js";
-import { PROTOCOLS } from "./protocols.js";
+import { routeOf } from "./protocols.js";
 import { respond, respondWithError } from "./relay.js";
 import type { Session } from "./session.js";
 import { passThrough } from "./side-call.js";
@@ -80,10 +80,7 @@ export class Meter {
     }
 
     const request = parseJson(await readAll(incoming));
-    const [served] = Object.values(PROTOCOLS).flatMap((protocol) => {
-      const route = protocol.route(url, record(request), session.endpoint.id);
-      return route ? { protocol, route } : [];
-    });
+    const served = routeOf(url, record(request), session.endpoint.id);
     if (!served) return respondWithError(response, 404, `the meter does not serve ${pathname}.`);
     if (!isRecord(request)) return respondWithError(response, 400, "the request is not a JSON object.");
     const headers = {

@@ -70,6 +70,12 @@ export interface Route {
 /** A place in a request, and what is to be there. */
 export type Field = [path: string[], value: unknown];
 
+/** A reply as a server sends it: in one piece, or as the events of a stream. */
+export interface Written {
+  whole: Json;
+  events: (Json | string)[];
+}
+
 /** One wire format that agents speak to models. */
 export interface Protocol {
   /** What messages call it. */
@@ -92,4 +98,6 @@ export interface Protocol {
   unrequestedEvents?(request: Json): ((data: unknown) => boolean) | undefined;
   readPrompt(request: Json): Prompt;
   newReader(): ReplyReader;
+  /** What a reader would take for this reply to a request. It lets a recording stand in for a model. */
+  write(reply: Reply, request: Json): Written;
 }

@@ -1,8 +1,9 @@
 import type { ProtocolName } from "../models/providers.js";
+import type { Json } from "../system/json.js";
 import { chatCompletions } from "./chat-completions.js";
 import { gemini } from "./gemini.js";
 import { messages } from "./messages.js";
-import type { Protocol } from "./protocol.js";
+import type { Protocol, Route } from "./protocol.js";
 import { responses } from "./responses.js";
 
 export const PROTOCOLS: Record<ProtocolName, Protocol> = {
@@ -11,3 +12,16 @@ export const PROTOCOLS: Record<ProtocolName, Protocol> = {
   responses,
   gemini,
 };
+
+/** The protocol that serves a request, if one does. */
+export function routeOf(
+  url: URL,
+  request: Json,
+  model: string,
+): { protocol: Protocol; route: Route } | undefined {
+  for (const protocol of Object.values(PROTOCOLS)) {
+    const route = protocol.route(url, request, model);
+    if (route) return { protocol, route };
+  }
+  return undefined;
+}

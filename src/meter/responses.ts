@@ -1,5 +1,5 @@
 import { amount, argumentsText, type Json, record, records, text, textOf } from "../system/json.js";
-import type { Message, OfferedTool, Protocol, Reply, ReplyReader, Tokens, ToolCall } from "./protocol.js";
+import type { Message, Protocol, Reply, ReplyReader, Tokens, ToolCall, Written } from "./protocol.js";
 import { emptyReply, readCost, readError, roleOf, turnOf } from "./reading.js";
 
 export const responses: Protocol = {
@@ -24,34 +24,73 @@ export const responses: Protocol = {
     request: { store: false, input: [{ role: "user", content }] },
   }),
 
-  readPrompt({ instructions, input, tools }) {
-    const items = typeof input === "string" ? [{ role: "user", content: input }] : records(input);
-    const added = items.filter(({ type }) => type === "additional_tools").map((item) => item.tools);
+  readPrompt(request) {
     return {
-      messages: [...turnOf("system", text(instructions)), ...joinReplies(items.flatMap(readItem))],
-      tools: [tools, ...added].flatMap((list) => readTools(list)),
+      messages: [
+        ...turnOf("system", text(request.instructions)),
+        ...joinReplies(itemsOf(request).flatMap(readItem)),
+      ],
+      tools: toolsOf(request)
+        .filter(({ tool }) => !tool.defer_loading)
+        .map(({ name, tool }) => ({ name, description: text(tool.description) })),
     };
   },
 
   newReader: () => new ResponsesReader(),
+  write,
 };
+
+function write({ model, text: said, toolCalls, tokens }: Reply, request: Json): Written {
+  const calls = toolCalls.map((call) => {
+    const { tool = {}, namespace } = toolsOf(request).find(({ name }) => name === call.name) ?? {};
+    // A custom tool takes plain text.
+    const [type, field] =
+      tool.type === "custom" ? ["custom_tool_call", "input"] : ["function_call", "arguments"];
+    return { type, call_id: call.id, name: tool.name ?? call.name, namespace, [field]: call.arguments };
+  });
+  const content = [{ type: "output_text", text: said, annotations: [] }];
+  const output = [...(said ? [{ type: "message", role: "assistant", content }] : []), ...calls];
+  const usage = tokens && {
+    input_tokens: tokens.input,
+    output_tokens: tokens.output,
+    total_tokens: tokens.input + tokens.output,
+  };
+  const whole = { id: "reply", object: "response", model, status: "completed", output, usage };
+  return {
+    whole,
+    events: [
+      { type: "response.created", response: { ...whole, status: "in_progress", output: [], usage: null } },
+      ...output.map((item, index) => ({ type: "response.output_item.done", output_index: index, item })),
+      { type: "response.completed", response: whole },
+    ],
+  };
+}
+
+function itemsOf({ input }: Json): Json[] {
+  return typeof input === "string" ? [{ role: "user", content: input }] : records(input);
+}
 
 function fullName(namespace: unknown, name: string): string {
   return text(namespace) ? `${namespace}__${name}` : name;
 }
 
 /** A tool that the protocol itself defines, such as a shell, has a type and no name. */
-function readTools(tools: unknown, namespace?: unknown): OfferedTool[] {
-  return records(tools)
-    .filter((tool) => !tool.defer_loading)
-    .flatMap((tool) =>
-      tool.type === "namespace"
-        ? readTools(tool.tools, tool.name)
-        : {
-            name: fullName(namespace, text(tool.name) || text(tool.type)),
-            description: text(tool.description),
-          },
-    );
+function toolsOf(request: Json): { name: string; tool: Json; namespace?: unknown }[] {
+  const added = itemsOf(request).filter(({ type }) => type === "additional_tools");
+  return [request, ...added]
+    .flatMap(({ tools }) => records(tools))
+    .flatMap((outer) =>
+      outer.type === "namespace"
+        ? records(outer.tools).map((tool) => ({
+            tool: { defer_loading: outer.defer_loading, ...tool } as Json,
+            namespace: outer.name,
+          }))
+        : [{ tool: outer, namespace: undefined }],
+    )
+    .map((found) => ({
+      ...found,
+      name: fullName(found.namespace, text(found.tool.name) || text(found.tool.type)),
+    }));
 }
 
 function readCall(item: Json): ToolCall | undefined {

@@ -14,7 +14,7 @@ interface Sections {
   details: Block[];
 }
 
-function sectionsOf(report: Report): Sections {
+export function sectionsOf(report: Report): Sections {
   const { verdicts, comparisons } = report;
   const label = report.simulated ? " (simulated model)" : "";
   const hasSeveralBaselines = verdicts.some(({ baseline }) => baseline !== verdicts[0]?.baseline);

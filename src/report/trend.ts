@@ -1,8 +1,9 @@
+import type { Night, TaskRecord } from "../results/history.js";
 import { mean } from "../stats/summary.js";
 import { groupBy, unique } from "../system/collections.js";
 import { listed, plural } from "../system/text.js";
 import { figure, percent, signed } from "../verdict/figures.js";
-import { type Night, referenceNights, type TaskRecord } from "../verdict/history.js";
+import { referenceNights } from "../verdict/history.js";
 import type { Regression } from "../verdict/regressions.js";
 import { type Block, tableOf } from "./blocks.js";
 
@@ -28,17 +29,50 @@ export function trendDocument(earlier: Night[], tonight: Night, regressions: Reg
       : `${basis}${changed ? `; ${changed} more are new or changed` : ""}.${fresh.length > 0 ? ` Without history: ${listed(fresh)}.` : ""}`;
   const lead =
     regressions.length > 0 ? "Regression" : compared.length > 0 ? "No regression found" : "No history";
-  const nights = [...earlier, tonight].slice(-NIGHTS_SHOWN).reverse();
-  const shown = new Set(compared.length > 0 ? compared : tasks);
   return [
     { kind: "paragraph", lead, text },
     ...(regressions.length > 0
       ? [{ kind: "list", items: regressions.map(({ sentence }) => sentence) } as const]
       : []),
-    ...unique(tonight.records.map((record) => record.model)).flatMap((model) =>
-      modelTrend(model, nights, tonight, shown),
-    ),
+    ...trendOf([...earlier, tonight], new Set(compared.length > 0 ? compared : tasks)).tables,
   ];
+}
+
+/** One arm's pass rate on one night. */
+export interface TrendPoint {
+  model: string;
+  arm: string;
+  date: string;
+  passRate: number;
+  tasks: number;
+  isAlarm: boolean;
+}
+
+/** The last nights' figures on some tasks, as tables and as points to draw. */
+export function trendOf(all: Night[], tasks: ReadonlySet<string>): { tables: Block[]; points: TrendPoint[] } {
+  const nights = all.slice(-NIGHTS_SHOWN);
+  const tonight = nights.at(-1);
+  if (!tonight) return { tables: [], points: [] };
+  const points = nights.flatMap(({ records, date, alarms }) => {
+    const cells = groupBy(
+      records.filter(({ task }) => tasks.has(task)),
+      ({ model, arm }) => JSON.stringify([model, arm]),
+    );
+    return [...cells].map(([key, same]): TrendPoint => {
+      const [model, arm] = JSON.parse(key);
+      const isAlarm = alarms.some((alarm) => alarm.startsWith(key.slice(0, -1)));
+      return { model, arm, date, passRate: passRate(same) ?? 0, tasks: same.length, isAlarm };
+    });
+  });
+  const models = unique(tonight.records.map((record) => record.model));
+  return {
+    tables: models.flatMap((model) => modelTrend(model, nights.toReversed(), tonight, tasks)),
+    points,
+  };
+}
+
+function passRate(records: TaskRecord[] = []): number | null {
+  return mean(records.map(({ passed, n }) => passed / n));
 }
 
 function modelTrend(model: string, nights: Night[], tonight: Night, tasks: ReadonlySet<string>): Block[] {
@@ -50,8 +84,6 @@ function modelTrend(model: string, nights: Night[], tonight: Night, tasks: Reado
   const rows = nights
     .map((night) => ({ night, byArm: recordsOf(night) }))
     .filter(({ byArm }) => byArm.size > 0);
-  const passRate = (records: TaskRecord[] = []): number | null =>
-    mean(records.map(({ passed, n }) => passed / n));
   const cell = (byArm: Map<string, TaskRecord[]>, arm: string): string | undefined => {
     const [rate, base] = [passRate(byArm.get(arm)), passRate(byArm.get(tonight.baseline))];
     if (rate === null) return undefined;

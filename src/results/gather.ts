@@ -63,13 +63,15 @@ export function gatherResults(parts: Part[], warn: (message: string) => void): R
     );
   }
   const run = mergeRecords(records);
-  const trials = mergeTrials(parts);
-  if (run) return { run, trials };
+  const merged = mergeTrials(parts);
+  const trials = merged.map(({ trial }) => trial);
+  const homes = new Map(merged.map(({ trial, file }) => [trial.id, dirname(file)]));
+  if (run) return { run, trials, homes };
   if (trials.length === 0) throw new UsageError(`There are no trials in ${listed(bare)}.`);
   warn(
     `With no ${RUN_FILE} beside the trials, the plan is unknown: it is taken to be fixed, and to be what is there.`,
   );
-  return { run: inferRun("trials", trials), trials };
+  return { run: inferRun("trials", trials), trials, homes };
 }
 
 function mergeRecords(records: { file: string; run: Run | undefined }[]): Run | undefined {
@@ -90,7 +92,7 @@ function mergeRecords(records: { file: string; run: Run | undefined }[]): Run | 
 }
 
 /** A copy of a trial counts once. Two different results for one trial would leave us to choose, so we refuse. */
-function mergeTrials(parts: Part[]): Trial[] {
+function mergeTrials(parts: Part[]): { trial: Trial; file: string }[] {
   const merged = new Map<string, { trial: Trial; file: string }>();
   for (const { file, lines } of parts) {
     for (const trial of standingTrials(lines.map(toTrial)).values()) {
@@ -115,5 +117,5 @@ function mergeTrials(parts: Part[]): Trial[] {
       if (!rival || !isGraded(rival.trial)) merged.set(key, { trial, file });
     }
   }
-  return [...merged.values()].map(({ trial }) => trial);
+  return [...merged.values()];
 }

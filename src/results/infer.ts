@@ -32,6 +32,7 @@ export function inferRun(name: string, trials: Trial[], origin?: string): Run {
     ownBaselines: [],
     judgedTasks: unique(trials.filter((trial) => trial.votes.length > 0).map((trial) => trial.task)),
     aa: false,
+    derived: null,
     models: [],
     arms: [],
     tasks: [],

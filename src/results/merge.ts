@@ -15,10 +15,16 @@ export function differences(earlier: Run, later: Run): string[] {
   );
   const renamed =
     earlier.name === later.name ? [] : [`the bench's name ("${earlier.name}", "${later.name}")`];
-  return [...renamed, ...(earlier.aa === later.aa ? [] : ["--aa"]), ...changed];
+  const isMixed = (earlier.derived === "replay") !== (later.derived === "replay");
+  return [
+    ...renamed,
+    ...(earlier.aa === later.aa ? [] : ["--aa"]),
+    ...(isMixed ? ["whether the replies are real or replayed"] : []),
+    ...changed,
+  ];
 }
 
-function changedKeys({ definition: a }: Entry, { definition: b }: Entry): string[] {
+export function changedKeys({ definition: a }: Entry, { definition: b }: Entry): string[] {
   return Object.keys({ ...a, ...b }).filter((key) => digest(a[key]) !== digest(b[key]));
 }
 
@@ -27,6 +33,7 @@ export function mergeRuns(earlier: Run, later: Run): Run {
   const byName = (entry: Entry): string => entry.name;
   return {
     ...later,
+    derived: later.derived ?? earlier.derived,
     ownBaselines: union(earlier.ownBaselines, later.ownBaselines, (pair) => pair.baseline),
     judgedTasks: union(earlier.judgedTasks, later.judgedTasks, (task) => task),
     models: union(earlier.models, later.models, byName),

@@ -63,6 +63,8 @@ export const runShape = object({
   ownBaselines: listOf(object({ arm: text, baseline: text })),
   judgedTasks: names,
   aa: flag,
+  /** Whether its trials were graded again after they ran, or ran again on recorded replies. */
+  derived: nullable(oneOf("regrade", "replay")),
   models: listOf(entryShape),
   arms: listOf(entryShape),
   tasks: listOf(entryShape),

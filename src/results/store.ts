@@ -57,7 +57,7 @@ export class Store {
   }
 
   get results(): Results {
-    return { run: this.run, trials: [...this.standing.values()] };
+    return { run: this.run, trials: [...this.standing.values()], homes: { get: () => this.folder } };
   }
 
   /** Without files, the line only overrules the attempt before it, whose files stand. */

@@ -95,6 +95,8 @@ export const trialShape = object({
     object({ tokens: amount, tokenizer: text, coverage: figure, missing: listOf(text), fallback: flag }),
   ),
   simulated: or(flag, false),
+  /** It ran on recorded replies, and is no evidence. */
+  replayed: or(flag, false),
   startedAt: nullable(text),
   /** The name of the machine that ran it. */
   host: nullable(text),
@@ -105,6 +107,7 @@ export type Trial = Infer<typeof trialShape> & {
   experiment?: string;
 };
 
+export type Outcome = Trial["outcome"];
 export type TrialKey = Pick<Trial, "model" | "arm" | "task" | "repeat">;
 
 /** Also the name of the trial's folder. */

@@ -1,6 +1,8 @@
 import { join } from "node:path";
 import { type Arm, agentOf, asksModel, type Model } from "../bench/bench.js";
 import type { Endpoint } from "../bench/endpoint.js";
+import { simulatedReply } from "../demo/simulated-model.js";
+import { withStandIn } from "../meter/stand-in.js";
 import { readGpus } from "../models/gpu.js";
 import { hostOf, isLocal, isServerKind } from "../models/location.js";
 import { withLock } from "../models/lock.js";
@@ -40,9 +42,9 @@ export async function withModel<T>(
 ): Promise<T> {
   const { model, endpoint, observer } = booking;
   if (endpoint.simulated) {
-    const server = await (await import("../demo/simulated-server.js")).startSimulatedServer();
-    const local = { ...endpoint, baseUrl: server.baseUrl };
-    return whileUp(rig, { ...booking, endpoint: local }, work).finally(server.close);
+    return withStandIn(simulatedReply, (baseUrl) =>
+      whileUp(rig, { ...booking, endpoint: { ...endpoint, baseUrl } }, work),
+    );
   }
   const lock = await lockOf(model, endpoint);
   if (lock === undefined) return whileUp(rig, booking, work);

@@ -74,6 +74,7 @@ export function outlineRun(plan: Plan): Run {
     ownBaselines: bench.arms.flatMap(({ name, ref }) => (ref ? [{ arm: ref.of, baseline: name }] : [])),
     judgedTasks: bench.tasks.filter((task) => judgesOf(task).length > 0).map(({ id }) => id),
     aa: bench.aa,
+    derived: null,
     models: [],
     arms: [],
     tasks: [],

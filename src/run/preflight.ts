@@ -13,7 +13,7 @@ import { withProcesses } from "../system/processes.js";
 import { leadingProgram, runShell } from "../system/shell.js";
 import { listed, readText } from "../system/text.js";
 import { WORK } from "../workspace/layout.js";
-import { countLines, ignoredAmong } from "../workspace/patch.js";
+import { ignoredAmong, readPatch } from "../workspace/patch.js";
 import type { Workspace } from "../workspace/workspace.js";
 import type { Rig } from "./rig.js";
 
@@ -40,11 +40,12 @@ export function prepareTask(
     for (const doubt of await doubtsAboutGates(task, workspace)) warn(`The task "${task.id}" ${doubt}.`);
     const reference = task.reference?.patch;
     if (!reference) return undefined;
-    return countLines(workspace, readText(reference)).catch((error) => {
+    const patch = await readPatch(workspace, Buffer.from(readText(reference))).catch((error) => {
       throw new UsageError(
         `${shownPath(reference)}:1: This is no patch (${messageOf(error)}). Make it with git diff.`,
       );
     });
+    return patch.lines;
   });
 }
 

@@ -1,27 +1,48 @@
+import type { CalledTool } from "../gates/gate.js";
 import { trajectoryOf } from "../meter/usage.js";
+import { FILES } from "../results/details.js";
 import type { TrialFiles } from "../results/store.js";
 import type { Secrets } from "../system/secrets.js";
+import { readText } from "../system/text.js";
 import type { Patch } from "../workspace/patch.js";
 import type { Performance } from "./perform.js";
 
-/** The contents of a trial's folder, with every known secret removed. */
-export function trialFiles(
-  { session, notes, answer }: Performance,
-  patch: Patch | undefined,
-  gateLog: string,
-  secrets: Secrets,
-): TrialFiles {
+interface Leavings extends Performance {
+  finished: boolean;
+  folder: string;
+  calls: CalledTool[];
+  patch: Patch | undefined;
+}
+
+/** What the agent did, as files for the trial's folder, with every known secret removed. */
+export function workFiles(leavings: Leavings, secrets: Secrets): TrialFiles {
+  const { session, notes, answer, finished, folder, calls, patch } = leavings;
+  const { exchanges } = session;
   const json = (value: unknown, indent?: number): string =>
     `${JSON.stringify(secrets.redactAll(value), null, indent)}\n`;
   // Replies are kept assembled: a secret that a stream cut in two could not be found and removed.
-  const traffic = session.exchanges.map(({ request, reply = null, complete, refusals, ms }) =>
+  const traffic = exchanges.map(({ request, reply = null, complete, refusals, ms }) =>
     json({ request, reply, complete, refusals, ms }),
   );
+  const turns = exchanges.map(({ reply }) => ({
+    input: reply?.tokens?.input ?? null,
+    output: reply?.tokens?.output ?? null,
+  }));
   return {
-    "trajectory.json": json({ answer, messages: trajectoryOf(session.exchanges) }, 2),
-    "traffic.jsonl": traffic.join(""),
-    ...(patch && { "patch.diff": Buffer.from(secrets.redact(patch.bytes.toString("latin1")), "latin1") }),
-    ...(gateLog && { "gates.log": secrets.redact(gateLog) }),
-    ...(notes.log && { "agent.log": secrets.redact(notes.log) }),
+    [FILES.trajectory]: json(
+      { answer, finished, folder, messages: trajectoryOf(exchanges), calls, turns },
+      2,
+    ),
+    [FILES.traffic]: traffic.join(""),
+    ...(patch && { [FILES.patch]: Buffer.from(secrets.redact(patch.bytes.toString("latin1")), "latin1") }),
+    ...(notes.log && { [FILES.agentLog]: secrets.redact(notes.log) }),
+  };
+}
+
+/** What it was graded by. The reference goes along, so that a result folder needs no bench to be read. */
+export function gradingFiles(gateLog: string, reference: string | undefined, secrets: Secrets): TrialFiles {
+  return {
+    ...(gateLog && { [FILES.gateLog]: secrets.redact(gateLog) }),
+    ...(reference && { [FILES.reference]: secrets.redact(readText(reference)) }),
   };
 }

@@ -1,39 +1,35 @@
 import { hostname } from "node:os";
-import { AgentFailed } from "../agents/agent.js";
 import type { Arm, Task } from "../bench/bench.js";
 import type { Endpoint } from "../bench/endpoint.js";
 import type { Evidence } from "../gates/gate.js";
 import { minimality } from "../gates/quality.js";
 import type { Offer } from "../mcp/offer.js";
 import { checkExposure, type Equipment } from "../meter/exposure.js";
-import { LimitReached } from "../meter/refusals.js";
 import { speedOf, totalUsage, trajectoryOf } from "../meter/usage.js";
 import { priceOf } from "../models/cost.js";
 import type { Watch } from "../models/watch.js";
 import type { TrialFiles } from "../results/store.js";
 import { FORMAT, type Trial, type TrialKey, trialId } from "../results/trial.js";
-import { messageOf, RigError } from "../system/errors.js";
+import { RigError } from "../system/errors.js";
 import { slug } from "../system/hash.js";
-import { clip } from "../system/text.js";
-import { NO_CHANGE, type Patch, PatchTooLarge, takePatch } from "../workspace/patch.js";
+import { NO_CHANGE, type Patch, takePatch } from "../workspace/patch.js";
 import type { Workspace } from "../workspace/workspace.js";
 import { calledTool, calledTools, countByName } from "./calls.js";
 import type { Worker } from "./crew.js";
-import { Grader, type Grades } from "./grade.js";
+import { Grader } from "./grade.js";
+import { gradedAs, rigErrorIn, UNGRADED } from "./outcome.js";
 import { type Performance, perform } from "./perform.js";
 import type { Rig } from "./rig.js";
-import { trialFiles } from "./trial-files.js";
+import { gradingFiles, workFiles } from "./trial-files.js";
 
-const LONGEST_REASON = 4000;
 /** A oneshot trial calls its server itself, so there is no model to offer it to. */
 const CALLED_DIRECTLY = { offered: true, used: true, parts: [] };
-const UNGRADED: Grades = { gates: [], regressionFree: null, lintClean: null, log: "" };
 
 export interface TrialOrder {
   key: TrialKey;
   attempt: number;
   endpoint: Endpoint;
-  watch: Watch;
+  watch: Pick<Watch, "open">;
   concurrency: number;
   worker: Worker;
   task: Task;
@@ -53,11 +49,7 @@ export interface Attempt {
 }
 
 /** Runs one attempt at a trial, from a pristine workspace to its graded record. Only an interrupt throws. */
-export function runTrial(rig: Rig, order: TrialOrder): Promise<Attempt> {
-  return rig.workspaces.lend(order.task, (workspace) => attempt(rig, order, workspace));
-}
-
-async function attempt(rig: Rig, order: TrialOrder, workspace: Workspace): Promise<Attempt> {
+export async function runTrial(rig: Rig, order: TrialOrder, workspace: Workspace): Promise<Attempt> {
   const { key, task, endpoint } = order;
   const { arm } = order.equipment;
   const startedAt = new Date().toISOString();
@@ -89,6 +81,7 @@ async function attempt(rig: Rig, order: TrialOrder, workspace: Workspace): Promi
   let { stop } = performance;
   let patch: Patch | undefined;
   let grades = UNGRADED;
+  let finished = false;
   try {
     if (task.fixture) patch = await takePatch(workspace, ignoredPaths(arm, task));
     if (!stop && !isObserved && task.gates.some((gate) => gate.kind === "tools")) {
@@ -96,7 +89,8 @@ async function attempt(rig: Rig, order: TrialOrder, workspace: Workspace): Promi
         fatal: true,
       });
     }
-    if (!stop && faults.length === 0) {
+    finished = !stop && faults.length === 0;
+    if (finished) {
       const messages = trajectoryOf(session.exchanges);
       const work = { task, answer, calls, patch: patch ?? NO_CHANGE, findings, messages };
       grades = await new Grader(rig, workspace, work).grade();
@@ -106,16 +100,12 @@ async function attempt(rig: Rig, order: TrialOrder, workspace: Workspace): Promi
     stop ??= error;
   }
 
-  const error = rigErrorIn(stop);
-  const { outcome, reason } = outcomeOf(error, faults, stop, grades);
   const trial: Trial = {
     format: FORMAT,
     id: trialId(key),
     attempt: order.attempt,
     ...key,
-    outcome,
-    reason: reason && clip(rig.secrets.redact(reason), LONGEST_REASON),
-    gates: rig.secrets.redactAll(grades.gates),
+    ...gradedAs({ stop, faults, grades }, rig.secrets),
     usage,
     costUsd: costUsd ?? priceOf(usage, wallMs, endpoint.price, order.concurrency),
     countedBy: own ? (own.countedBy ?? "agent") : "meter",
@@ -130,37 +120,18 @@ async function attempt(rig: Rig, order: TrialOrder, workspace: Workspace): Promi
     diff: patch
       ? { files: patch.files, lines: patch.lines, minimality: minimality(patch.lines, order.referenceLines) }
       : null,
-    regressionFree: grades.regressionFree,
-    lintClean: grades.lintClean,
     speed: speedOf(session.exchanges, wallMs),
     ...rig.secrets.redactAll({ server, gpu, ...findings }),
     simulated: endpoint.simulated,
+    replayed: false,
     startedAt,
     host: hostname(),
   };
-  return { trial, error, contamination, files: trialFiles(performance, patch, grades.log, rig.secrets) };
-}
-
-/** Whatever is not plainly the agent's doing is the rig's. */
-function rigErrorIn(stop: unknown): RigError | undefined {
-  if (!stop || [LimitReached, AgentFailed, PatchTooLarge].some((kind) => stop instanceof kind))
-    return undefined;
-  return stop instanceof RigError ? stop : new RigError(messageOf(stop));
-}
-
-function outcomeOf(
-  error: RigError | undefined,
-  faults: string[],
-  stop: unknown,
-  { gates }: Grades,
-): Pick<Trial, "outcome" | "reason"> {
-  if (error) return { outcome: "error", reason: error.message };
-  if (faults.length > 0) return { outcome: "invalid", reason: faults.join(" ") };
-  if (stop) return { outcome: "fail", reason: messageOf(stop) };
-  const failed = gates.find((gate) => !gate.pass);
-  return failed
-    ? { outcome: "fail", reason: `${failed.name}: ${failed.detail}` }
-    : { outcome: "pass", reason: null };
+  const files = {
+    ...workFiles({ ...performance, finished, folder: workspace.folders.root, calls, patch }, rig.secrets),
+    ...gradingFiles(grades.log, task.reference?.patch, rig.secrets),
+  };
+  return { trial, error: rigErrorIn(stop), contamination, files };
 }
 
 /** A server's tools may depend on the workspace, but one that had tools before the run may not lose them all. */

@@ -98,7 +98,7 @@ function runnerOf(
     recover,
     async runTrial(block, arm, attempt) {
       await (served?.hasCrashed ? recover() : reviving);
-      return runTrial(rig, {
+      const order = {
         key: keyOf(block, arm),
         attempt,
         endpoint,
@@ -109,7 +109,8 @@ function runnerOf(
         referenceLines: prepared.referenceLines.get(block.task),
         equipment: prepared.equipment.get(arm) ?? equip(arm, []),
         everyArm,
-      });
+      };
+      return rig.workspaces.lend(block.task, (workspace) => runTrial(rig, order, workspace));
     },
   });
 }

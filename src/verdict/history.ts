@@ -1,50 +1,10 @@
+import type { Night, TaskRecord } from "../results/history.js";
 import type { Results } from "../results/results.js";
 import { plannedNames } from "../results/run.js";
-import {
-  amount,
-  flag,
-  type Infer,
-  integer,
-  listOf,
-  nullable,
-  object,
-  oneOf,
-  text,
-} from "../results/shape.js";
-import { FORMAT, isGraded } from "../results/trial.js";
+import { isGraded } from "../results/trial.js";
 import { groupBy } from "../system/collections.js";
 import { knownValues, METRICS } from "./metrics.js";
 import { tallyOf } from "./sample.js";
-
-/** What one arm did on one task, on one night. The task is stood for by the hash of its definition. */
-const recordShape = object({
-  model: text,
-  arm: text,
-  task: text,
-  passed: integer,
-  n: integer,
-  tokens: listOf(amount),
-});
-
-const nightShape = object({
-  run: integer,
-  sha: text,
-  date: text,
-  baseline: text,
-  records: listOf(recordShape),
-  /** The signs of a regression that this night showed, each as [model, arm, metric] in JSON. */
-  alarms: listOf(text),
-  /** Whether an issue was open about them. */
-  reported: flag,
-  /** A regression up to here was accepted, so that later nights are compared with it and not with before. */
-  acceptedFrom: nullable(integer),
-});
-
-/** The scheduled runs of a bench, oldest first. Each night's artifact carries it on. */
-export const historyShape = object({ format: oneOf(FORMAT), nights: listOf(nightShape) });
-
-export type TaskRecord = Infer<typeof recordShape>;
-export type Night = Infer<typeof nightShape>;
 
 const REFERENCE_NIGHTS = 14;
 const RECENT_NIGHTS = 14;

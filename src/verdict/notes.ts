@@ -136,6 +136,8 @@ export function runNotes({ results, rules, matchups }: Study, isTaskSubset: bool
   return present([
     results.trials.some((trial) => trial.simulated) &&
       "The model is simulated: this shows how liftbench works, and nothing about any real model.",
+    results.run.derived === "regrade" &&
+      "These trials were graded again after they ran. If the gates were changed to suit the results, a finding is only a hint.",
     aa && "This is an A/A run: both arms are the baseline, so every gap is the noise of the rig.",
     results.origin &&
       `These results come from ${results.origin}, whose arms did not run side by side. Exposure is unknown: nothing shows that an arm's change reached the model.`,

@@ -1,3 +1,4 @@
+import type { Night, TaskRecord } from "../results/history.js";
 import type { Margins } from "../results/run.js";
 import type { Estimate, Stratum } from "../stats/estimate.js";
 import { normalQuantile } from "../stats/normal.js";
@@ -7,7 +8,7 @@ import { sum } from "../stats/summary.js";
 import { groupBy, unique } from "../system/collections.js";
 import { plural } from "../system/text.js";
 import { figure, percent } from "./figures.js";
-import { type Night, referenceNights, type TaskRecord } from "./history.js";
+import { referenceNights } from "./history.js";
 
 /** A month of 30 nights may raise a false alarm one time in ten. The rest of that tenth is a reserve. */
 const FALSE_ALARMS_A_NIGHT = 0.08 / 30;

@@ -39,6 +39,15 @@ export interface View {
 
 /** A pure function of what a result folder holds. */
 export function buildReport(results: Results, view: View = {}): Report {
+  const real = results.trials.filter((trial) => !trial.replayed);
+  if (real.length === results.trials.length) return reportOn(results, view);
+  const note = "Replayed trials ran on recorded replies, and are no evidence.";
+  if (real.length === 0) return withoutVerdict(reportOn(results, view), `This is a replay. ${note}`);
+  const report = reportOn({ ...results, trials: real }, view);
+  return { ...report, notes: [...report.notes, `${note} They are left out.`] };
+}
+
+function reportOn(results: Results, view: View): Report {
   const { run } = results;
   const namesOf = (kind: "model" | "arm" | "task"): string[] => plannedNames(run, kind);
   const [models, arms, tasks] = [
@@ -88,9 +97,12 @@ export function buildReport(results: Results, view: View = {}): Report {
 
 /** One shard holds too little of its run for a verdict, and is not broken for that. */
 export function buildShardReport(results: Results): Report {
-  const report = buildReport(results);
-  const notes = report.notes.filter((note) => !note.startsWith("Missing:"));
   const advice = "This is one shard. For a verdict, give all the shards' folders to liftbench report.";
+  return withoutVerdict(buildReport(results), advice);
+}
+
+function withoutVerdict(report: Report, why: string): Report {
+  const notes = report.notes.filter((note) => !note.startsWith("Missing:"));
   const cells = report.cells.filter((cell) => cell.trials > 0);
   return {
     ...report,
@@ -100,6 +112,6 @@ export function buildShardReport(results: Results): Report {
     leaderboards: [],
     comparisons: [],
     idleTasks: [],
-    notes: [...notes, advice],
+    notes: [...notes, why],
   };
 }

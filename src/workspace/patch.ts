@@ -140,7 +140,16 @@ export async function applyPatchFile(workspace: Workspace, file: string): Promis
   );
 }
 
-/** The lines that a patch adds and deletes. */
-export async function countLines(workspace: Workspace, patch: string): Promise<number> {
-  return readCounts(await git(workspace.folders.work, ["apply", "--numstat", "-z"], { input: patch })).lines;
+/** A patch that was written earlier, with its counts. */
+export async function readPatch(workspace: Workspace, bytes: Buffer): Promise<Patch> {
+  if (bytes.length === 0) return NO_CHANGE;
+  const count = (...flags: string[]): Promise<Buffer> =>
+    git(workspace.folders.work, ["apply", "--numstat", "-z", ...flags], { input: bytes });
+  const counts = readCounts(await count());
+  // Here git names only the far end of a rename.
+  return {
+    ...counts,
+    bytes,
+    paths: unique([...counts.paths, ...readCounts(await count("--reverse")).paths]),
+  };
 }

@@ -5,10 +5,12 @@ import { Project, REPO_ROOT } from "../support/project.js";
 import { toolFolder } from "../support/real-model.js";
 
 test("the shipped Serena bench: its tools are offered, a call of one does the rename, and its files stay out of the diff", async () => {
-  const rename = calling([
-    "serena__rename_symbol",
-    { name_path: "calcShipping", relative_path: "src/shipping.ts", new_name: "shippingCost" },
-  ]);
+  const symbol = { name_path: "calcShipping", relative_path: "src/shipping.ts" };
+  // Only the first of these waits for the language server to load the project.
+  const rename = calling(
+    ["serena__find_referencing_symbols", symbol],
+    ["serena__rename_symbol", { ...symbol, new_name: "shippingCost" }],
+  );
   const model = await startModel((request) =>
     request.tools.includes("serena__rename_symbol") ? rename(request) : "done",
   );
@@ -29,7 +31,7 @@ test("the shipped Serena bench: its tools are offered, a call of one does the re
   expect(serena, project.read(`out/trials/${serena?.id}/trajectory.json`)).toMatchObject({
     outcome: "pass",
     exposure: { offered: true, used: true },
-    tools: { calls: 1, errors: 0 },
+    tools: { calls: 2, errors: 0 },
   });
   expect(project.read(`out/trials/${serena?.id}/patch.diff`)).not.toContain(".serena");
   expect(JSON.parse(project.read("out/run.json")).plans[0].sandbox).toBe("bubblewrap");

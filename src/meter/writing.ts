@@ -1,0 +1,17 @@
+import type { Json } from "../system/json.js";
+import { isRecord, parseJson } from "../system/text.js";
+import type { ToolCall, Written } from "./protocol.js";
+
+/** For the protocols in which a call's arguments are an object, and so cannot be malformed. */
+export function inputOf(call: ToolCall): Json {
+  const input = parseJson(call.arguments);
+  return isRecord(input) ? input : {};
+}
+
+export function asEventStream({ events }: Written): string {
+  const write = (event: Json | string): string =>
+    typeof event === "string"
+      ? `data: ${event}\n\n`
+      : `${event.type ? `event: ${event.type}\n` : ""}data: ${JSON.stringify(event)}\n\n`;
+  return events.map(write).join("");
+}

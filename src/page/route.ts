@@ -1,0 +1,14 @@
+const KEYS = ["outcome", "task", "text", "trial", "with"] as const;
+
+/** What the page shows. All of it is in the address, so that every view has a link. */
+export type Route = Record<(typeof KEYS)[number], string>;
+
+export function currentRoute(): Route {
+  const query = new URLSearchParams(location.hash.split("?")[1]);
+  return Object.fromEntries(KEYS.map((key) => [key, query.get(key) ?? ""])) as Route;
+}
+
+export function linkTo(route: Route): string {
+  const query = String(new URLSearchParams(Object.entries(route).filter(([, value]) => value)));
+  return `#trials?${query}`;
+}

@@ -1,0 +1,58 @@
+// What the page's script is given. It draws all of this as text, never as markup.
+
+import type { Margins } from "../../results/run.js";
+import type { Outcome } from "../../results/trial.js";
+import type { Comparison } from "../../verdict/comparison.js";
+import type { MetricName } from "../../verdict/metrics.js";
+import type { TrendPoint } from "../trend.js";
+import type { Step } from "../trial.js";
+
+export interface PageData {
+  margins: Margins;
+  /** Without the invalid ones, whose changes would only mislead. */
+  comparisons: Pick<Comparison, "model" | "arm" | "baseline" | "judged" | "passRate" | "spend">[];
+  spendMetric: MetricName;
+  cells: PageCell[];
+  trend: TrendPoint[];
+  baseline: string;
+  arms: string[];
+  trials: PageTrial[];
+}
+
+export interface PageCell {
+  model: string;
+  arm: string;
+  judged: boolean;
+  passed: number;
+  graded: number;
+  spend: number | null;
+  /** The mean calls in a graded trial. Nothing if they could not be seen. */
+  tools: { name: string; calls: number }[] | null;
+}
+
+export interface PageTrial {
+  id: string;
+  model: string;
+  arm: string;
+  task: string;
+  repeat: number;
+  outcome: Outcome;
+  reason: string;
+  facts: string;
+  /** The indices of the trials that it is compared with. One that differs from it comes first. */
+  partners: number[];
+  /** It passed and one of those failed, or the other way round. */
+  flipped: boolean;
+}
+
+/** The long parts of a trial. Only some trials have them in the page. */
+export interface Transcript {
+  gates: { name: string; pass: boolean; detail: string }[];
+  votes: string[];
+  turns: { input: number | null; output: number | null }[];
+  steps: Step[];
+  patch: string | null;
+  reference: string | null;
+  gateLog: string | null;
+  isCut: boolean;
+}

@@ -1,0 +1,89 @@
+import type { Details, StoredMessage } from "../results/details.js";
+import { type Trial, tokensOf, type Vote } from "../results/trial.js";
+import { FIGURES, figure } from "../verdict/figures.js";
+import { METRICS } from "../verdict/metrics.js";
+import { type Block, tableOf } from "./blocks.js";
+
+/** A trial's figures in one line. */
+export function factsOf(trial: Trial): string {
+  const known = (["toolCalls", "diffLines"] as const).flatMap((metric) => {
+    const value = figure(metric, METRICS[metric](trial));
+    return value === undefined ? [] : `${FIGURES[metric].title}: ${value}`;
+  });
+  const tokens = `${figure("tokens", tokensOf(trial)) ?? "unknown"} tokens`;
+  return [tokens, figure("costUsd", trial.costUsd), figure("wallMs", trial.wallMs), ...known]
+    .filter(Boolean)
+    .join(", ");
+}
+
+export function voteLine({ judge, pass, reason }: Vote): string {
+  return `${judge} ${pass === null ? "abstained" : pass ? "passed it" : "failed it"}: ${reason ?? ""}`;
+}
+
+/** One step of a conversation, as a reader wants it: a call and its result each stand alone. */
+export interface Step {
+  kind: StoredMessage["role"] | "reasoning" | "call";
+  title: string;
+  text: string;
+}
+
+export function stepsOf({ messages, answer }: Pick<Details, "messages" | "answer">): Step[] {
+  const calls = messages.flatMap((message) => message.toolCalls);
+  let results = 0;
+  const steps = messages.flatMap(({ role, text, reasoning, toolCalls, toolCallId }): Step[] => {
+    if (role === "tool") {
+      const inOrder = calls[results++];
+      const call =
+        inOrder?.id === toolCallId ? inOrder : (calls.find(({ id }) => id === toolCallId) ?? inOrder);
+      return [{ kind: role, title: `result of ${call?.name ?? "a call"}`, text }];
+    }
+    const said: Step[] = [
+      { kind: "reasoning", title: "reasoning", text: reasoning },
+      { kind: role, title: role, text },
+    ];
+    return [
+      ...said.filter((step) => step.text),
+      ...toolCalls.map(
+        (call): Step => ({ kind: "call", title: `call of ${call.name}`, text: call.arguments }),
+      ),
+    ];
+  });
+  // A oneshot or command agent's answer is in no message.
+  const isShown = !answer || steps.at(-1)?.text.trim() === answer;
+  return isShown ? steps : [...steps, { kind: "assistant", title: "answer", text: answer }];
+}
+
+/** A whole trial for a terminal, which is read from the bottom, so the outcome comes last. */
+export function trialDocument(trial: Trial, details: Details | undefined): Block[] {
+  const { model, arm, task, repeat, outcome, reason, gates, votes } = trial;
+  const section = (title: string, text: string | undefined): Block[] =>
+    text ? [{ kind: "details", title, blocks: [{ kind: "code", text: text.trimEnd() }] }] : [];
+  const turns = details?.turns.map((turn, index) => ({ ...turn, number: index + 1 })) ?? [];
+  const turnsTable = tableOf(turns, [
+    { title: "request", cell: ({ number }) => String(number) },
+    { title: "input tokens", cell: ({ input }) => figure("tokens", input) ?? "unknown" },
+    { title: "output tokens", cell: ({ output }) => figure("tokens", output) ?? "unknown" },
+  ]);
+  const label = [trial.simulated && "simulated", trial.replayed && "replayed"].filter(Boolean).join(", ");
+  const verdicts = [
+    ...gates.map(
+      ({ name, pass, detail }) => `${pass ? "pass" : "fail"} ${name}${detail ? `: ${detail}` : ""}`,
+    ),
+    ...votes.map(voteLine),
+  ];
+  return [
+    { kind: "heading", text: `${task} #${repeat}, ${arm} on ${model}${label && ` (${label})`}` },
+    ...(details
+      ? stepsOf(details).flatMap((step) => section(`[${step.title}]`, step.text || "(empty)"))
+      : []),
+    ...(details
+      ? []
+      : [{ kind: "paragraph", text: "Its own folder is not here, so only its line is shown." } as const]),
+    ...(turns.length > 0 ? [turnsTable] : []),
+    ...section("Patch", details?.patch === "" ? "(no change)" : details?.patch),
+    ...section("Reference", details?.reference),
+    ...section("Gate output", details?.gateLog),
+    ...(verdicts.length > 0 ? [{ kind: "list", items: verdicts } as const] : []),
+    { kind: "paragraph", lead: `${outcome.toUpperCase()}:`, text: `${factsOf(trial)}. ${reason ?? ""}` },
+  ];
+}

@@ -1,0 +1,68 @@
+import { join } from "node:path";
+import type { Prompt, Protocol, Reply } from "../meter/protocol.js";
+import { emptyReply } from "../meter/reading.js";
+import type { Refusal } from "../meter/refusals.js";
+import type { Exchange } from "../meter/session.js";
+import { FILES, readTrajectory } from "../results/details.js";
+import { readLines } from "../results/read.js";
+import { type Json, record } from "../system/json.js";
+import type { Secrets } from "../system/secrets.js";
+import { departures } from "./departure.js";
+
+type Recorded = Pick<Exchange, "request" | "complete" | "refusals"> & { reply: Reply | null };
+
+const THE_END = { status: 400, body: '{"error":{"message":"The recording has no further reply."}}' };
+
+/** One trial's traffic, played back to an agent that now works in another folder. */
+export class Recording {
+  private readonly left: Recorded[];
+  private readonly told = new Set<string>();
+  private readonly found: string[] = [];
+  private requests = 0;
+
+  constructor(
+    folder: string,
+    root: string,
+    private readonly secrets: Secrets,
+  ) {
+    const [old, fresh] = [readTrajectory(folder).folder || root, root].map((path) =>
+      JSON.stringify(path).slice(1, -1),
+    );
+    this.left = readLines(join(folder, FILES.traffic)).lines.map(({ value }) => {
+      const {
+        request,
+        reply,
+        complete,
+        refusals = [],
+      } = JSON.parse(JSON.stringify(value).replaceAll(old as string, () => fresh as string));
+      return { request: record(request), reply: reply && { ...emptyReply(), ...reply }, complete, refusals };
+    });
+  }
+
+  /** Where the run has left the recording, in order. Ask when it is over. */
+  get departures(): string[] {
+    const unused = this.left.filter(({ complete }) => complete).length;
+    return [
+      ...this.found,
+      ...(unused > 0 ? [`The agent ended with ${unused} of the recorded replies unused.`] : []),
+    ];
+  }
+
+  answer(request: Json, protocol: Protocol): Reply | Refusal {
+    const number = ++this.requests;
+    const prompt = protocol.readPrompt(this.secrets.redactAll(request));
+    // An agent's side requests, as for a title, come in no fixed order.
+    const isAlike = (other: Prompt): boolean =>
+      other.messages.length === prompt.messages.length && !other.tools.length === !prompt.tools.length;
+    const index = this.left.findIndex((recorded) => isAlike(protocol.readPrompt(recorded.request)));
+    const [recorded] = this.left.splice(Math.max(0, index), 1);
+    for (const [subject, how] of recorded ? departures(protocol.readPrompt(recorded.request), prompt) : []) {
+      if (!this.told.has(subject + how)) this.found.push(`In request ${number}, ${subject}: ${how}.`);
+      this.told.add(subject + how);
+    }
+    const reply = recorded?.complete ? recorded.reply : recorded?.refusals.at(-1);
+    if (!reply)
+      this.found.push(`Request ${number} has no whole reply in the recording, so the replay ends there.`);
+    return reply ?? THE_END;
+  }
+}

@@ -1,0 +1,149 @@
+import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { judgesOf, type Task } from "../bench/bench.js";
+import type { Evidence } from "../gates/gate.js";
+import { minimality } from "../gates/quality.js";
+import { FILES, folderOf, readTrajectory } from "../results/details.js";
+import { changedKeys } from "../results/merge.js";
+import type { Results } from "../results/results.js";
+import type { Entry, Run } from "../results/run.js";
+import { Store } from "../results/store.js";
+import type { Trial } from "../results/trial.js";
+import { bindPlan } from "../run/bindings.js";
+import { Grader } from "../run/grade.js";
+import { describeRun } from "../run/identity.js";
+import { requireJudges } from "../run/judges.js";
+import { gradedAs, rigErrorIn, UNGRADED } from "../run/outcome.js";
+import type { Plan } from "../run/plan.js";
+import { prepareTask, requireToolchains } from "../run/preflight.js";
+import { type Rig, withRig } from "../run/rig.js";
+import type { RunOptions } from "../run/run.js";
+import { gradingFiles } from "../run/trial-files.js";
+import { findBubblewrap } from "../sandbox/bubblewrap.js";
+import { inParallel } from "../system/collections.js";
+import { UsageError } from "../system/errors.js";
+import { digest } from "../system/hash.js";
+import { listed } from "../system/text.js";
+import { NO_CHANGE, readPatch } from "../workspace/patch.js";
+
+/** What the agent never met, so that its work is as good under a new one. */
+const ONLY_FOR_GRADING = ["gates", "quality", "hidden", "oracle", "reference", "judges"];
+
+/** Grades the stored work on a plan's tasks again, into a new folder. All other trials are copied as they are. */
+export async function regrade(stored: Results, whole: Plan, options: RunOptions): Promise<Results> {
+  const { out, secrets, observer, signal } = options;
+  const warn = (message: string): void => observer.warn(message);
+  const plan = { ...whole, own: { models: [], arms: [] } };
+  const entries = (await describeRun(plan, secrets)).tasks;
+  const tasks = plan.tasks.filter((task, index) => isDue(task, entries[index] as Entry, stored.run, warn));
+  const due = new Map(tasks.map((task) => [task.id, task]));
+  const bare = stored.trials.find((trial) => due.has(trial.task) && !folderOf(stored, trial));
+  if (bare)
+    throw new UsageError(`The files of ${bare.id} are missing. Give regrade the whole result folder.`);
+  requireToolchains(tasks);
+
+  const { judges } = bindPlan({ ...plan, tasks }, secrets);
+  const bubblewrap = await findBubblewrap(plan.bench, warn);
+  const store = Store.open(out, withNewTasks(stored.run, entries, due), warn);
+  try {
+    await withRig({ bench: plan.bench, bubblewrap, judges, secrets, signal, out }, async (rig) => {
+      await requireJudges(rig, tasks, warn);
+      const sizes = new Map<Task, number | undefined>();
+      for (const task of tasks) sizes.set(task, await prepareTask(rig, task, warn));
+      observer.begin({ planned: stored.trials.filter((trial) => due.has(trial.task)).length, done: 0 });
+      observer.running("Grading again");
+      await inParallel(stored.trials, plan.concurrency, async (trial) => {
+        signal.throwIfAborted();
+        const [task, folder] = [due.get(trial.task), folderOf(stored, trial)];
+        const copy = join(out, "trials", trial.id);
+        if (folder) cpSync(folder, copy, { recursive: true });
+        const again = task && folder && (await gradeAgain(rig, task, trial, copy, sizes.get(task)));
+        store.add(again || trial);
+        if (task) observer.trial(again || trial, false);
+      });
+    });
+    return store.results;
+  } finally {
+    observer.end();
+    store.close();
+  }
+}
+
+/** Whether a task's trials are to be graded again. Throws if they would have to run again. */
+function isDue(task: Task, now: Entry, run: Run, warn: (message: string) => void): boolean {
+  const before = run.tasks.find(({ name }) => name === task.id);
+  if (!before) return false;
+  const agentsLimits = ({ definition }: Entry): string =>
+    digest({ ...Object(definition.limits), gateTimeoutMs: 0 });
+  const changed = changedKeys(before, now);
+  const met = changed.filter(
+    (key) =>
+      !ONLY_FOR_GRADING.includes(key) && !(key === "limits" && agentsLimits(before) === agentsLimits(now)),
+  );
+  const cure = "Undo the change, leave the task out with --task, or run it anew.";
+  if (met.length > 0)
+    throw new UsageError(
+      `The ${listed(met)} of "${task.id}" changed, and the agent worked under the old. ${cure}`,
+    );
+  if (task.grade === "in-place" && changed.length > 0)
+    throw new UsageError(`"${task.id}" is graded in place, and its workspaces are gone. ${cure}`);
+  if (task.grade === "in-place") warn(`"${task.id}" is graded in place, so its trials are only copied.`);
+  // To ask the same judges the same question would cost money, and only draw their chance again.
+  return task.grade === "clean" && (changed.length > 0 || judgesOf(task).length === 0);
+}
+
+function withNewTasks(run: Run, entries: Entry[], due: Map<string, Task>): Run {
+  const isJudged = (id: string): boolean => {
+    const task = due.get(id);
+    return task ? judgesOf(task).length > 0 : run.judgedTasks.includes(id);
+  };
+  return {
+    ...run,
+    derived: run.derived ?? "regrade",
+    tasks: run.tasks.map(
+      (old) => (due.has(old.name) && entries.find(({ name }) => name === old.name)) || old,
+    ),
+    judgedTasks: run.tasks.map(({ name }) => name).filter(isJudged),
+  };
+}
+
+/** Nothing for a trial whose agent did not finish, or that was invalid: no gate could change that. */
+async function gradeAgain(
+  rig: Rig,
+  task: Task,
+  old: Trial,
+  folder: string,
+  referenceLines: number | undefined,
+): Promise<Trial | undefined> {
+  const { finished, answer, calls, messages } = readTrajectory(folder);
+  if (!finished || old.outcome === "invalid") return undefined;
+  const patchFile = join(folder, FILES.patch);
+  if (old.tools.calls === null && task.gates.some((gate) => gate.kind === "tools"))
+    throw new UsageError(`The tool calls of ${old.id} were not seen. Remove the tools gate of "${task.id}".`);
+  if (task.fixture && !existsSync(patchFile))
+    throw new UsageError(`The patch of ${old.id} is missing. Give regrade the whole result folder.`);
+  const findings: Evidence["findings"] = {
+    votes: [],
+    context: old.context && { ...old.context, coverage: null, missing: [] },
+  };
+  let [stop, grades] = [undefined as unknown, UNGRADED];
+  try {
+    grades = await rig.workspaces.lend(task, async (workspace) => {
+      const patch = task.fixture ? await readPatch(workspace, readFileSync(patchFile)) : NO_CHANGE;
+      return new Grader(rig, workspace, { task, answer, calls, messages, patch, findings }).grade();
+    });
+  } catch (error) {
+    rig.signal.throwIfAborted();
+    if (rigErrorIn(error)?.fatal) throw error;
+    stop = error;
+  }
+  for (const name of [FILES.gateLog, FILES.reference]) rmSync(join(folder, name), { force: true });
+  const files = gradingFiles(grades.log, task.reference?.patch, rig.secrets);
+  for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
+  return {
+    ...old,
+    ...gradedAs({ stop, faults: [], grades }, rig.secrets),
+    ...rig.secrets.redactAll(findings),
+    diff: old.diff && { ...old.diff, minimality: minimality(old.diff.lines ?? 0, referenceLines) },
+  };
+}

@@ -1,0 +1,169 @@
+import { type Arm, agentOf, judgesOf, type Model, type Task } from "../bench/bench.js";
+import type { Endpoint } from "../bench/endpoint.js";
+import { withStandIn } from "../meter/stand-in.js";
+import { protocolOf } from "../models/providers.js";
+import type { Watch } from "../models/watch.js";
+import { folderOf } from "../results/details.js";
+import type { Results } from "../results/results.js";
+import { Store } from "../results/store.js";
+import type { Trial } from "../results/trial.js";
+import { bindPlan } from "../run/bindings.js";
+import { buildArms } from "../run/build.js";
+import { gatherCrew, type Worker } from "../run/crew.js";
+import type { Block, Plan } from "../run/plan.js";
+import { equip, requireToolchains } from "../run/preflight.js";
+import { type Prepared, prepare } from "../run/prepare.js";
+import { type Rig, withRig } from "../run/rig.js";
+import type { RunOptions } from "../run/run.js";
+import { type Attempt, runTrial } from "../run/trial.js";
+import { findBubblewrap } from "../sandbox/bubblewrap.js";
+import { inParallel, unique } from "../system/collections.js";
+import { UsageError } from "../system/errors.js";
+import { record, text } from "../system/json.js";
+import { Recording } from "./recording.js";
+
+export interface Replayed {
+  recorded: Trial;
+  trial: Trial;
+  departures: string[];
+}
+
+/** A stored trial, with what the bench has under its names today. */
+interface Part extends Block {
+  arm: Arm;
+  recorded: Trial;
+  folder: string;
+}
+
+/** No server is behind a recording, so there is nothing to watch. */
+const UNWATCHED: Pick<Watch, "open"> = {
+  open: async () => async () => ({ contamination: undefined, faults: [], server: null, gpu: null }),
+};
+
+/** Runs some stored trials again, on their recorded replies and with the bench's tools and gates of today. */
+export async function replay(
+  stored: Results,
+  trials: Trial[],
+  whole: Plan,
+  options: RunOptions,
+): Promise<Replayed[]> {
+  const { out, secrets, observer, signal } = options;
+  const { bench } = whole;
+  const warn = (message: string): void => observer.warn(message);
+  const parts = trials.map((trial) => partOf(trial, stored, whole));
+  const [models, arms] = [unique(parts.map((part) => part.model)), unique(parts.map((part) => part.arm))];
+  if (parts.some(({ task }) => judgesOf(task).length > 0))
+    warn("Judges are not asked, so their gates are left out.");
+  requireToolchains(unique(parts.map((part) => part.task)));
+  const bindings = bindPlan({ ...whole, tasks: [], own: { models: [], arms } }, secrets);
+  const crew = await gatherCrew({ ...whole, own: { models, arms } }, warn, signal);
+  const bubblewrap = await findBubblewrap(bench, warn);
+  await buildArms(arms, observer, signal);
+
+  const store = Store.open(out, { ...stored.run, derived: "replay" }, warn);
+  const replayed: Replayed[] = [];
+  try {
+    await withRig({ bench, bubblewrap, crew, secrets, signal, out }, async (rig) => {
+      const prepared = await prepare(rig, parts, bindings, observer);
+      observer.begin({ planned: parts.length, done: 0 });
+      observer.running("Replaying");
+      await inParallel(parts, whole.concurrency, async (part) => {
+        const { trial: played, files, departures } = await play(rig, part, prepared, stored);
+        const { recorded } = part;
+        const trial = { ...played, simulated: recorded.simulated, replayed: true, speed: null };
+        store.add(trial, files);
+        observer.trial(trial, false);
+        replayed.push({ recorded, trial, departures });
+      });
+    });
+    return replayed;
+  } finally {
+    observer.end();
+    store.close();
+  }
+}
+
+function partOf(recorded: Trial, stored: Results, { bench }: Plan): Part {
+  const need = <T>(found: T | undefined, kind: "model" | "arm" | "task"): T => {
+    if (found) return found;
+    throw new UsageError(`The bench has no ${kind} "${recorded[kind]}". Name the run's own bench with -c.`);
+  };
+  const folder = folderOf(stored, recorded);
+  if (!folder)
+    throw new UsageError(`The files of ${recorded.id} are missing. Give replay the whole result folder.`);
+  if (recorded.countedBy === "agent")
+    throw new UsageError(
+      `${recorded.id} did not pass the meter, so it has no recording. Leave its model out.`,
+    );
+  const arm = need(
+    bench.arms.find(({ name }) => name === recorded.arm),
+    "arm",
+  );
+  return {
+    model: need(
+      bench.models.find(({ name }) => name === recorded.model),
+      "model",
+    ),
+    task: need(
+      bench.tasks.find(({ id }) => id === recorded.task),
+      "task",
+    ),
+    repeat: recorded.repeat,
+    arms: [arm],
+    arm,
+    recorded,
+    folder,
+  };
+}
+
+function play(
+  rig: Rig,
+  part: Part,
+  prepared: Prepared,
+  stored: Results,
+): Promise<Attempt & { departures: string[] }> {
+  const { model, arm, repeat, folder } = part;
+  const task: Task = { ...part.task, gates: part.task.gates.filter((gate) => gate.kind !== "judge") };
+  return rig.workspaces.lend(task, (workspace) => {
+    const recording = new Recording(folder, workspace.folders.root, rig.secrets);
+    return withStandIn(
+      (request, protocol) => recording.answer(request, protocol),
+      async (baseUrl) => {
+        const order = {
+          key: { model: model.name, arm: arm.name, task: task.id, repeat },
+          attempt: 1,
+          endpoint: endpointAt(baseUrl, model, stored),
+          watch: UNWATCHED,
+          concurrency: 1,
+          worker: rig.crew.get(agentOf(model, arm)) as Worker,
+          task,
+          referenceLines: prepared.referenceLines.get(part.task),
+          equipment: prepared.equipment.get(arm) ?? equip(arm, []),
+          everyArm: [...prepared.equipment.values()],
+        };
+        return { ...(await runTrial(rig, order, workspace)), departures: recording.departures };
+      },
+    );
+  });
+}
+
+/** The model as the run recorded it, so that a replay needs none of its variables or keys. */
+function endpointAt(baseUrl: string, { name, provider, context, id }: Model, { run }: Results): Endpoint {
+  const definition = run.models.find((entry) => entry.name === name)?.definition ?? {};
+  return {
+    name,
+    provider,
+    baseUrl,
+    protocol: protocolOf(provider),
+    id: text(definition.model) || id,
+    settings: record(definition.settings),
+    context,
+    simulated: false,
+    apiKey: undefined,
+    apiKeyEnv: undefined,
+    idleTimeoutMs: undefined,
+    serve: undefined,
+    price: undefined,
+    direct: undefined,
+  };
+}
