@@ -1,16 +1,12 @@
 // Times a whole `liftbench report` of 1,000 trials against a bare start of Node, in turns.
 // Usage: npx tsx benchmarks/report-speed.ts
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { trialId } from "../src/results/trial.js";
+import { rmSync } from "node:fs";
 import { median } from "./median.js";
-import { simulate } from "./world.js";
+import { CLI, storeSimulated } from "./stored.js";
 
 const TARGET = 5;
 const ROUNDS = 31;
-const cli = join(import.meta.dirname, "../dist/cli.js");
 
 function time(args: string[]): number {
   const start = performance.now();
@@ -19,16 +15,10 @@ function time(args: string[]): number {
 }
 
 // A gain too small to settle is the slow case, since the report then works out how many repeats would.
-const { results } = simulate({ tasks: 50, repeats: 10, lift: 0.05, spend: 0.92, noise: 1 }, 1);
-const folder = mkdtempSync(join(tmpdir(), "liftbench-speed-"));
-writeFileSync(join(folder, "run.json"), JSON.stringify(results.run));
-writeFileSync(
-  join(folder, "trials.jsonl"),
-  results.trials.map((trial) => `${JSON.stringify({ ...trial, id: trialId(trial) })}\n`).join(""),
-);
+const { folder } = storeSimulated({ tasks: 50, repeats: 10, lift: 0.05, spend: 0.92, noise: 1 });
 const rounds = Array.from({ length: ROUNDS }, () => ({
   bare: time(["-e", ""]),
-  report: time([cli, "report", folder]),
+  report: time([CLI, "report", folder]),
 }));
 rmSync(folder, { recursive: true });
 

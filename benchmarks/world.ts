@@ -166,6 +166,7 @@ const BLANK: Trial = {
   votes: [],
   context: null,
   simulated: true,
+  replayed: false,
   startedAt: null,
   host: null,
 };

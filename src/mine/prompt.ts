@@ -69,6 +69,9 @@ export async function shortfall(
   const used = new Set(namesIn(tested));
   const wanted = unique([
     ...declared.filter((name) => used.has(name)),
+    ...newFiles
+      .flatMap((line) => /[\w-]+\/[\w-]+(?=\.\w+\t?$)/.exec(line) ?? [])
+      .filter((path) => tested.includes(path)),
     ...texts.filter((text) => / /.test(text) && tested.includes(text)),
   ]).filter((text) => !prompt.includes(text));
   const unknown: string[] = [];

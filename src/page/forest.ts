@@ -57,8 +57,6 @@ function panel(caption: string, rows: Row[], margin: number, unit: string): HTML
       y,
       x: left,
       textAnchor: "start",
-      stroke: "var(--card)",
-      fill: "currentColor",
       ...within(width),
     } as const;
     const words = [
@@ -66,10 +64,13 @@ function panel(caption: string, rows: Row[], margin: number, unit: string): HTML
       Plot.text([said(row)], { ...line, dy: -3 }),
     ];
     if (change === null) return words;
+    const strip = { y1: y + 0.1, y2: y + 0.45 };
     const { stroke } = LOOKS[finding];
     const markerEnd = high === null ? "arrow" : undefined;
     return [
       ...words,
+      Plot.rect([y], { x1: -margin, x2: margin, ...strip, fill: "var(--band)" }),
+      Plot.ruleX([0], { ...strip, stroke: "var(--quiet)" }),
       Plot.ruleY([y], { x1: low ?? left, x2: high ?? right, dy: 16, stroke, strokeWidth: 2.5, markerEnd }),
       Plot.dot([row], { x: change, y, dy: 16, r: 5, strokeWidth: 2, ...LOOKS[finding] }),
     ];
@@ -85,10 +86,6 @@ function panel(caption: string, rows: Row[], margin: number, unit: string): HTML
       tickFormat: (x: number) => signed(x) + (x && unit === "%" ? unit : ""),
     },
     y: { domain: [rows.length - 0.5, -0.5], axis: null },
-    marks: [
-      Plot.rect([0], { x1: -margin, x2: margin, y1: -0.5, y2: rows.length - 0.5, fill: "var(--band)" }),
-      Plot.ruleX([0], { stroke: "var(--quiet)", strokeDasharray: "3 3" }),
-      rows.map((row, index) => markRow(row, index, width)),
-    ],
+    marks: rows.map((row, index) => markRow(row, index, width)),
   }));
 }

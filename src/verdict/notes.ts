@@ -51,6 +51,9 @@ export function comparisonNotes(
   return present([
     unproven(facts.passRate, "pass rate"),
     assessment.spend && unproven(spend, FIGURES[spend.metric].title),
+    spend.low !== null &&
+      (spend.high ?? Number.POSITIVE_INFINITY) - spend.low < 0.01 &&
+      `The interval for ${FIGURES[spend.metric].title} is so narrow because repeats of a task hardly varied. Other tasks would give another figure.`,
     stoppedEarly &&
       `Stopped early, after ${plural(stoppedEarly.repeats, "repeat")}, because ` +
         `${WHY_STOPPED[stoppedEarly.why]}. ` +

@@ -32,6 +32,8 @@ describe.concurrent("scheduled runs", () => {
     expect(github.issues).toMatchObject([{ state: "open" }]);
     expect(github.issues[0]?.body?.match(/^\| 20\d\d-/gm)).toHaveLength(3);
     await night(helped);
+    const results = github.artifacts.findLast(({ name }) => name.includes("attempt"))?.name ?? "";
+    expect(`${github.artifactFiles(results).get("report.html")}`.match(/"isAlarm":true/g)).toHaveLength(2);
     expect(github.issues).toMatchObject([
       { state: "closed", body: expect.stringContaining("No regression found") },
     ]);

@@ -25,6 +25,21 @@ const dialectOf = (name: string) => DIALECTS.find(({ agent }) => agent === name)
 describe.each(DIALECTS)("$agent", (dialect) => {
   const { agent, memory, shell, create, skill, mcp } = dialect;
 
+  test("is replayed from its recording, with its real tools and no model", async () => {
+    const { model, project, replay } = await runAgent(
+      dialect,
+      calling([mcp("own", "count"), {}], shell("echo $$ $(date +%N)"), create("b.txt", "two")),
+      { arms: { all: { mcp: { own: testServer("plain") } } }, tasks: [coding([{ run: "grep two b.txt" }])] },
+    );
+    model.close();
+    const { stdout, stderr } = await replay();
+    expect(project.trials("again"), stderr).toMatchObject([
+      { outcome: "pass", replayed: true, tools: { calls: 3 } },
+    ]);
+    expect(stdout).toMatch(/the result of call 2 .*: was .*, and is /);
+    expect(stdout).not.toMatch(/no whole reply|unused/);
+  });
+
   test("edits with all that its arm declares, and with nothing of the operator's", async () => {
     const { trial, model, fileOf, sent } = await runAgent(
       dialect,

@@ -4,12 +4,14 @@ import { calling, startModel } from "../support/model.js";
 import { Project, REPO_ROOT } from "../support/project.js";
 import { toolFolder } from "../support/real-model.js";
 
-test("the shipped Serena bench: its tools are offered, a call of one does the rename, and its files stay out of the diff", async () => {
+test("the shipped Serena bench: its tools are offered, they do the rename, and its files stay out of the diff", async () => {
   const symbol = { name_path: "calcShipping", relative_path: "src/shipping.ts" };
   // Only the first of these waits for the language server to load the project.
   const rename = calling(
     ["serena__find_referencing_symbols", symbol],
     ["serena__rename_symbol", { ...symbol, new_name: "shippingCost" }],
+    // A language server keeps a re-export's public name.
+    ["edit", { path: "src/index.ts", old: "shippingCost as calcShipping", new: "shippingCost" }],
   );
   const model = await startModel((request) =>
     request.tools.includes("serena__rename_symbol") ? rename(request) : "done",
@@ -31,7 +33,8 @@ test("the shipped Serena bench: its tools are offered, a call of one does the re
   expect(serena, project.read(`out/trials/${serena?.id}/trajectory.json`)).toMatchObject({
     outcome: "pass",
     exposure: { offered: true, used: true },
-    tools: { calls: 2, errors: 0 },
+    diff: { files: 5 },
+    tools: { calls: 3, errors: 0 },
   });
   expect(project.read(`out/trials/${serena?.id}/patch.diff`)).not.toContain(".serena");
   expect(JSON.parse(project.read("out/run.json")).plans[0].sandbox).toBe("bubblewrap");

@@ -106,5 +106,6 @@ export async function runAgent(
   if (!trial) throw new Error(stderr);
   const fileOf = (name: string) => project.read(`out/trials/${trial.id}/${name}`);
   const sent = JSON.stringify(model.requests.map(({ body }) => body));
-  return { model, trials, trial, fileOf, sent };
+  const replay = () => project.cli(["replay", "out", "--out", "again"], { PATH, ...env });
+  return { model, project, trials, trial, fileOf, sent, replay };
 }

@@ -2,8 +2,10 @@ import { describe, expect, test } from "vitest";
 import { chatCompletions } from "../../src/meter/chat-completions.js";
 import type { Protocol } from "../../src/meter/protocol.js";
 import { PROTOCOLS } from "../../src/meter/protocols.js";
+import { emptyReply } from "../../src/meter/reading.js";
 import { eventReader } from "../../src/meter/relay.js";
 import { hasSetting, withSettings } from "../../src/meter/settings.js";
+import { asEventStream } from "../../src/meter/writing.js";
 import { WIRES } from "../support/model.js";
 import { FORMS, REQUESTS } from "../support/protocols/samples.js";
 import { fc } from "../support/seeded.js";
@@ -232,3 +234,33 @@ test.each([
   reader.add(data);
   expect([reader.complete, reader.reply.error]).toEqual([false, { status, message: "no" }]);
 });
+
+test.each(Object.entries(PROTOCOLS))(
+  "a reply written in %s reads back the same, however it is cut",
+  (_, protocol) => {
+    const call = fc.record({
+      id: fc.stringMatching(/^\w{1,8}$/),
+      name: fc.stringMatching(/^[a-z]\w{0,8}$/),
+      arguments: fc
+        .dictionary(fc.stringMatching(/^[a-z]{1,4}$/), fc.string({ unit: "binary" }))
+        .map((input) => JSON.stringify(input)),
+    });
+    const said = fc.record({
+      text: fc.string({ unit: "binary" }),
+      toolCalls: fc.array(call, { maxLength: 3 }),
+    });
+    fc.assert(
+      fc.property(said, fc.array(fc.nat(), { maxLength: 6 }), (reply, cuts) => {
+        const tokens = { input: 9, output: 4, cachedInput: null, cacheWrite: null, reasoning: null };
+        const written = protocol.write({ ...emptyReply(), ...reply, tokens }, {});
+        const whole = protocol.newReader();
+        whole.add(JSON.parse(JSON.stringify(written.whole)));
+        for (const reader of [whole, readCut(protocol, asEventStream(written), cuts)])
+          expect(reader).toMatchObject({
+            complete: true,
+            reply: { ...JSON.parse(JSON.stringify(reply)), tokens },
+          });
+      }),
+    );
+  },
+);
