@@ -39,18 +39,15 @@ export function passRateAgainstSpend({ cells, spendMetric, arms }: PageData): HT
         labelArrow: false,
       },
       y: PASS_RATE,
+      // Points can lie on top of each other, so the names stand apart, each at the end of a line.
+      marginRight: width / 4,
       marks: own.map(({ arm, x, y }, index) => {
-        const side = x > right / 2 ? -1 : 1;
-        const label = {
-          x,
-          y,
-          dx: 12 * side,
-          dy: shifts[index],
-          textAnchor: side > 0 ? "start" : "end",
-        } as const;
+        const end = y - (shifts[index] ?? 0) / INNER_HEIGHT;
+        const { fill, symbol } = styleOf(arms, arm);
         return [
-          Plot.dot([arm], { x, y, r: 6, ...styleOf(arms, arm) }),
-          Plot.text([arm], { ...label, fill: "currentColor", stroke: "var(--card)", ...within(width / 2.5) }),
+          Plot.link([arm], { x1: x, y1: y, x2: right, y2: end, stroke: fill, strokeDasharray: "1 3" }),
+          Plot.dot([arm], { x, y, r: 6, fill, symbol, stroke: "var(--card)" }),
+          Plot.text([arm], { x: right, y: end, dx: 6, textAnchor: "start", ...within(width / 4 - 6) }),
         ];
       }),
     }));

@@ -7,7 +7,7 @@ import type { Finding } from "../verdict/table.js";
 import { h } from "./dom.js";
 import { figure, panels, within } from "./plot.js";
 
-const ROW_HEIGHT = 58;
+const ROW_HEIGHT = 66;
 const LOOKS = {
   better: { symbol: "diamond", fill: "var(--good)", stroke: "var(--good)" },
   worse: { symbol: "square", fill: "var(--bad)", stroke: "var(--bad)" },
@@ -64,7 +64,7 @@ function panel(caption: string, rows: Row[], margin: number, unit: string): HTML
       Plot.text([said(row)], { ...line, dy: -3 }),
     ];
     if (change === null) return words;
-    const strip = { y1: y + 0.1, y2: y + 0.45 };
+    const strip = { y1: y + 0.09, y2: y + 0.39 };
     const { stroke } = LOOKS[finding];
     const markerEnd = high === null ? "arrow" : undefined;
     return [
@@ -81,7 +81,7 @@ function panel(caption: string, rows: Row[], margin: number, unit: string): HTML
     marginBottom: 28,
     x: {
       domain: [left, right],
-      ticks: width / 80,
+      ticks: width / 110,
       label: null,
       tickFormat: (x: number) => signed(x) + (x && unit === "%" ? unit : ""),
     },

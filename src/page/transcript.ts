@@ -26,7 +26,7 @@ export function gatesOf({ gates, votes, gateLog }: Transcript): Child[] {
 
 /** On the same axes as its pair's. */
 export function turnsOf({ turns }: Transcript, both: Transcript[]): Child[] {
-  if (turns.length === 0) return [quiet("It made no request to a model.")];
+  if (turns.length === 0) return [quiet("No request to a model was recorded.")];
   const all = both.flatMap((transcript) => transcript.turns);
   const most = Math.max(1, ...all.map(({ input, output }) => (input ?? 0) + (output ?? 0)));
   const requests = Array.from(
