@@ -26,7 +26,7 @@ export async function mergeShards(job: Job, out: string): Promise<RunOutcome> {
   writeFileSync(join(out, RUN_FILE), `${JSON.stringify(results.run, null, 2)}\n`);
   writeFileSync(
     join(out, TRIALS_FILE),
-    parts.flatMap(({ lines }) => lines.map(({ value }) => `${JSON.stringify(value)}\n`)).join(""),
+    parts.flatMap(({ lines }) => Array.from(lines, ({ value }) => `${JSON.stringify(value)}\n`)).join(""),
   );
   for (const trials of folders.map((folder) => join(folder, "trials")).filter((path) => existsSync(path))) {
     for (const id of readdirSync(trials)) renameSync(join(trials, id), join(out, "trials", id));

@@ -44,13 +44,13 @@ export async function checkModel(rig: Rig, booking: Booking, needsTools: boolean
 
 async function askForCall({ meter, signal }: Rig, endpoint: Endpoint): Promise<Reply> {
   const session = new Session(endpoint, endpoint.settings, LIMITS);
-  const opening = { baseUrl: `${meter.origin}/v1`, session, system: "", prompt: PROMPT, tools: [TOOL] };
+  const opening = { session, system: "", prompt: PROMPT, tools: [TOOL] };
   session.clock.start();
   return meter
     .serve(session, signal, () => openConversation(opening).ask())
     .catch((error) => {
       signal.throwIfAborted();
-      const cause = messageOf(session.halted ?? session.refused ?? error);
+      const cause = messageOf(error);
       throw new RigError(`A request with a tool failed: ${cause} ${CURE}`);
     });
 }

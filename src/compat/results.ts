@@ -1,5 +1,6 @@
 import { gatherResults, readParts } from "../results/gather.js";
 import type { Results } from "../results/results.js";
+import { firstOf } from "../system/collections.js";
 import { UsageError } from "../system/errors.js";
 import { shownPath } from "../system/paths.js";
 import { fromAgentBench, isAgentBenchRow } from "./agent-bench.js";
@@ -10,12 +11,12 @@ export async function readAnyResults(paths: string[], warn: (message: string) =>
   const contextRuns = await fromContextBench(paths, warn);
   if (contextRuns) return contextRuns;
   const parts = readParts(paths, warn);
-  const foreign = parts.filter(({ lines }) => isAgentBenchRow(lines[0]?.value));
+  const foreign = parts.filter(({ lines }) => isAgentBenchRow(firstOf(lines)?.value));
   if (foreign.length === 0) return gatherResults(parts, warn);
-  const own = parts.find((part) => part.lines.length > 0 && !foreign.includes(part));
+  const own = parts.find((part) => firstOf(part.lines) && !foreign.includes(part));
   if (own)
     throw new UsageError(
       `${shownPath(own.file)} is not from agent-bench, as the rest are. Report each alone.`,
     );
-  return fromAgentBench(foreign.flatMap(({ lines }) => lines));
+  return fromAgentBench(foreign.flatMap(({ lines }) => [...lines]));
 }

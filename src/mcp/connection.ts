@@ -24,7 +24,7 @@ import { downloadCaches, type Environment, registryEnvironment } from "../system
 import { messageOf, RigError } from "../system/errors.js";
 import { VERSION } from "../system/installation.js";
 import type { ProcessScope } from "../system/processes.js";
-import { withinTime } from "../system/signals.js";
+import { withinTime, withOwnSignal } from "../system/signals.js";
 import { lastLines } from "../system/text.js";
 import { refuseIfBlocked } from "./blocked.js";
 import { resultText } from "./content.js";
@@ -88,10 +88,11 @@ export class Connection {
 
   /** Throws a RigError if the server is gone, and otherwise whatever it refuses with. */
   async request(request: Request, trial: AbortSignal): Promise<Result> {
-    // The SDK never takes its listener off a signal, so each call gets a signal of its own.
-    const options = { signal: AbortSignal.any([trial]), timeout: LONGEST_TIMER_MS };
     try {
-      const result = await this.client.request(request, ResultSchema, options);
+      // The SDK never takes its listener off a signal, so each call gets a signal of its own.
+      const result = await withOwnSignal(trial, ({ signal }) =>
+        this.client.request(request, ResultSchema, { signal, timeout: LONGEST_TIMER_MS }),
+      );
       if (this.isConfined && result.isError)
         refuseIfBlocked(this.name, request, JSON.stringify(result.content));
       return result;

@@ -3,8 +3,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { messageOf, RigError } from "../system/errors.js";
 import type { Json } from "../system/json.js";
 import { retryAfterIn, waitBefore } from "../system/retry.js";
+import { withOwnSignal } from "../system/signals.js";
 import type { HeaderFields } from "./keys.js";
-import type { Protocol, Route } from "./protocol.js";
+import type { Protocol, ReplyReader, Route } from "./protocol.js";
 import { blame, isTransient, type Refusal, withoutKey } from "./refusals.js";
 import { readWhole, relayStream, respond } from "./relay.js";
 import type { Exchange, Session } from "./session.js";
@@ -20,11 +21,12 @@ export interface Call {
   /** For the model server. */
   headers: HeaderFields;
   request: Json;
-  response: ServerResponse;
+  /** Where the reply goes. An agent in this process takes the reader instead. */
+  response?: ServerResponse;
 }
 
-/** Takes one request of the agent to the model and the reply back, and records both. */
-export async function forward(call: Call): Promise<void> {
+/** Takes one request of the agent to the model and the reply back, and records both. Gives the reader of a whole reply. */
+export async function forward(call: Call): Promise<ReplyReader | undefined> {
   const { session, protocol, response } = call;
   const { endpoint } = session;
   const request = withSettings(protocol.prepare(call.request, endpoint.id), session.settings, protocol);
@@ -42,18 +44,22 @@ export async function forward(call: Call): Promise<void> {
   const startMs = session.clock.elapsedMs;
   session.exchanges.push(exchange);
   try {
-    const refusal = await sendWithRetries(call, exchange, startMs);
+    const result = await sendWithRetries(call, exchange, startMs);
+    const [reader, refusal] = "reply" in result ? [result] : [undefined, result];
     session.refused = refusal && blame(refusal, endpoint, isFirst, protocol);
     // Left to itself, an agent might retry for minutes what we have already given up on.
     if (refusal && (isTransient(refusal) || (session.refused instanceof RigError && session.refused.fatal))) {
       session.halt(session.refused);
     }
-    if (response.headersSent) response.end();
-    else if (refusal) respond(response, refusal.status ?? 502, withoutKey(refusal.body, endpoint.apiKey));
+    if (response?.headersSent) response.end();
+    else if (response && refusal)
+      respond(response, refusal.status ?? 502, withoutKey(refusal.body, endpoint.apiKey));
+    return reader;
   } catch (error) {
     const broken = `The reply of "${endpoint.name}" broke off (${messageOf(error)}).`;
-    if (!response.destroyed) session.halt(new RigError(error instanceof Silence ? error.message : broken));
-    response.destroy();
+    if (!response?.destroyed) session.halt(new RigError(error instanceof Silence ? error.message : broken));
+    response?.destroy();
+    return undefined;
   } finally {
     exchange.ms = Math.round(session.clock.elapsedMs - startMs);
   }
@@ -63,27 +69,26 @@ async function sendWithRetries(
   call: Call,
   exchange: Exchange,
   startMs: number,
-): Promise<Refusal | undefined> {
+): Promise<ReplyReader | Refusal> {
   const { session, response } = call;
-  const abandoned = new AbortController();
-  const abandon = (): void => abandoned.abort();
-  // An agent may hang up at the finish reason. The usage comes after that, so the reading goes on.
-  const onHangUp = (): unknown => exchange.reply?.finishReason ?? exchange.reply?.error ?? abandon();
-  response.once("close", onHangUp);
-  session.signal.addEventListener("abort", abandon);
-  try {
+  const attempts = async (signal: AbortSignal): Promise<ReplyReader | Refusal> => {
     for (let retry = 0; ; retry++) {
-      const refusal = await sendOnce(call, exchange, startMs, abandoned.signal);
-      if (!refusal) return undefined;
-      exchange.refusals.push(refusal);
-      if (retry === RETRIES || !isTransient(refusal) || response.headersSent) return refusal;
-      const { signal } = abandoned;
-      await session.clock.pausedFor(sleep(waitBefore(retry, refusal.retryAfter), undefined, { signal }));
+      const result = await sendOnce(call, exchange, startMs, signal);
+      if ("reply" in result) return result;
+      exchange.refusals.push(result);
+      // A stream that has begun was paid for, and the agent may have seen it.
+      if (retry === RETRIES || !isTransient(result) || result.isMidStream) return result;
+      await session.clock.pausedFor(sleep(waitBefore(retry, result.retryAfter), undefined, { signal }));
     }
-  } finally {
-    response.off("close", onHangUp);
-    session.signal.removeEventListener("abort", abandon);
-  }
+  };
+  if (!response) return attempts(session.signal);
+  return withOwnSignal(session.signal, (abandoned) => {
+    // An agent may hang up at the finish reason. The usage comes after that, so the reading goes on.
+    const onHangUp = (): unknown =>
+      exchange.reply?.finishReason ?? exchange.reply?.error ?? abandoned.abort();
+    response.once("close", onHangUp);
+    return attempts(abandoned.signal).finally(() => response.off("close", onHangUp));
+  });
 }
 
 async function sendOnce(
@@ -91,7 +96,7 @@ async function sendOnce(
   exchange: Exchange,
   startMs: number,
   signal: AbortSignal,
-): Promise<Refusal | undefined> {
+): Promise<ReplyReader | Refusal> {
   const { session, protocol, route, response } = call;
   const outgoing = { ...route, headers: call.headers, body: JSON.stringify(exchange.request) };
   const upstream = await send(session.endpoint, outgoing, signal).catch((error) => {
@@ -119,11 +124,12 @@ async function sendOnce(
     });
   }
   const { error } = reader.reply;
-  if (error) return { status: error.status, body: JSON.stringify({ error }) };
+  if (error)
+    return { status: error.status, body: JSON.stringify({ error }), isMidStream: body === undefined };
   if (!reader.complete && body !== undefined)
     return { status, body: `not a model's reply: ${body.slice(0, 200)}` };
   if (!reader.complete) throw new Error("the stream ended before the reply did");
   exchange.complete = true;
-  if (body !== undefined) respond(response, 200, body);
-  return undefined;
+  if (response && body !== undefined) respond(response, 200, body);
+  return reader;
 }

@@ -7,7 +7,7 @@ import { inputOf } from "./writing.js";
 const config = (...path: string[]): string[] => ["generationConfig", ...path];
 const resourceOf = (model: string): string => `models/${model.replace(/^models\//, "")}`;
 
-export const gemini: Protocol = {
+export const gemini: Protocol<GeminiReader> = {
   title: "Gemini's generateContent",
   keyHeader: "x-goog-api-key",
   passedHeaders: ["x-goog-api-client", "user-agent"],
@@ -111,7 +111,7 @@ function callsIn(parts: Json[]): ToolCall[] {
   }));
 }
 
-export class GeminiReader implements ReplyReader {
+class GeminiReader implements ReplyReader {
   readonly reply: Reply = emptyReply();
   /** The reply's content, to send back as it came. */
   readonly parts: Json[] = [];

@@ -4,7 +4,7 @@ import type { Message, Protocol, Reply, ReplyReader, Tokens, ToolCall, Written }
 import { emptyReply, readCost, readError, roleOf, turnOf } from "./reading.js";
 import { inputOf } from "./writing.js";
 
-export const messages: Protocol = {
+export const messages: Protocol<MessagesReader> = {
   title: "Anthropic Messages",
   keyHeader: "x-api-key",
   headers: { "anthropic-version": "2023-06-01" },
@@ -91,7 +91,7 @@ function readCall(block: Json): ToolCall {
   return { id: text(block.id), name: text(block.name), arguments: argumentsText(block.input) };
 }
 
-export class MessagesReader implements ReplyReader {
+class MessagesReader implements ReplyReader {
   readonly reply: Reply = emptyReply();
   /** The reply's content, to send back as it came. The input of a streamed call is only in `reply`. */
   readonly blocks: Json[] = [];

@@ -18,7 +18,7 @@ const LAST_USAGE_MS = 1000;
 
 /** The loopback proxy between agents and models. A request's key says which trial it belongs to. */
 export class Meter {
-  private readonly accounts = new Map<string, { session: Session; pending: Set<Promise<void>> }>();
+  private readonly accounts = new Map<string, { session: Session; pending: Set<Promise<unknown>> }>();
   private readonly server: Server = createServer(
     { requestTimeout: 0, keepAliveTimeout: 0 },
     (request, response) => {
@@ -43,7 +43,7 @@ export class Meter {
   /** Honours a session's key while `work` runs. When this returns, the session's record is final. */
   async serve<T>(session: Session, runSignal: AbortSignal, work: () => Promise<T>): Promise<T> {
     runSignal.throwIfAborted();
-    const pending = new Set<Promise<void>>();
+    const pending = new Set<Promise<unknown>>();
     const interrupt = (): void => session.halt(runSignal.reason);
     runSignal.addEventListener("abort", interrupt);
     this.accounts.set(session.token, { session, pending });

@@ -77,7 +77,7 @@ export interface Written {
 }
 
 /** One wire format that agents speak to models. */
-export interface Protocol {
+export interface Protocol<Reader extends ReplyReader = ReplyReader> {
   /** What messages call it. */
   title: string;
   /** The header that holds the key, where that is not a Bearer token. */
@@ -97,7 +97,7 @@ export interface Protocol {
   /** Picks out the events that only we asked for, which could trip up the agent's parser. */
   unrequestedEvents?(request: Json): ((data: unknown) => boolean) | undefined;
   readPrompt(request: Json): Prompt;
-  newReader(): ReplyReader;
+  newReader(): Reader;
   /** What a reader would take for this reply to a request. It lets a recording stand in for a model. */
   write(reply: Reply, request: Json): Written;
 }

@@ -16,6 +16,8 @@ export interface Refusal {
   status: number | undefined;
   body: string;
   retryAfter?: string;
+  /** It came as an event, after the reply had begun. */
+  isMidStream?: boolean;
 }
 
 const CONTEXT_OVERFLOW =

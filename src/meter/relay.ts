@@ -1,9 +1,11 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
-import { text as readAll } from "node:stream/consumers";
 import { StringDecoder } from "node:string_decoder";
 import { createParser } from "eventsource-parser";
 import { parseJson } from "../system/text.js";
 import type { ReplyReader } from "./protocol.js";
+
+/** A stream takes some 300 bytes for each token. */
+const LARGEST_REPLY_MB = 256;
 
 /** Feeds a reader from server-sent events, however the bytes are cut into chunks. */
 export function eventReader(
@@ -13,7 +15,8 @@ export function eventReader(
   const decoder = new StringDecoder("utf8");
   const parser = createParser({
     onEvent({ data: text }) {
-      const data = parseJson(text);
+      // To throw at every end of a stream would cost more than to read the rest of it.
+      const data = text === "[DONE]" ? undefined : parseJson(text);
       if (data === undefined) reader.mark?.(text);
       else reader.add(data);
       onEvent(text, data);
@@ -30,29 +33,50 @@ export function eventReader(
 /** Passes a stream to the agent as it arrives, and reads it on the way. The caller ends the response. */
 export async function relayStream(
   from: IncomingMessage,
-  to: ServerResponse,
+  to: ServerResponse | undefined,
   reader: ReplyReader,
   isUnrequested: ((data: unknown) => boolean) | undefined,
   onProgress: () => void,
 ): Promise<void> {
-  to.writeHead(200, { "content-type": "text/event-stream" }).flushHeaders();
+  to?.writeHead(200, { "content-type": "text/event-stream" }).flushHeaders();
   // To drop an event it must first be whole, so only then do we pass events on instead of bytes.
   const events = eventReader(reader, (text, data) => {
-    if (isUnrequested && !isUnrequested(data)) to.write(`data: ${text.replaceAll("\n", "\ndata: ")}\n\n`);
+    if (isUnrequested && !isUnrequested(data)) to?.write(`data: ${text.replaceAll("\n", "\ndata: ")}\n\n`);
   });
-  for await (const bytes of from) {
-    if (!isUnrequested) to.write(bytes);
+  await readChunks(from, (bytes) => {
+    if (!isUnrequested) to?.write(bytes);
     events.feed(bytes);
     onProgress();
-  }
+  });
   events.end();
 }
 
 /** Reads a reply that is no stream. Nothing is passed on yet, since it may prove to be an error worth a retry. */
 export async function readWhole(from: IncomingMessage, reader: ReplyReader): Promise<string> {
-  const body = await readAll(from);
+  const chunks: Buffer[] = [];
+  await readChunks(from, (bytes) => chunks.push(bytes));
+  const body = Buffer.concat(chunks).toString();
   reader.add(parseJson(body));
   return body;
+}
+
+function readChunks(from: IncomingMessage, take: (bytes: Buffer) => void): Promise<void> {
+  let size = 0;
+  return new Promise((resolve, reject) => {
+    from
+      .on("end", resolve)
+      .on("error", reject)
+      .on("data", (bytes: Buffer) => {
+        size += bytes.length;
+        try {
+          if (size > LARGEST_REPLY_MB * 1e6) throw new Error(`it is over ${LARGEST_REPLY_MB} MB`);
+          take(bytes);
+        } catch (error) {
+          from.destroy(error as Error);
+          reject(error);
+        }
+      });
+  });
 }
 
 export function respond(to: ServerResponse, status: number, body: string): void {

@@ -1,4 +1,4 @@
-import { randomBytes } from "node:crypto";
+import { randomUUID } from "node:crypto";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import type { Limits } from "../bench/bench.js";
 import type { Endpoint } from "../bench/endpoint.js";
@@ -9,6 +9,9 @@ import { plural } from "../system/text.js";
 import { Clock } from "./clock.js";
 import type { Prompt, Protocol, Reply } from "./protocol.js";
 import { LimitReached, type Refusal } from "./refusals.js";
+
+/** Made once: the default reason takes a stack trace each time. */
+const OVER = new DOMException("The trial is over.", "AbortError");
 
 /** One request of the agent, and what became of it. */
 export interface Exchange {
@@ -28,7 +31,7 @@ export interface Exchange {
 
 /** One trial's account with the meter: its key, its limits and its traffic. */
 export class Session {
-  readonly token = `liftbench-${randomBytes(16).toString("hex")}`;
+  readonly token = `liftbench-${randomUUID().replaceAll("-", "")}`;
   readonly exchanges: Exchange[] = [];
   readonly clock: Clock;
   /** More that the meter serves to this trial, by path. Each path has the key in it. */
@@ -65,7 +68,7 @@ export class Session {
   }
 
   close(): void {
-    this.controller.abort();
+    this.controller.abort(OVER);
   }
 
   /** Halts the trial if it may make no further request. */

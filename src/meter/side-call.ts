@@ -13,7 +13,7 @@ export async function passThrough({
   headers,
   request,
   response,
-}: Call): Promise<void> {
+}: Required<Call>): Promise<void> {
   const { endpoint, signal } = session;
   try {
     const body = JSON.stringify(protocol.prepare(request, endpoint.id));

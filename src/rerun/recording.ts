@@ -28,7 +28,7 @@ export class Recording {
     const [old, fresh] = [readTrajectory(folder).folder || root, root].map((path) =>
       JSON.stringify(path).slice(1, -1),
     );
-    this.left = readLines(join(folder, FILES.traffic)).lines.map(({ value }) => {
+    this.left = Array.from(readLines(join(folder, FILES.traffic)), ({ value }) => {
       const {
         request,
         reply,

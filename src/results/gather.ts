@@ -6,15 +6,15 @@ import { kindOf, shownPath } from "../system/paths.js";
 import { listed } from "../system/text.js";
 import { inferRun } from "./infer.js";
 import { differences, mergeRuns } from "./merge.js";
-import { type Line, readLines, readRun, standingTrials, toTrial } from "./read.js";
+import { type Line, readLines, readRun, standingTrials } from "./read.js";
 import { type Results, RUN_FILE, TRIALS_FILE } from "./results.js";
 import type { Run } from "./run.js";
 import { isGraded, type Trial } from "./trial.js";
 
-/** One file of results, as read. */
+/** One file of results. Its lines are read when they are asked for, so that they need not all be held. */
 export interface Part {
   file: string;
-  lines: Line[];
+  lines: Iterable<Line>;
 }
 
 /** Reads result folders, folders of them, and JSONL files. */
@@ -26,9 +26,12 @@ export function readParts(paths: string[], warn: (message: string) => void): Par
     throw new UsageError(`${path} ${cause}. Name a result folder or a JSONL file.`);
   });
   return unique(files).map((file) => {
-    const { lines, torn } = readLines(file);
-    if (torn) warn(`${torn}: The last line was cut short, and is left out.`);
-    return { file, lines };
+    let hasWarned = false;
+    const onTorn = (where: string): void => {
+      if (!hasWarned) warn(`${where}: The last line was cut short, and is left out.`);
+      hasWarned = true;
+    };
+    return { file, lines: { [Symbol.iterator]: () => readLines(file, onTorn) } };
   });
 }
 
@@ -95,7 +98,7 @@ function mergeRecords(records: { file: string; run: Run | undefined }[]): Run | 
 function mergeTrials(parts: Part[]): { trial: Trial; file: string }[] {
   const merged = new Map<string, { trial: Trial; file: string }>();
   for (const { file, lines } of parts) {
-    for (const trial of standingTrials(lines.map(toTrial)).values()) {
+    for (const trial of standingTrials(lines).values()) {
       const key = JSON.stringify([trial.model, trial.arm, trial.task, trial.repeat]);
       const rival = merged.get(key);
       if (rival && rival.trial.id !== trial.id) {

@@ -1,4 +1,5 @@
 import { messageOf, UsageError } from "../system/errors.js";
+import { linesOfFile } from "../system/lines.js";
 import { shownPath } from "../system/paths.js";
 import { isRecord, parseJson, readText } from "../system/text.js";
 import { type Run, runShape } from "./run.js";
@@ -11,33 +12,26 @@ export interface Line {
   where: string;
 }
 
-export interface Lines {
-  lines: Line[];
-  /** Where the last line is, if a crash cut it short. */
-  torn: string | undefined;
-}
-
-export function readLines(file: string): Lines {
-  const content = readOrExplain(file);
-  const texts = content.trimEnd().split("\n");
+/** Each line of a JSONL file, one at a time. `onTorn` hears where the last one is, if a crash cut it short. */
+export function* readLines(file: string, onTorn: (where: string) => void = () => {}): Generator<Line> {
   const shown = shownPath(file);
-  const lines: Line[] = [];
-  for (const [index, text] of texts.entries()) {
+  const spoiled = (where: string): UsageError =>
+    new UsageError(`${where}: This line is not JSON. Repair it, or delete it to count its trial as lost.`);
+  let unread: { where: string; mayBeTorn: boolean } | undefined;
+  for (const { text, number, isEnded } of linesOfFile(file)) {
     if (!text.trim()) continue;
-    const [value, where] = [parseJson(text), `${shown}:${index + 1}`];
-    if (value !== undefined) lines.push({ value, where });
-    else if (index === texts.length - 1 && isCutShort(text, content)) return { lines, torn: where };
+    if (unread) throw spoiled(unread.where);
+    const [value, where] = [parseJson(text), `${shown}:${number}`];
+    // A crash leaves the start of a line. One that ends as a record does, and then in a newline, was spoiled some other way.
+    if (value !== undefined) yield { value, where };
     else
-      throw new UsageError(
-        `${where}: This line is not JSON. Repair it, or delete it to count its trial as lost.`,
-      );
+      unread = {
+        where,
+        mayBeTorn: /^\s*[{\0]/.test(text) && !(isEnded && /\}[,;]?\s*$/.test(text.slice(-100))),
+      };
   }
-  return { lines, torn: undefined };
-}
-
-/** A crash leaves the start of a line. One that ends as a record does, and then in a newline, was spoiled some other way. */
-function isCutShort(line: string, content: string): boolean {
-  return /^\s*[{\0]/.test(line) && !/\}[,;]?\s*\n\s*$/.test(content.slice(-100));
+  if (unread && !unread.mayBeTorn) throw spoiled(unread.where);
+  if (unread) onTorn(unread.where);
 }
 
 export function toTrial({ value, where }: Line): Trial {
@@ -50,9 +44,10 @@ export function readRun(file: string): Run {
 }
 
 /** The last attempt of each trial. */
-export function standingTrials(attempts: Iterable<Trial>): Map<string, Trial> {
+export function standingTrials(lines: Iterable<Line>): Map<string, Trial> {
   const standing = new Map<string, Trial>();
-  for (const trial of attempts) {
+  for (const line of lines) {
+    const trial = toTrial(line);
     if (trial.attempt >= (standing.get(trial.id)?.attempt ?? 0)) standing.set(trial.id, trial);
   }
   return standing;

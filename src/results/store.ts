@@ -1,6 +1,7 @@
 import {
   closeSync,
   existsSync,
+  fdatasync,
   fdatasyncSync,
   mkdirSync,
   openSync,
@@ -11,22 +12,26 @@ import {
   writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
+import { firstOf } from "../system/collections.js";
 import { messageOf, RigError, UsageError } from "../system/errors.js";
 import { writeWhole } from "../system/files.js";
 import { shownPath } from "../system/paths.js";
 import { listed } from "../system/text.js";
 import { lockFolder } from "./lock.js";
 import { differences, mergeRuns } from "./merge.js";
-import { readLines, readRun, standingTrials, toTrial } from "./read.js";
+import { readLines, readRun, standingTrials } from "./read.js";
 import { type Results, RUN_FILE, TRIALS_FILE } from "./results.js";
 import type { RecordedPlan, Run } from "./run.js";
 import type { Trial } from "./trial.js";
 
 export type TrialFiles = Record<string, string | Uint8Array>;
 
+const SYNC_MS = 500;
+
 /** A result folder, open for writing. What it has accepted survives a crash. */
 export class Store {
   private readonly descriptor: number;
+  private syncTimer: NodeJS.Timeout | undefined;
 
   private constructor(
     readonly folder: string,
@@ -65,7 +70,7 @@ export class Store {
     try {
       if (files) this.writeFiles(trial, files);
       writeFileSync(this.descriptor, `${JSON.stringify(trial)}\n`);
-      fdatasyncSync(this.descriptor);
+      this.syncSoon();
     } catch (error) {
       const cause = `Results cannot be written to ${shownPath(this.folder)} (${messageOf(error)}).`;
       throw new RigError(`${cause} The finished trials are safe. Make room, then resume.`, { fatal: true });
@@ -84,8 +89,18 @@ export class Store {
   }
 
   close(): void {
+    clearTimeout(this.syncTimer);
+    fdatasyncSync(this.descriptor);
     closeSync(this.descriptor);
     this.unlock();
+  }
+
+  /** A written line outlives the process at once. Only a power cut needs a sync, which a burst of trials can share. */
+  private syncSoon(): void {
+    this.syncTimer ??= setTimeout(() => {
+      this.syncTimer = undefined;
+      fdatasync(this.descriptor, () => {});
+    }, SYNC_MS).unref();
   }
 
   private writeRun(): void {
@@ -109,7 +124,7 @@ export class Store {
 function continueRun(folder: string, run: Run): Run {
   const [runFile, trialsFile] = [join(folder, RUN_FILE), join(folder, TRIALS_FILE)];
   // Until a trial is stored there is nothing to mix with, and the user is likely still correcting the bench.
-  if (!existsSync(trialsFile) || readLines(trialsFile).lines.length === 0) return run;
+  if (!existsSync(trialsFile) || !firstOf(readLines(trialsFile))) return run;
   const earlier = readRun(runFile);
   const changed = differences(earlier, run);
   if (changed.length === 0) return mergeRuns(earlier, run);
@@ -121,8 +136,12 @@ function continueRun(folder: string, run: Run): Run {
 
 function recover(file: string, warn: (message: string) => void): Map<string, Trial> {
   if (!existsSync(file)) return new Map();
-  const { lines, torn } = readLines(file);
-  const standing = standingTrials(lines.map(toTrial));
+  let torn: string | undefined;
+  const standing = standingTrials(
+    readLines(file, (where) => {
+      torn = where;
+    }),
+  );
   const bytes = readFileSync(file);
   if (torn) {
     warn(`${torn}: The last line was cut short. It is dropped, and its trial runs again.`);

@@ -67,7 +67,7 @@ export class Grader {
           workspace,
           shell,
         });
-        this.log.push(`== ${gate.name}: ${pass ? "pass" : "fail"}\n${output ?? detail}`);
+        if (output !== undefined) this.log.push(`== ${gate.name}: ${pass ? "pass" : "fail"}\n${output}`);
         results.push({
           name: gate.name,
           pass,

@@ -25,14 +25,11 @@ export function consulter({ meter, judges, signal }: Rig, task: Task): Evidence[
     });
     const ask = async (system: string, prompt: string): Promise<string> => {
       const reply = await openConversation({
-        baseUrl: `${meter.origin}/v1`,
         session,
         system,
         prompt,
         tools: [],
-      })
-        .ask()
-        .catch((error) => Promise.reject(session.halted ?? session.refused ?? error));
+      }).ask();
       if (session.halted) throw session.halted;
       const cut =
         isLocal(endpoint) && truncationIn(session.exchanges.slice(-1), await readStatus(endpoint, signal));

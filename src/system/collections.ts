@@ -37,3 +37,7 @@ export async function inParallel<T>(
   await Promise.all(Array.from({ length: width }, () => worker().catch((error) => failures.push(error))));
   if (isStopping()) throw failures[0];
 }
+
+export function firstOf<T>([first]: Iterable<T>): T | undefined {
+  return first;
+}

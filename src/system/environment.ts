@@ -38,11 +38,13 @@ function inOperatorsHome(paths: Environment): Environment {
   return Object.fromEntries(located.filter(([, path = ""]) => existsSync(path)));
 }
 
+let ofMachine: Environment | undefined;
+
 /** The allow-listed environment of agents, their commands, and gates. */
 export function commandEnvironment(folders: { home: string; tmp: string }): Environment {
+  ofMachine ??= { ...inherited(HARMLESS), ...inOperatorsHome(TOOLCHAIN_FOLDERS) };
   return {
-    ...inherited(HARMLESS),
-    ...inOperatorsHome(TOOLCHAIN_FOLDERS),
+    ...ofMachine,
     HOME: folders.home,
     TMPDIR: folders.tmp,
     NO_COLOR: "1",

@@ -22,6 +22,7 @@ export function isSecretName(name: string): boolean {
 export class Secrets {
   private readonly known = new Set<string>();
   private spellings: string[] = [];
+  private asInJson: string[] = [];
 
   constructor(private readonly onAdd: (secret: string) => void = () => {}) {}
 
@@ -34,6 +35,7 @@ export class Secrets {
     const spellings = [secret, JSON.stringify(secret).slice(1, -1), encodeURIComponent(secret), base64];
     // Longest first, so that a secret that holds another goes whole.
     this.spellings = [...new Set([...this.spellings, ...spellings])].sort((a, b) => b.length - a.length);
+    this.asInJson = this.spellings.map((spelling) => JSON.stringify(spelling).slice(1, -1));
   }
 
   /** Adds the values whose names mark them as secrets. */
@@ -75,13 +77,22 @@ export class Secrets {
     return this.spellings.reduce((rest, spelling) => rest.replaceAll(spelling, REDACTED), text);
   }
 
-  /** Redacts every string in a JSON value. */
+  /** Redacts every string in a JSON value. Most hold no secret, and are given back as they are. */
   redactAll<T>(value: T): T {
+    return this.spellings.length > 0 && this.isIn(value) ? this.redactWithin(value) : value;
+  }
+
+  private isIn(value: unknown): boolean {
+    const json = JSON.stringify(value) ?? "";
+    return this.asInJson.some((spelling) => json.includes(spelling));
+  }
+
+  private redactWithin<T>(value: T): T {
     if (typeof value === "string") return this.redact(value) as T;
-    if (Array.isArray(value)) return value.map((item) => this.redactAll(item)) as T;
+    if (Array.isArray(value)) return value.map((item) => this.redactWithin(item)) as T;
     if (!isRecord(value)) return value;
     return Object.fromEntries(
-      Object.entries(value).map(([k, v]) => [this.redact(k), this.redactAll(v)]),
+      Object.entries(value).map(([k, v]) => [this.redact(k), this.redactWithin(v)]),
     ) as T;
   }
 }

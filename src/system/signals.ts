@@ -12,6 +12,22 @@ export function withinTime<T>(work: Promise<T>, ms: number, late: string, signal
   });
 }
 
+/** Runs some work under a controller that follows a signal. AbortSignal.any would keep each alive as long as that. */
+export async function withOwnSignal<T>(
+  parent: AbortSignal,
+  work: (own: AbortController) => Promise<T>,
+): Promise<T> {
+  const own = new AbortController();
+  const follow = (): void => own.abort(parent.reason);
+  if (parent.aborted) follow();
+  parent.addEventListener("abort", follow);
+  try {
+    return await work(own);
+  } finally {
+    parent.removeEventListener("abort", follow);
+  }
+}
+
 export class Interrupted extends Error {
   constructor(readonly exitCode: number) {
     super("Interrupted.");

@@ -1,14 +1,15 @@
 import { readFileSync } from "node:fs";
 import { stripVTControlCharacters } from "node:util";
 
-/** Decodes text as editors and shells save it: UTF-8 or UTF-16, with or without a byte order mark. */
+/** Tells UTF-16 from UTF-8 by the first two bytes, with or without a byte order mark. */
+export function encodingOf([first, second]: Uint8Array): string {
+  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return "utf-16le";
+  return (first === 0xfe && second === 0xff) || (first === 0 && second !== 0) ? "utf-16be" : "utf-8";
+}
+
+/** Decodes text as editors and shells save it. */
 export function decodeText(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  const littleEndian = (first === 0xff && second === 0xfe) || (first !== 0 && second === 0);
-  const bigEndian = (first === 0xfe && second === 0xff) || (first === 0 && second !== 0);
-  if (bigEndian && bytes.length % 2 === 0) return decodeText(Buffer.from(bytes).swap16());
-  const text = new TextDecoder(littleEndian ? "utf-16le" : "utf-8").decode(bytes);
-  return text.replace(/\r\n?/g, "\n");
+  return new TextDecoder(encodingOf(bytes)).decode(bytes).replace(/\r\n?/g, "\n");
 }
 
 export function readText(file: string): string {

@@ -1,20 +1,27 @@
 import OpenAI from "openai";
 import { chatCompletions } from "../../meter/chat-completions.js";
+import { askDirectly } from "../../meter/direct.js";
 import { LONGEST_TIMER_MS } from "../../system/duration.js";
-import { patientFetch } from "./client.js";
 import { type Conversation, type Opening, repairedName } from "./conversation.js";
 import { argumentsOf } from "./tool.js";
 
-export function openChat({ baseUrl, session, system, prompt, tools }: Opening): Conversation {
-  // Retries and time limits are the meter's business, so this client has none.
-  const client = new OpenAI({
-    baseURL: baseUrl,
-    apiKey: session.token,
-    maxRetries: 0,
-    timeout: LONGEST_TIMER_MS,
-    logLevel: "off",
-    fetch: patientFetch,
-  });
+type Transport = RequestInit & { send(path: string, body: string): Promise<void> };
+
+/** Keys, retries and time limits are the meter's business, and each request brings its own way there. */
+const client = new OpenAI({
+  baseURL: "http://meter",
+  apiKey: "none",
+  maxRetries: 0,
+  timeout: LONGEST_TIMER_MS,
+  logLevel: "off",
+  async fetch(url, init) {
+    await (init as Transport).send(String(url), String(init?.body));
+    // The meter has read the stream as it came, so nothing is left to parse.
+    return new Response(null, { status: 204 });
+  },
+});
+
+export function openChat({ session, system, prompt, tools }: Opening): Conversation {
   const functions = tools.map(({ name, description, parameters }) => ({
     type: "function" as const,
     function: { name, description, parameters },
@@ -24,7 +31,10 @@ export function openChat({ baseUrl, session, system, prompt, tools }: Opening): 
   let reader = chatCompletions.newReader();
   return {
     async ask() {
-      const { data: chunks, response } = await client.chat.completions
+      const send: Transport["send"] = async (path, body) => {
+        reader = await askDirectly(session, chatCompletions, path, JSON.parse(body));
+      };
+      await client.chat.completions
         .create(
           {
             model: session.endpoint.id,
@@ -33,13 +43,10 @@ export function openChat({ baseUrl, session, system, prompt, tools }: Opening): 
             stream: true,
             stream_options: { include_usage: true },
           },
-          { signal: AbortSignal.any([session.signal]) },
+          { fetchOptions: { send } as object },
         )
-        .withResponse();
-      reader = chatCompletions.newReader();
-      // Some servers answer in one piece even when asked to stream.
-      if (response.headers.get("content-type") === "application/json") reader.add(await response.json());
-      else for await (const chunk of chunks) reader.add(chunk);
+        .asResponse()
+        .catch((error) => Promise.reject(session.halted ?? session.refused ?? error));
       return reader.reply;
     },
 

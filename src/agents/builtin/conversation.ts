@@ -4,7 +4,6 @@ import type { Session } from "../../meter/session.js";
 import type { Tool } from "./tool.js";
 
 export interface Opening {
-  baseUrl: string;
   session: Session;
   system: string;
   prompt: string;

@@ -1,13 +1,13 @@
-import { GeminiReader, gemini } from "../../meter/gemini.js";
+import { askDirectly } from "../../meter/direct.js";
+import { gemini } from "../../meter/gemini.js";
 import type { Json } from "../../system/json.js";
-import { post } from "./client.js";
 import type { Conversation, Opening } from "./conversation.js";
 
 /** The meter puts the bench's model in the path. */
 const PATH = "/models/any:streamGenerateContent?alt=sse";
 
 export function openGemini(opening: Opening): Conversation {
-  const { system, prompt } = opening;
+  const { session, system, prompt } = opening;
   // Under "parameters", only a subset of JSON Schema is allowed, to which MCP servers do not keep.
   const functionDeclarations = opening.tools.map(({ name, description, parameters }) => ({
     name,
@@ -17,14 +17,13 @@ export function openGemini(opening: Opening): Conversation {
   const contents: Json[] = [{ role: "user", parts: [{ text: prompt }] }];
   const request = {
     ...(system && { systemInstruction: { parts: [{ text: system }] } }),
-    contents,
     ...(functionDeclarations.length > 0 && { tools: [{ functionDeclarations }] }),
   };
-  let reader = new GeminiReader();
+  let reader = gemini.newReader();
   return {
-    ask() {
-      reader = new GeminiReader();
-      return post(opening, gemini, PATH, request, reader);
+    async ask() {
+      reader = await askDirectly(session, gemini, PATH, { ...request, contents: [...contents] });
+      return reader.reply;
     },
 
     answer(results) {

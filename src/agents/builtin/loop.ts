@@ -39,11 +39,11 @@ export const builtinAgent: Agent = (assignment) => {
 };
 
 async function converse(
-  { task, origin, session, notes }: Assignment,
+  { task, session, notes }: Assignment,
   system: string,
   tools: Tool[],
 ): Promise<string> {
-  const opening = { baseUrl: `${origin}/v1`, session, system, prompt: task.prompt, tools };
+  const opening = { session, system, prompt: task.prompt, tools };
   const conversation = openConversation(opening);
   notes.toolErrors = 0;
   for (;;) {

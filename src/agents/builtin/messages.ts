@@ -1,6 +1,6 @@
-import { MessagesReader, messages } from "../../meter/messages.js";
+import { askDirectly } from "../../meter/direct.js";
+import { messages } from "../../meter/messages.js";
 import type { Json } from "../../system/json.js";
-import { post } from "./client.js";
 import { type Conversation, type Opening, repairedName } from "./conversation.js";
 import { argumentsOf } from "./tool.js";
 
@@ -8,7 +8,7 @@ import { argumentsOf } from "./tool.js";
 const MAX_TOKENS = 16_384;
 
 export function openMessages(opening: Opening): Conversation {
-  const { system, prompt } = opening;
+  const { session, system, prompt } = opening;
   const tools = opening.tools.map(({ name, description, parameters }) => ({
     name,
     description,
@@ -20,15 +20,14 @@ export function openMessages(opening: Opening): Conversation {
     // Other providers cache a growing history unasked.
     cache_control: { type: "ephemeral" },
     ...(system && { system }),
-    messages: history,
     ...(tools.length > 0 && { tools }),
     stream: true,
   };
-  let reader = new MessagesReader();
+  let reader = messages.newReader();
   return {
-    ask() {
-      reader = new MessagesReader();
-      return post(opening, messages, "/messages", request, reader);
+    async ask() {
+      reader = await askDirectly(session, messages, "/messages", { ...request, messages: [...history] });
+      return reader.reply;
     },
 
     answer(results) {

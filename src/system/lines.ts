@@ -1,0 +1,54 @@
+import { closeSync, openSync, readSync } from "node:fs";
+import { messageOf, UsageError } from "./errors.js";
+import { shownPath } from "./paths.js";
+import { encodingOf } from "./text.js";
+
+const CHUNK_BYTES = 2 ** 16;
+const LONGEST_LINE = 100e6;
+
+export interface TextLine {
+  text: string;
+  /** From 1. */
+  number: number;
+  isEnded: boolean;
+}
+
+/** The lines of a file of any size, however it was saved. */
+export function* linesOfFile(file: string): Generator<TextLine> {
+  try {
+    yield* linesOf(chunksOf(file));
+  } catch (error) {
+    throw new UsageError(`${shownPath(file)} cannot be read (${messageOf(error)}). Name another file.`);
+  }
+}
+
+/** The first chunk must have two bytes, if there are so many. */
+export function* linesOf(chunks: Iterable<Uint8Array>): Generator<TextLine> {
+  let decoder: InstanceType<typeof TextDecoder> | undefined;
+  let [rest, number, isAfterReturn] = ["", 0, false];
+  for (const bytes of chunks) {
+    decoder ??= new TextDecoder(encodingOf(bytes));
+    const decoded: string = decoder.decode(bytes, { stream: true });
+    const pieces = decoded.slice(isAfterReturn && decoded.startsWith("\n") ? 1 : 0).split(/\r\n?|\n/);
+    if (decoded) isAfterReturn = decoded.endsWith("\r");
+    const last = pieces.pop();
+    for (const piece of pieces) {
+      yield { text: rest + piece, number: ++number, isEnded: true };
+      rest = "";
+    }
+    rest += last;
+    if (rest.length > LONGEST_LINE) throw new Error(`line ${number + 1} is over ${LONGEST_LINE / 1e6} MB`);
+  }
+  yield { text: rest + (decoder?.decode() ?? ""), number: number + 1, isEnded: false };
+}
+
+function* chunksOf(file: string): Generator<Uint8Array> {
+  const descriptor = openSync(file, "r");
+  const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
+  try {
+    for (let size = readSync(descriptor, buffer); size > 0; size = readSync(descriptor, buffer))
+      yield buffer.subarray(0, size);
+  } finally {
+    closeSync(descriptor);
+  }
+}
