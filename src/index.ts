@@ -13,5 +13,6 @@ export async function docsServer(): Promise<void> {
 }
 
 export async function schemas(): Promise<Record<string, object>> {
-  return (await import("./bench/schema/published.js")).publishedSchemas();
+  const { RESULT_SCHEMAS } = await import("./results/published.js");
+  return { ...(await import("./bench/schema/published.js")).publishedSchemas(), ...RESULT_SCHEMAS };
 }

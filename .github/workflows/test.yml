@@ -25,6 +25,7 @@ jobs:
           node-version: ${{ matrix.node }}
       - run: npm ci
       - run: npm run lint
+      - run: npm run unused
       - run: npm run typecheck
       - run: npm test
       - run: npm run bundle -- --check

@@ -1,8 +1,8 @@
 import * as Plot from "@observablehq/plot";
 import { h } from "./dom.js";
 
-export const FONT_SIZE = 13;
-export const LINE_HEIGHT = 16;
+const FONT_SIZE = 13;
+const LINE_HEIGHT = 16;
 const SYMBOLS = ["circle", "diamond", "square", "triangle", "star", "cross", "wye"] as const;
 const COLOURS = 6;
 

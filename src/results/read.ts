@@ -34,7 +34,7 @@ export function* readLines(file: string, onTorn: (where: string) => void = () =>
   if (unread) onTorn(unread.where);
 }
 
-export function toTrial({ value, where }: Line): Trial {
+function toTrial({ value, where }: Line): Trial {
   return validate(trialShape, refuseNewer(value, where), where);
 }
 

@@ -1,6 +1,7 @@
 import { execa } from "execa";
 import { expect, test } from "vitest";
 import { stringify } from "yaml";
+import { EXAMPLES } from "../support/docs.js";
 import { runAct, stageAction } from "../support/github/act.js";
 import type { RunOptions } from "../support/github/runs.js";
 import { type Script, startModel } from "../support/model.js";
@@ -54,6 +55,18 @@ test.each([[["--vendor"]], [["--action", ACTION]]])(
     }
   },
 );
+
+test("actionlint passes the workflows in the docs", async () => {
+  const { project } = await initialised("--vendor");
+  const workflows = EXAMPLES.filter(({ text }) => text.startsWith("on:"));
+  commit(
+    project,
+    Object.fromEntries(workflows.map(({ text }, index) => [`.github/workflows/${index}.yml`, text])),
+  );
+  const options = { cwd: project.folder, reject: false };
+  const { exitCode, stdout } = await execa("actionlint", ["-ignore", 'label "gpu" is unknown'], options);
+  expect([workflows.length > 1, exitCode, stdout]).toEqual([true, 0, ""]);
+});
 
 test("a pull request on two runners, a second push, and a lost shard", async () => {
   const { github, trigger, world, model } = await initialised("--action", ACTION);

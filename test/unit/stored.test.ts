@@ -1,0 +1,94 @@
+import { readFileSync } from "node:fs";
+import { Ajv } from "ajv";
+import { expect, test } from "vitest";
+import { FORMATS } from "../../src/report/formats.js";
+import { folderOf, readDetails } from "../../src/results/details.js";
+import { gatherResults, readParts } from "../../src/results/gather.js";
+import { linesOf } from "../../src/system/lines.js";
+import { buildReport } from "../../src/verdict/report.js";
+import { Project, REPO_ROOT } from "../support/project.js";
+import { fc } from "../support/seeded.js";
+
+// Never write this folder again: it stands for the results that users have kept.
+const KEPT = `${REPO_ROOT}/test/data/results-format-1`;
+const read = (file: string) => readFileSync(file, "utf8");
+const open = (folder: string) => gatherResults(readParts([folder], expect.fail), expect.fail);
+const linesIn = (folder: string) =>
+  read(`${folder}/trials.jsonl`)
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+
+test("a result folder of format 1 opens whole, with its verdict, in every format", async () => {
+  const results = open(KEPT);
+  expect(results.run).toMatchObject(JSON.parse(read(`${KEPT}/run.json`)));
+  expect(results.trials).toMatchObject(linesIn(KEPT));
+  for (const trial of results.trials) {
+    const { messages, patch, turns } = readDetails(folderOf(results, trial) ?? "");
+    expect([messages.length > 0, patch?.startsWith("diff"), turns.length]).toEqual([
+      true,
+      true,
+      trial.usage.requests,
+    ]);
+  }
+  const report = buildReport(results);
+  const { verdict, cells, comparisons } = JSON.parse(read(`${KEPT}/report.json`));
+  expect(report).toMatchObject({
+    verdict,
+    cells,
+    comparisons: [{ passRate: { change: comparisons[0].passRate.change } }],
+  });
+  for (const draw of Object.values(FORMATS)) expect(await draw({ report, results })).toContain("docs");
+});
+
+test.each(["run.json", "trials.jsonl"])("a newer format in %s is refused by its number", (name) => {
+  const files = Object.fromEntries(
+    ["run.json", "trials.jsonl"].map((file) => [file, read(`${KEPT}/${file}`)]),
+  );
+  const project = new Project({ ...files, [name]: files[name]?.replace(/"format": ?1/, '"format":2') ?? "" });
+  expect(() => open(project.folder)).toThrow(
+    `${name}:1: This is format 2, and this liftbench reads up to 1. Upgrade it.`,
+  );
+});
+
+test.each([KEPT, `${REPO_ROOT}/scenarios/terse/results`])(
+  "the published schemas accept %s, and no wrong outcome",
+  (folder) => {
+    const [isRun, isTrial] = ["run", "trial"].map((name) =>
+      new Ajv({ allowUnionTypes: true }).compile(
+        JSON.parse(read(`${REPO_ROOT}/schemas/${name}.schema.json`)),
+      ),
+    );
+    const trials = linesIn(folder);
+    expect([isRun?.(JSON.parse(read(`${folder}/run.json`))), isRun?.({})]).toEqual([true, false]);
+    expect(trials.filter((trial) => !isTrial?.(trial))).toEqual([]);
+    expect(isTrial?.({ ...trials[0], outcome: "maybe" })).toBe(false);
+  },
+);
+
+test("a file's lines are the same however it was saved, and however it is cut into chunks", () => {
+  const line = fc.string({ unit: fc.constantFrom("a", "é", "日", "🙂", " ") });
+  const encodings = fc.constantFrom(
+    (text: string) => Buffer.from(text),
+    (text: string) => Buffer.from(text, "utf16le"),
+    (text: string) => Buffer.from(text, "utf16le").swap16(),
+  );
+  const saved = fc.record({
+    mark: fc.constantFrom("", "\ufeff"),
+    end: fc.constantFrom("\n", "\r\n", "\r"),
+    encode: encodings,
+  });
+  fc.assert(
+    fc.property(fc.array(line), saved, fc.array(fc.nat()), (rest, { mark, end, encode }, cuts) => {
+      const lines = ["{}", ...rest];
+      const bytes = encode(mark + lines.join(end));
+      const ends = [
+        0,
+        ...cuts.map((cut) => 2 + (cut % (bytes.length - 1))).sort((a, b) => a - b),
+        bytes.length,
+      ];
+      const chunks = ends.slice(1).map((stop, index) => bytes.subarray(ends[index], stop));
+      expect([...linesOf(chunks)].map(({ text }) => text)).toEqual(lines);
+    }),
+  );
+});
