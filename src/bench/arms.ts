@@ -1,13 +1,16 @@
 import { resolve } from "node:path";
 import { suggest } from "../system/nearest.js";
 import { kindOf } from "../system/paths.js";
-import { oneLine, readText } from "../system/text.js";
+import { oneLine } from "../system/text.js";
 import type { Arm, Instructions, Server } from "./bench.js";
+import { LARGEST_TEXT_MB, readInput } from "./input.js";
 import { armSchema, mcpFileSchema, serverSchema } from "./schema/arm.js";
 import { agentSchema, text } from "./schema/common.js";
 import { wireSettings } from "./schema/settings.js";
 import { readSkill } from "./skills.js";
 import { Source } from "./source.js";
+
+const LONGEST_CHAIN = 64;
 
 export const PLAIN_ARM: Arm = {
   name: "baseline",
@@ -25,8 +28,10 @@ export const PLAIN_ARM: Arm = {
 /** Reads every arm, or only one and those that it extends. */
 export function readArms(source: Source, only?: string): Arm[] {
   const sources = new Map(source.entries());
+  const alone = new Map<string, Arm>();
   const read = (name: string, own: Source, heirs: string[]): Arm => {
-    const arm = readArm(name, own);
+    const arm = alone.get(name) ?? readArm(name, own);
+    alone.set(name, arm);
     const link = own.at("extends");
     const parent = link.value;
     if (typeof parent !== "string") return arm;
@@ -36,6 +41,10 @@ export function readArms(source: Source, only?: string): Arm[] {
       return (
         link.complain(`"${parent}" comes from another git ref.`, "Extend an arm of this checkout.") ?? arm
       );
+    }
+    if (chain.length > LONGEST_CHAIN) {
+      link.complain(`Over ${LONGEST_CHAIN} arms extend one another.`, "Extend an earlier arm.");
+      return arm;
     }
     if (parentSource && !chain.includes(parent)) return extend(read(parent, parentSource, chain), arm);
     if (parentSource) link.complain(`"${name}" ends up extending itself.`, 'Remove one "extends".');
@@ -116,13 +125,14 @@ function readInstructions(source: Source): Instructions | undefined {
   if (typeof written !== "string") return undefined;
   // Only what cannot be a path counts as text, so that a mistyped path never becomes the prompt.
   const looksLikePath =
-    /^(\S*$|[\w.-]*\/[^\n.,:]*$)/.test(written) || /^[^\n]*\.(md|mdc|markdown|txt)$/i.test(written);
+    /^(\S*$|[\p{L}\p{M}\w.-]*\/[^\n.,:]*$)/u.test(written) ||
+    /^[^\n]*\.(md|mdc|markdown|txt)$/i.test(written);
   if (!looksLikePath && !kindOf(resolve(source.folder, written))) {
     return { name: oneLine(written, 40), text: written.trim() };
   }
   const file = source.existingPath("file");
-  if (!file) return undefined;
-  const content = readText(file).trim();
+  const content = file && readInput(file, source.problems, LARGEST_TEXT_MB)?.trim();
+  if (content === undefined) return undefined;
   return content
     ? { name: written, text: content }
     : source.complain(`"${written}" is empty.`, "Write the instructions in it.");

@@ -4,7 +4,7 @@ import type { Secrets } from "../system/secrets.js";
 import type { Arm, Server } from "./bench.js";
 import type { ServerEntry } from "./schema/arm.js";
 import type { Source } from "./source.js";
-import { expand, substitute, type Variables, WORKSPACE } from "./variables.js";
+import { expand, namesIn, substitute, type Variables, WORKSPACE } from "./variables.js";
 
 /** Long, unbroken and mixed: a key, whatever its variable is called. */
 const LOOKS_RANDOM = /^(?=.*\d)(?=.*[a-z])[\w+=-]{20,}$/i;
@@ -17,8 +17,9 @@ function bindServer(server: Server, variables: Variables, secrets: Secrets): Ser
   const { source } = server;
   const entry = relocate(expand(server.entry, variables, source), server);
   secrets.addFromServer(entry);
-  substitute(server.entry, ({ name, written, path }) => {
-    if (path[0] === "headers" || LOOKS_RANDOM.test(variables[name] ?? "")) secrets.add(variables[name]);
+  substitute(server.entry, ({ written, path }) => {
+    for (const name of namesIn(written))
+      if (path[0] === "headers" || LOOKS_RANDOM.test(variables[name] ?? "")) secrets.add(variables[name]);
     return written;
   });
 
@@ -42,7 +43,8 @@ export function relocate<T>(value: T, { moved }: Server): T {
 export function isAddress(address: string, source: Source, secrets: Secrets): boolean {
   secrets.addFromUrl(address);
   if (/^https?:\/\//i.test(address) && URL.canParse(address)) return true;
-  if (!address.includes("${"))
+  // A variable that could not be filled in has been reported already.
+  if (namesIn(address).length === 0)
     source.complain("This is not an address.", "Write it like http://127.0.0.1:8000/v1.");
   return false;
 }

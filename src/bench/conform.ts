@@ -30,11 +30,7 @@ export function conform(node: Node, schema: Shape, problems: Problems): Node {
       items: items.map((item) => conform(item, asShape(shape.items), problems)),
     };
   }
-  if (node.kind === "scalar") {
-    return shape.type === "string" && typeof node.value !== "string"
-      ? { ...node, value: node.spelling }
-      : node;
-  }
+  if (node.kind === "scalar") return { ...node, value: scalarFor(node, shape) };
   if (node.kind !== "object" || shape.type !== "object") return node;
 
   const known = Object.keys(shape.properties ?? {});
@@ -54,10 +50,39 @@ export function conform(node: Node, schema: Shape, problems: Problems): Node {
       if (name === undefined) continue;
     }
     if (conformed.entries.has(name)) problems.add(key, `"${name}" is given twice.`, "Remove one of the two.");
+    if (known.length === 0 && !isTyped(asShape(shape.additionalProperties))) checkUntyped(value, problems);
     const child = asShape(shape.properties?.[name] ?? shape.additionalProperties);
     conformed.entries.set(name, { key, value: conform(value, child, problems) });
   }
   return conformed;
+}
+
+function scalarFor({ value, spelling }: Extract<Node, { kind: "scalar" }>, { type }: Shape): unknown {
+  if (type === "string") return typeof value === "string" ? value : spelling;
+  if (type === "boolean") return truthOf(spelling) ?? value;
+  const isNumber = (type === "number" || type === "integer") && /^-?\d+(\.\d+)?$/.test(spelling);
+  return isNumber ? Number(spelling) : value;
+}
+
+/** With the words of YAML 1.1, which many tools still read. */
+export function truthOf(word: string): boolean | undefined {
+  return /^(true|yes|on)$/i.test(word) ? true : /^(false|no|off)$/i.test(word) ? false : undefined;
+}
+
+function isTyped(shape: Shape): boolean {
+  return Boolean(shape.type ?? shape.anyOf);
+}
+
+/** Values that are passed on as written have no schema to say what `no`, `3.10` or `010` is. */
+function checkUntyped(node: Node, problems: Problems): void {
+  if (node.kind === "array") for (const item of node.items) checkUntyped(item, problems);
+  if (node.kind === "object") for (const { value } of node.entries.values()) checkUntyped(value, problems);
+  if (node.kind !== "scalar" || !node.isBare) return;
+  const { value, spelling } = node;
+  const losesZero = /^(0\d+|[1-9]\d*\.[1-9]\d*0)$/.test(spelling);
+  const other = typeof value === "string" ? truthOf(value) : losesZero ? value : undefined;
+  if (other !== undefined)
+    problems.add(node, `${spelling} could be text or ${other} here.`, `Write "${spelling}" or ${other}.`);
 }
 
 export function isBlank(node: Node): boolean {

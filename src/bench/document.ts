@@ -1,17 +1,40 @@
 import stripJsonComments from "strip-json-comments";
-import { type Document, isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from "yaml";
+import {
+  Composer,
+  type CST,
+  type Document,
+  isAlias,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  Lexer,
+  LineCounter,
+  Parser,
+  type YAMLMap,
+} from "yaml";
+import { groupBy } from "../system/collections.js";
+import { oneLine } from "../system/text.js";
+import { LARGEST_FILE_MB, lineAt } from "./input.js";
 import type { Location, Problems } from "./problems.js";
+import { pastedSlip, silentSlip, syntaxSlip } from "./slips.js";
 
 /** Far above any real bench, and far below what a file of nested aliases expands to. */
-const MOST_NODES = 500_000;
-const MOST_DEPTH = 64;
+const MOST_VALUES = 500_000;
+/** The parser keeps an object for each key, value, sign, gap and line. */
+const MOST_TOKENS = 500_000;
+export const MOST_DEPTH = 64;
+export const TOO_DEEP = [
+  `This is nested more than ${MOST_DEPTH} levels deep.`,
+  "Close its brackets, or flatten it.",
+] as const;
 
 /** A YAML or JSON value that remembers its line, and how each scalar was spelled. */
 export type Node = Location &
   (
     | { kind: "object"; entries: Map<string, Entry> }
     | { kind: "array"; items: Node[] }
-    | { kind: "scalar"; value: unknown; spelling: string }
+    | { kind: "scalar"; value: unknown; spelling: string; isBare: boolean }
   );
 
 export interface Entry {
@@ -19,16 +42,16 @@ export interface Entry {
   value: Node;
 }
 
-const SYNTAX_CURES: Record<string, string> = {
-  TAB_AS_INDENT: "Indent with spaces.",
-  DUPLICATE_KEY: "Remove or rename one of the two.",
-  MULTIPLE_DOCS: "Remove the `---` line.",
-  BLOCK_AS_IMPLICIT_KEY: 'Check the indentation, and put quotes around any text that holds ": ".',
-};
-const GENERAL_CURE =
-  "Check the indentation and brackets, and put quotes around text with punctuation or ${…}.";
+/** How much a part of a file holds once its aliases are expanded. */
+interface Size {
+  values: number;
+  characters: number;
+  depth: number;
+}
 
-class Unreadable extends Error {
+type Locate = (offset?: number) => Location;
+
+class TooLarge extends Error {
   constructor(
     readonly at: Location,
     cause: string,
@@ -38,69 +61,173 @@ class Unreadable extends Error {
   }
 }
 
-/** Parses YAML, or JSON with comments and trailing commas. Aliases and merge keys are resolved. */
-export function parseNodes(text: string, file: string, problems: Problems): Node | undefined {
-  const lineCounter = new LineCounter();
-  const source = /\.jsonc?$/i.test(file) ? stripJsonComments(text).replaceAll("\t", " ") : text;
-  const document = parseDocument(source, { lineCounter, prettyErrors: false, stringKeys: true });
-  const locate = (offset = 0): Location => ({ file, line: Math.max(1, lineCounter.linePos(offset).line) });
-  // One slip makes the parser stumble over the lines after it, so of each kind only the first is told.
-  for (const error of document.errors.filter((e, i, all) => all.findIndex((o) => o.code === e.code) === i)) {
-    const cause = error.code === "MULTIPLE_DOCS" ? "The file holds several YAML documents" : error.message;
-    problems.add(locate(error.pos[0]), `${cause}.`, SYNTAX_CURES[error.code] ?? GENERAL_CURE);
-  }
-  if (document.errors.length > 0) return undefined;
+/**
+ * Parses YAML, or JSON with comments and trailing commas. Aliases and merge keys are resolved.
+ * A caller that can do with bad syntax still hears of a passed limit, through `limits`.
+ */
+export function parseNodes(
+  text: string,
+  file: string,
+  problems: Problems,
+  limits: Problems = problems,
+): Node | undefined {
+  const source = /\.jsonc?$/i.test(file)
+    ? stripJsonComments(text).replace(/^[ \t]+/gm, (indent) => " ".repeat(indent.length))
+    : text;
+  const lines = new LineCounter();
+  const locate: Locate = (offset = 0) => ({ file, line: Math.max(1, lines.linePos(offset).line) });
   try {
-    return toNodes(document, locate);
+    checkLength(source, file);
+    // The library's own check for repeated keys takes quadratic time.
+    const composer = new Composer({ stringKeys: true, uniqueKeys: false });
+    const [document, second] = composer.compose(tokensOf(source, lines, locate), true);
+    if (!document) return undefined;
+    if (document.errors.length > 0) return reportSyntax(document, source, locate, problems);
+    if (!second) return toNodes(document, locate, problems);
+    return problems.add(
+      locate(second.range[0]),
+      "The file holds several YAML documents.",
+      "Remove the `---` line.",
+    );
   } catch (error) {
-    if (!(error instanceof Unreadable)) throw error;
-    problems.add(error.at, error.message, error.cure);
-    return undefined;
+    if (!(error instanceof TooLarge)) throw error;
+    return limits.add(error.at, error.message, error.cure);
   }
 }
 
-function toNodes(document: Document, locate: (offset?: number) => Location): Node {
-  let count = 0;
-  const targets = new Map<unknown, unknown>();
-  const convert = (node: unknown, parent: Location, depth: number): Node => {
-    const at = isNode(node) ? locate(node.range?.[0]) : parent;
-    if (++count > MOST_NODES || depth > MOST_DEPTH) {
-      const limits = `${MOST_NODES} values or ${MOST_DEPTH} levels`;
-      throw new Unreadable(at, `The file expands to more than ${limits}.`, "Use fewer nested aliases.");
+/** The lexer alone is quick and keeps nothing, so it goes first. */
+function checkLength(source: string, file: string): void {
+  if (source.length < MOST_TOKENS) return;
+  let [count, offset] = [0, 0];
+  for (const token of new Lexer().lex(source)) {
+    // The lexer marks where scalars and documents start with control characters of its own.
+    if (token.length === 1 && token < " " && token !== source[offset]) continue;
+    offset += token.length;
+    // Each line and escape within a text costs as much as a token.
+    count += token.length > 1 ? token.split(/[\n\\]/, MOST_TOKENS + 1).length : 1;
+    if (count <= MOST_TOKENS) continue;
+    throw new TooLarge(
+      { file, line: lineAt(source, offset - token.length) },
+      `The file has more than ${MOST_TOKENS} keys, values, signs and lines.`,
+      "Split it into several files.",
+    );
+  }
+}
+
+/** Stops at the level that is too deep, before the parser has built the rest or run out of stack. */
+function* tokensOf(source: string, lines: LineCounter, locate: Locate): Generator<CST.Token> {
+  const parser = new Parser(lines.addNewLine);
+  lines.addNewLine(0);
+  for (const lexeme of new Lexer().lex(source)) {
+    for (const token of parser.next(lexeme)) {
+      yield token;
+      if (token.type === "error") return;
     }
-    if (isAlias(node)) {
-      if (!targets.has(node)) targets.set(node, node.resolve(document));
-      if (targets.get(node)) return convert(targets.get(node), at, depth + 1);
-      throw new Unreadable(
-        at,
-        `"*${node.source}" names no anchor.`,
-        "Put quotes around text that starts with *.",
-      );
-    }
-    if (isSeq(node))
-      return { ...at, kind: "array", items: node.items.map((item) => convert(item, at, depth + 1)) };
-    if (!isMap(node)) {
-      const value = isScalar(node) ? node.value : null;
-      return { ...at, kind: "scalar", value, spelling: (isScalar(node) && node.source) || String(value) };
-    }
-    const entries = new Map<string, Entry>();
-    for (const pair of node.items) {
-      const key = isNode(pair.key) ? locate(pair.key.range?.[0]) : at;
-      const name = isScalar(pair.key) ? String(pair.key.source ?? pair.key.value) : "";
-      const value = convert(pair.value, key, depth + 1);
-      if (name === "<<") merge(value, entries);
-      else entries.set(name, { key, value });
-    }
-    return { ...at, kind: "object", entries };
+    // The stack also holds the document, and the scalar in hand.
+    if (parser.stack.length > MOST_DEPTH + 2) throw new TooLarge(locate(parser.offset), ...TOO_DEEP);
+  }
+  yield* parser.end();
+}
+
+/** One slip makes the parser stumble over the lines after it, so of each kind only the first is told. */
+function reportSyntax({ errors }: Document, source: string, locate: Locate, problems: Problems): undefined {
+  const lines = source.split("\n");
+  const start = errors.reduce((least, { pos }) => Math.min(least, pos[0]), source.length);
+  const { file, line: first } = locate(start);
+  for (const line of [first, first - 1, first + 1]) {
+    const slip = pastedSlip(lines[line - 1] ?? "");
+    if (slip) return problems.add({ file, line }, slip.cause, slip.cure);
+  }
+  for (const [error] of groupBy(errors, ({ code }) => code).values()) {
+    const slip = error && syntaxSlip(error);
+    if (slip) problems.add(locate(error.pos[0]), slip.cause, slip.cure);
+  }
+  return undefined;
+}
+
+/** An alias shares its anchor's node and adds its size, so a bomb of them is measured and never built. */
+function toNodes(document: Document, locate: Locate, problems: Problems): Node | undefined {
+  const anchors = new Map<string, { node: Node; size: Size }>();
+  const total = { values: 0, characters: 0 };
+  let deepest = 0;
+  let isSound = true;
+  const complain = (at: Location, cause: string, cure: string): void => {
+    isSound = false;
+    problems.add(at, cause, cure);
   };
-  return convert(document.contents, locate(), 0);
-}
 
-function merge(source: Node, entries: Map<string, Entry>): void {
-  for (const mapping of source.kind === "array" ? source.items : [source]) {
-    if (mapping.kind !== "object") {
-      throw new Unreadable(mapping, '"<<" merges only mappings.', "Point it at the anchor of a mapping.");
+  const grow = (at: Location, { values, characters, depth }: Size): void => {
+    total.values += values;
+    total.characters += characters;
+    deepest = Math.max(deepest, depth);
+    if (depth > MOST_DEPTH) throw new TooLarge(at, ...TOO_DEEP);
+    if (total.values <= MOST_VALUES && total.characters <= LARGEST_FILE_MB * 1e6) return;
+    const limit = total.values > MOST_VALUES ? `${MOST_VALUES} values` : `${LARGEST_FILE_MB} MB`;
+    throw new TooLarge(at, `The file expands to more than ${limit}.`, "Use fewer aliases.");
+  };
+
+  const convert = (written: unknown, parent: Location, depth: number): Node => {
+    if (!isNode(written)) return build(written, parent, depth);
+    const at = locate(written.range?.[0]);
+    if (isAlias(written)) {
+      const target = anchors.get(written.source);
+      if (target) grow(at, { ...target.size, depth: depth + target.size.depth });
+      else {
+        const cause = `"*${oneLine(written.source, 40)}" names no anchor that ends before it.`;
+        complain(at, cause, "Put quotes around text that starts with *.");
+      }
+      return target?.node ?? { ...at, kind: "object", entries: new Map() };
     }
-    for (const [name, entry] of mapping.entries) if (!entries.has(name)) entries.set(name, entry);
-  }
+    const slip = silentSlip(written);
+    if (slip) complain(at, slip.cause, slip.cure);
+    if (!written.anchor) return build(written, at, depth);
+
+    anchors.delete(written.anchor);
+    const before = { ...total, deepest };
+    deepest = depth;
+    const node = build(written, at, depth);
+    const [values, characters] = [total.values - before.values, total.characters - before.characters];
+    anchors.set(written.anchor, { node, size: { values, characters, depth: deepest - depth } });
+    deepest = Math.max(deepest, before.deepest);
+    return node;
+  };
+
+  const build = (written: unknown, at: Location, depth: number): Node => {
+    const scalar = isScalar(written) ? written : undefined;
+    grow(at, { values: 1, characters: scalar?.source?.length ?? 0, depth });
+    if (isMap(written)) return { ...at, kind: "object", entries: entriesOf(written, at, depth + 1) };
+    if (isSeq(written))
+      return { ...at, kind: "array", items: written.items.map((item) => convert(item, at, depth + 1)) };
+    const value = scalar?.value ?? null;
+    const spelling = scalar?.source || String(value);
+    return { ...at, kind: "scalar", value, spelling, isBare: scalar?.type === "PLAIN" };
+  };
+
+  const entriesOf = (mapping: YAMLMap, at: Location, depth: number): Map<string, Entry> => {
+    const entries = new Map<string, Entry>();
+    const own = new Set<string>();
+    for (const pair of mapping.items) {
+      const label = convert(pair.key, at, depth);
+      const key = { file: label.file, line: label.line };
+      const name = label.kind === "scalar" ? label.spelling : "";
+      const value = convert(pair.value, key, depth);
+      if (name === "<<") merge(value, entries);
+      else if (own.has(name))
+        complain(key, `"${oneLine(name, 60)}" is given twice.`, "Remove or rename one of the two.");
+      else entries.set(name, { key, value });
+      own.add(name);
+    }
+    return entries;
+  };
+
+  const merge = (source: Node, entries: Map<string, Entry>): void => {
+    for (const mapping of source.kind === "array" ? source.items : [source]) {
+      if (mapping.kind !== "object")
+        complain(mapping, '"<<" merges only mappings.', "Point it at the anchor of a mapping.");
+      else for (const [name, entry] of mapping.entries) if (!entries.has(name)) entries.set(name, entry);
+    }
+  };
+
+  const root = convert(document.contents, locate(), 0);
+  return isSound ? root : undefined;
 }

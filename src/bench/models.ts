@@ -1,6 +1,7 @@
 import { PROVIDER_NAMES, PROVIDERS, type Provider } from "../models/providers.js";
 import { suggest } from "../system/nearest.js";
 import { type Arm, agentOf, asksModel, type Model, type Price } from "./bench.js";
+import { truthOf } from "./conform.js";
 import type { AgentSpec } from "./schema/common.js";
 import { modelSchema } from "./schema/model.js";
 import { wireSettings } from "./schema/settings.js";
@@ -19,7 +20,9 @@ export function readModels(bench: Source, agent: AgentSpec, arms: Arm[]): Model[
   const models = (stand ? [[NO_MODEL, stand] as const] : written).flatMap(
     ([name, source]) => readModel(name, source, agent, arms) ?? [],
   );
-  for (const [model, arm] of models.flatMap((one) => arms.map((other) => [one, other] as const))) {
+  // These checks tell models apart only by whether they are oneshot, so one of each kind will do.
+  const kinds = [...new Map(models.map((model) => [model.agent === "oneshot", model])).values()];
+  for (const [model, arm] of kinds.flatMap((one) => arms.map((other) => [one, other] as const))) {
     const isOneshot = agentOf(model, arm) === "oneshot";
     const place = bench.at("arms", arm.name);
     if (stand && asksModel(model, arm)) {
@@ -90,7 +93,7 @@ export function readModel(
       cwd: source.at("serve", "cwd").existingPath("folder") ?? source.folder,
       timeoutMs: entry.serve.timeout ?? SERVE_TIMEOUT_MS,
     },
-    lock: /^(true|false)$/i.test(entry.lock ?? "") ? /true/i.test(entry.lock ?? "") : entry.lock,
+    lock: truthOf(entry.lock ?? "") ?? entry.lock,
     price: entry.price && priceFrom(entry.price),
     runsOn: entry["runs-on"],
     source,

@@ -1,10 +1,11 @@
 import { homedir } from "node:os";
 import { dirname, join, resolve } from "node:path";
-import stripJsonComments from "strip-json-comments";
 import { type Json, record, text } from "../system/json.js";
 import { suggest } from "../system/nearest.js";
 import { kindOf } from "../system/paths.js";
-import { isRecord, parseJson, readText } from "../system/text.js";
+import { isRecord, parseJson } from "../system/text.js";
+import { LARGEST_TEXT_MB, readInput } from "./input.js";
+import { readJson } from "./json.js";
 import type { Source } from "./source.js";
 import type { Variables } from "./variables.js";
 
@@ -33,9 +34,7 @@ export function findOpencodeProvider(
   );
   const configs = files.map((file) => ({
     file,
-    providers: record(
-      record(parseJson(stripJsonComments(readText(file), { trailingCommas: true }))).provider,
-    ),
+    providers: record(record(readJson(file, source.problems)).provider),
   }));
   const found = configs.find(({ providers }) => isRecord(providers[name]));
   if (!found) {
@@ -48,7 +47,10 @@ export function findOpencodeProvider(
     /\{(env|file):([^}"]+)\}/g,
     (_, kind, what: string) => {
       const path = resolve(dirname(found.file), what.replace(/^~(?=\/)/, homedir()));
-      const value = kind === "env" ? variables[what] : kindOf(path) && readText(path).trim();
+      const value =
+        kind === "env"
+          ? variables[what]
+          : kindOf(path) && readInput(path, source.problems, LARGEST_TEXT_MB)?.trim();
       return JSON.stringify(value ?? "").slice(1, -1);
     },
   );

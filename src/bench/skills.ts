@@ -1,11 +1,13 @@
 import { basename, dirname, join, resolve } from "node:path";
-import { parse } from "yaml";
 import { kindOf } from "../system/paths.js";
-import { isRecord, oneLine, readText } from "../system/text.js";
+import { oneLine } from "../system/text.js";
 import type { Skill } from "./bench.js";
+import { type Node, parseNodes } from "./document.js";
+import { LARGEST_TEXT_MB, readInput } from "./input.js";
+import { ConfigError, Problems } from "./problems.js";
 import type { Source } from "./source.js";
 
-const FRONT_MATTER = /^\s*---[ \t]*\n([\s\S]*?)\n---[ \t]*(?:\n|$)/;
+const FRONT_MATTER = /^(\s*---[ \t]*\n[\s\S]*?)\n---[ \t]*(?:\n|$)/;
 
 export function readSkill(source: Source): Skill | undefined {
   const named = resolve(source.folder, String(source.value));
@@ -15,9 +17,14 @@ export function readSkill(source: Source): Skill | undefined {
   if (kindOf(file) !== "file") {
     return source.complain(`"${source.value}" holds no SKILL.md.`, "Name the folder of one skill.");
   }
-  const header = FRONT_MATTER.exec(readText(file))?.[1] ?? "";
-  const description = field(header, "description");
-  if (description) return { name: field(header, "name") || basename(folder), description, folder };
+  const text = readInput(file, source.problems, LARGEST_TEXT_MB);
+  if (text === undefined) return undefined;
+  const header = FRONT_MATTER.exec(text)?.[1] ?? "";
+  const limits = new Problems();
+  const [name, description] = fieldsOf(header, ["name", "description"], file, limits);
+  const [passed] = limits.all;
+  if (passed) return source.problems.add(passed, passed.cause, passed.cure);
+  if (description) return { name: name || basename(folder), description, folder };
   source.problems.add(
     { file, line: 1 },
     "The skill has no description, so a model cannot tell when to load it.",
@@ -30,12 +37,26 @@ export function skillBody(text: string): string {
   return text.replace(FRONT_MATTER, "").trim();
 }
 
-/** Many published skills have an unquoted ": " in their description, which agents accept and YAML does not. */
-function field(header: string, name: string): string {
-  try {
-    const fields: unknown = parse(header, { schema: "failsafe", logLevel: "error" });
-    return isRecord(fields) && typeof fields[name] === "string" ? oneLine(fields[name]) : "";
-  } catch {
-    return oneLine(new RegExp(`^${name}:(.*)$`, "m").exec(header)?.[1] ?? "");
-  }
+/**
+ * Many published skills have an unquoted ": " in their description, which agents accept and YAML does not.
+ * Each field is then read alone: as YAML if it can be, or else as it stands.
+ */
+function fieldsOf(header: string, names: string[], file: string, limits: Problems): string[] {
+  const parse = (yaml: string): Node | undefined => {
+    try {
+      return parseNodes(yaml, file, new Problems(), limits);
+    } catch (error) {
+      if (error instanceof ConfigError) return undefined;
+      throw error;
+    }
+  };
+  const whole = parse(header);
+  return names.map((name) => {
+    const [own = "", written = ""] =
+      new RegExp(`^${name}[ \\t]*:(.*(?:\\n+[ \\t].*)*)`, "m").exec(header) ?? [];
+    const fields = whole ?? (limits.count > 0 ? undefined : parse(own));
+    const node = fields?.kind === "object" ? fields.entries.get(name)?.value : undefined;
+    if (node?.kind !== "scalar") return oneLine(written);
+    return oneLine(typeof node.value === "string" ? node.value : node.value === null ? "" : node.spelling);
+  });
 }

@@ -1,15 +1,12 @@
-import { statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { z } from "zod";
-import { messageOf } from "../system/errors.js";
 import { kindOf, shownPath } from "../system/paths.js";
-import { readText } from "../system/text.js";
 import { conform, type Shape } from "./conform.js";
 import { type Node, parseNodes } from "./document.js";
 import { explain } from "./explain.js";
+import { readInput } from "./input.js";
 import type { Location, Problems } from "./problems.js";
 
-const LARGEST_FILE_MB = 10;
 const shapes = new Map<z.ZodType, Shape>();
 
 export function shapeOf(schema: z.ZodType): Shape {
@@ -28,15 +25,8 @@ export class Source {
 
   /** Reads a file and reports all that its schema objects to. The parts that are sound can still be parsed. */
   static read(file: string, schema: z.ZodType, problems: Problems): Source | undefined {
-    const top = { file, line: 1 };
-    try {
-      if (statSync(file).size <= LARGEST_FILE_MB * 1e6)
-        return Source.of(readText(file), file, schema, problems);
-      problems.add(top, `The file is over ${LARGEST_FILE_MB} MB.`, "Move tasks into folders of their own.");
-    } catch (error) {
-      problems.add(top, `The file cannot be read (${messageOf(error)}).`, "Check its path and permissions.");
-    }
-    return undefined;
+    const text = readInput(file, problems);
+    return text === undefined ? undefined : Source.of(text, file, schema, problems);
   }
 
   static of(text: string, file: string, schema: z.ZodType, problems: Problems): Source | undefined {
@@ -91,8 +81,7 @@ export class Source {
   }
 
   complain(cause: string, cure: string): undefined {
-    this.problems.add(this.location, cause, cure);
-    return undefined;
+    return this.problems.add(this.location, cause, cure);
   }
 
   /** The absolute path that the text here names, if it leads to a thing of the right kind. */

@@ -1,7 +1,10 @@
 import { join } from "node:path";
 import { parse } from "dotenv";
+import { mapValues } from "../system/collections.js";
 import { kindOf } from "../system/paths.js";
-import { isRecord, readText } from "../system/text.js";
+import { isRecord } from "../system/text.js";
+import { LARGEST_TEXT_MB, readInput } from "./input.js";
+import { orThrow } from "./problems.js";
 import type { Source } from "./source.js";
 
 export type Variables = Record<string, string | undefined>;
@@ -9,14 +12,27 @@ export type Variables = Record<string, string | undefined>;
 /** Filled in for each trial, long after the others. */
 export const WORKSPACE = "${WORKSPACE}";
 
-const REFERENCE = /\$\{([A-Za-z_]\w*)(?::-([^}]*))?\}/g;
+/** A default may hold variables, and so braces, up to three deep. */
+const DEFAULT = [1, 2, 3].reduce((inner) => `[^{}]*(?:\\{${inner}\\}[^{}]*)*`, "[^{}]*");
+/** Editors write `${env:VAR}` in their MCP files, and `${input:ID}` for what they ask the user. */
+const REFERENCE = new RegExp(`\\$\\{(?:env:)?([A-Za-z_]\\w*|input:[\\w.-]+)(?::-(${DEFAULT}))?\\}`, "g");
 
 /** Those given, over the environment, over the `.env` in a folder. An empty variable is unset, as a missing GitHub secret is. */
 export function readVariables(folder: string, given: Variables): Variables {
   const file = join(folder, ".env");
-  const saved = kindOf(file) === "file" ? parse(readText(file)) : {};
+  const text = kindOf(file) === "file" && orThrow((problems) => readInput(file, problems, LARGEST_TEXT_MB));
+  const saved = text ? parseEnv(text) : {};
   const entries = [saved, process.env, given].flatMap((variables) => Object.entries(variables));
   return Object.fromEntries(entries.filter(([, value]) => value));
+}
+
+/** As in a shell, a `#` within a word is no comment. dotenv would cut a password there, so it sees a NUL instead. */
+export function parseEnv(text: string): Record<string, string> {
+  const guarded = text
+    .replace(/^[^=#\n]*=[ \t]*[^\s"'`#]\S*/gm, (start) => start.replaceAll("#", "\0"))
+    // dotenv takes quadratic time over a stretch of blanks.
+    .replace(/\s{100,}/g, (blanks) => (blanks.includes("\n") ? "\n" : " "));
+  return mapValues(parse(guarded), (value) => value.replaceAll("\0", "#"));
 }
 
 export interface Reference {
@@ -33,9 +49,10 @@ export function substitute<T>(
   path: PropertyKey[] = [],
 ): T {
   if (typeof value === "string") {
-    return value.replace(REFERENCE, (written, name, fallback) =>
-      replace({ name, fallback, written, path }),
-    ) as T;
+    return value.replace(REFERENCE, (written, name, fallback) => {
+      const filled = replace({ name, fallback, written, path });
+      return filled === fallback ? substitute(filled, replace, path) : filled;
+    }) as T;
   }
   if (Array.isArray(value))
     return value.map((item, index) => substitute(item, replace, [...path, index])) as T;
@@ -51,8 +68,27 @@ export function substitute<T>(
 export function expand<T>(value: T, variables: Variables, source: Source): T {
   return substitute(value, ({ name, fallback, written, path }) => {
     if (name === "WORKSPACE") return WORKSPACE;
-    return variables[name] ?? fallback ?? reportUnset(name, source.at(...path)) ?? written;
+    const [place, found] = [source.at(...path), variables[name]];
+    if (name.startsWith("input:")) {
+      place.complain(`Only an editor can ask for ${written}.`, "Use a variable, such as ${DOCS_KEY}.");
+      return written;
+    }
+    if (found === undefined) return fallback ?? reportUnset(name, place) ?? written;
+    if (namesIn(found).some((inner) => inner !== "WORKSPACE"))
+      place.complain(
+        `The variable ${name} holds another, which is not expanded.`,
+        "Give it its whole value.",
+      );
+    return found;
   });
+}
+
+/** The variables that a text names, those in its defaults included. */
+export function namesIn(text: string): string[] {
+  return [...text.matchAll(REFERENCE)].flatMap(([, name = "", fallback = ""]) => [
+    name,
+    ...namesIn(fallback),
+  ]);
 }
 
 export function reportUnset(name: string, source: Source): undefined {

@@ -2,7 +2,7 @@ import { dirname, join } from "node:path";
 import { globSync } from "tinyglobby";
 import { Document, isMap, visit } from "yaml";
 import { z } from "zod";
-import { Problems } from "../bench/problems.js";
+import { describeProblem, Problems } from "../bench/problems.js";
 import { mcpFileSchema, serverSchema } from "../bench/schema/arm.js";
 import { readSkill } from "../bench/skills.js";
 import { Source } from "../bench/source.js";
@@ -55,7 +55,9 @@ export function starterBench(
 
 function serverArms(root: string, warn: (message: string) => void): [string, object][] {
   const file = join(root, ".mcp.json");
-  const source = kindOf(file) && Source.read(file, mcpFileSchema, new Problems());
+  const problems = new Problems();
+  const source = kindOf(file) && Source.read(file, mcpFileSchema, problems);
+  for (const problem of problems.all) warn(describeProblem(problem));
   if (kindOf(file) && !source) warn(".mcp.json cannot be read, so its servers are left out.");
   const entries = source ? [...source.at("mcp-servers").entries(), ...source.at("servers").entries()] : [];
   return entries.flatMap(([name, server]): [string, object][] => {
@@ -94,14 +96,16 @@ function skillArms(root: string, warn: (message: string) => void): [string, obje
   return globSync(SKILLS, { cwd: root, dot: true })
     .sort()
     .flatMap((path): [string, object][] => {
+      const problems = new Problems();
       const source = Source.of(
         JSON.stringify(dirname(path)),
         join(root, "liftbench.yaml"),
         z.string(),
-        new Problems(),
+        problems,
       );
       const skill = source && readSkill(source);
-      if (!skill) warn(`${path} has no description, and is left out.`);
+      for (const problem of problems.all) warn(describeProblem(problem));
+      if (!skill) warn(`${path} is left out.`);
       return skill ? [[skill.name, { skills: [dirname(path)] }]] : [];
     });
 }

@@ -1,12 +1,12 @@
 import { basename, dirname, parse, relative, resolve } from "node:path";
-import { Problems } from "../bench/problems.js";
+import { readInput } from "../bench/input.js";
+import { orThrow } from "../bench/problems.js";
 import { contextBench } from "../compat/context-bench/bench.js";
 import { armOf, castOf, taskOf } from "../compat/evaluation-harness/bench.js";
 import { readScenarios, type Scenario } from "../compat/evaluation-harness/config.js";
 import { groupBy, unique } from "../system/collections.js";
 import { UsageError } from "../system/errors.js";
 import { kindOf, shownPath } from "../system/paths.js";
-import { readText } from "../system/text.js";
 import type { Models, Translation } from "./translation.js";
 
 type Arms = Translation["bench"]["arms"];
@@ -24,7 +24,8 @@ export function translate(path: string, given: Models | undefined): Translation 
   const file = resolve(path);
   if (kindOf(file) !== "file") throw new UsageError(`${path} is not a file. Correct the path.`);
   // By its text, so that a file with a syntax error still gets to the reader that can explain it.
-  if (/\b(llms|llm_agent)["']?\s*:/.test(readText(file))) return fromHarness(file, given);
+  const text = orThrow((problems) => readInput(file, problems)) ?? "";
+  if (/\b(llms|llm[_-]?agent)["']?\s*:/i.test(text)) return fromHarness(file, given);
   if (["scenarios", "configs"].includes(basename(dirname(file)))) return fromContextBench(file, given);
   throw new UsageError(
     `${path} is neither tool's file. Name a config of the MCP Evaluation Harness, which has "llms", ` +
@@ -33,9 +34,7 @@ export function translate(path: string, given: Models | undefined): Translation 
 }
 
 function fromHarness(file: string, given: Models | undefined): Translation {
-  const problems = new Problems();
-  const scenarios = readScenarios(file, problems);
-  problems.throwIfAny();
+  const scenarios = orThrow((problems) => readScenarios(file, problems));
   const servers = unique(scenarios.flatMap(({ server }) => server ?? []));
   // Scenarios that differ only by agent or server are one task, or it would count twice.
   const groups = [

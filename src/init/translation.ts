@@ -25,5 +25,5 @@ export function writeBench({ bench, notes }: Translation<Record<string, object>>
   }));
   const whole = { ...options, repeats: 5, models, judges, arms: safeArms, tasks };
   const comment = notes.map((note) => `# ${printable(note).replace(/\s/g, " ")}\n`).join("");
-  return `${comment}\n${stringify(whole, { lineWidth: 0, aliasDuplicateObjects: false })}`;
+  return `${comment}\n${stringify(whole, { lineWidth: 0, aliasDuplicateObjects: false, compat: "yaml-1.1" })}`;
 }

@@ -8,7 +8,7 @@ import { inlineTaskSchema } from "./task.js";
 function margin(meaning: string): z.ZodOptional<z.ZodType<number, string>> {
   return z
     .string()
-    .regex(/^\d*\.?\d+ ?(%|points?)?$/)
+    .regex(/^(\d*\.)?\d+ ?(%|points?)?$/)
     .refine((written) => Number(written) !== 1, problem("A margin of 1 could be 1% or 100%.", 'Write "1%".'))
     .transform((written) => (Number(written) < 1 ? Number(written) : Number.parseFloat(written) / 100))
     .refine(

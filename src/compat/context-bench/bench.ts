@@ -26,18 +26,18 @@ export function contextBench(folder: string, selection: Selection = {}): object 
   const { mode = "oneshot" } = selection;
   const problems = new Problems();
   const judges = judgesIn(readVariables(folder, {}));
-  const tasks = scenariosOf(readPackages(folder, selection.package), selection.scenario).map(
-    (scenario, index, all) => {
-      const source = scenario.source.reportingTo(problems);
-      if (all.findIndex(({ id }) => id === scenario.id) < index)
-        source.at("id").complain(`There is a scenario "${scenario.id}" already.`, 'Change one "id".');
-      if (kindOf(resolve(folder, scenario.oracle)) !== "file") {
-        const cure = "Give its path from the folder that holds scenarios/.";
-        source.at("oracle").complain(`The file "${scenario.oracle}" does not exist.`, cure);
-      }
-      return { ...taskOf(scenario, Object.keys(judges)), ...(mode === "agent" && { system: SYSTEM }) };
-    },
-  );
+  const ids = new Set<string>();
+  const tasks = scenariosOf(readPackages(folder, selection.package), selection.scenario).map((scenario) => {
+    const source = scenario.source.reportingTo(problems);
+    if (ids.has(scenario.id))
+      source.at("id").complain(`There is a scenario "${scenario.id}" already.`, 'Change one "id".');
+    ids.add(scenario.id);
+    if (kindOf(resolve(folder, scenario.oracle)) !== "file") {
+      const cure = "Give its path from the folder that holds scenarios/.";
+      source.at("oracle").complain(`The file "${scenario.oracle}" does not exist.`, cure);
+    }
+    return { ...taskOf(scenario, Object.keys(judges)), ...(mode === "agent" && { system: SYSTEM }) };
+  });
   const arms = readConfigs(folder, selection.config).map((config) => [
     config.name,
     armOf({ ...config, source: config.source.reportingTo(problems) }, mode),

@@ -1,6 +1,9 @@
 import { readdirSync, realpathSync } from "node:fs";
 import { basename, join } from "node:path";
 import { countTokens, TOKENIZER } from "../../agents/tokenizer.js";
+import { readInput } from "../../bench/input.js";
+import { readJson } from "../../bench/json.js";
+import { orThrow } from "../../bench/problems.js";
 import { majorityOf } from "../../gates/votes.js";
 import { gatherResults, readParts } from "../../results/gather.js";
 import { inferRun } from "../../results/infer.js";
@@ -11,7 +14,7 @@ import { FORMAT, type Trial, trialId, trialShape } from "../../results/trial.js"
 import { groupBy, unique } from "../../system/collections.js";
 import { UsageError } from "../../system/errors.js";
 import { kindOf, shownPath } from "../../system/paths.js";
-import { listed, parseJson, readText } from "../../system/text.js";
+import { listed } from "../../system/text.js";
 import { evaluationFile, REPLY_HEADING, replyFile } from "./layout.js";
 
 const MODE = "oneshot";
@@ -84,7 +87,7 @@ function foldersIn(folder: string): string[] {
 async function readTrial(folder: string, arm: string): Promise<Trial> {
   const file = join(folder, evaluationFile(MODE));
   const where = `${shownPath(file)}:1`;
-  const stored = kindOf(file) ? parseJson(readText(file)) : { models: [] };
+  const stored = kindOf(file) ? orThrow((problems) => readJson(file, problems)) : { models: [] };
   const { scenario, timestamp, models } = validate(evaluationShape, stored, where);
   const votes = models.map(({ model, completeness, relevance, overall_score, confidence, reasoning }) => ({
     judge: model,
@@ -125,6 +128,6 @@ async function readTrial(folder: string, arm: string): Promise<Trial> {
 
 /** The reply is all that follows its heading, and has headings of its own. */
 function replyIn(file: string): string | undefined {
-  const content = kindOf(file) ? readText(file) : "";
-  return new RegExp(`^## ${REPLY_HEADING}\\n(.*)`, "ms").exec(content)?.[1]?.trim();
+  const content = (kindOf(file) && orThrow((problems) => readInput(file, problems))) ?? "";
+  return new RegExp(`^## ${REPLY_HEADING}[ \\t]*\\n(.*)`, "ms").exec(content)?.[1]?.trim();
 }

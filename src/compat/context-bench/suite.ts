@@ -75,12 +75,9 @@ export function scenariosOf(packages: Package[], filter?: string): Scenario[] {
       source: of.source.at("scenarios", index),
     })),
   );
-  const picked = pickNames(
-    "scenario",
-    all.map(({ id }) => id),
-    filter,
-  );
-  return all.filter(({ id }) => picked.includes(id));
+  const ids = all.map(({ id }) => id);
+  const picked = new Set(pickNames("scenario", ids, filter));
+  return all.filter(({ id }) => picked.has(id));
 }
 
 function readFolder<Entry>(
@@ -92,7 +89,7 @@ function readFolder<Entry>(
 ): Named<Entry>[] {
   const files = (kindOf(folder) === "folder" ? readdirSync(folder).sort() : [])
     .map((file) => parse(file))
-    .filter(({ name, ext }) => extensions.includes(ext) && !name.startsWith("."));
+    .filter(({ name, ext }) => extensions.includes(ext.toLowerCase()) && !name.startsWith("."));
   if (files.length === 0) {
     throw new UsageError(
       `There is no ${shownPath(join(folder, `*${extensions[0]}`))}. Go to the folder that holds scenarios/ and configs/.`,
