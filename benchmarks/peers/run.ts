@@ -1,12 +1,11 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { execa, execaSync } from "execa";
-import ts from "typescript";
 import type { Harness } from "./harness.js";
 import { isolated } from "./isolation.js";
 import { type ModelCounts, withModel } from "./model.js";
 import { verify } from "./verify.js";
-import { questionsFor } from "./work.js";
+import { questionsFor, writeServer } from "./work.js";
 
 export interface Run {
   cpuMs: number;
@@ -17,18 +16,11 @@ export interface Run {
 // Found now, since the cleared PATH may not have it.
 const PYTHON = execaSync("python3", ["-c", "import sys; print(sys.executable)"]).stdout;
 
-// Compiled ahead, or tsx would count toward the harness that starts the server.
-const SERVER = ts.transpile(readFileSync(join(import.meta.dirname, "mcp-server.ts"), "utf8"), {
-  target: ts.ScriptTarget.ES2023,
-  module: ts.ModuleKind.ESNext,
-});
-
 /** One measured and verified run, from an empty folder and an empty home. */
 export async function runTrials(harness: Harness, trials: number, scratch: string): Promise<Run> {
   const folder = mkdtempSync(join(scratch, "run-"));
   const at = (name: string): string => join(folder, name);
-  writeFileSync(at("server.mjs"), SERVER);
-  const server = { command: process.execPath, args: [at("server.mjs"), at("server.log")] };
+  const server = writeServer(folder);
   const questions = questionsFor(trials);
 
   const [, model] = await withModel((baseUrl) => {

@@ -1,3 +1,7 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import ts from "typescript";
+
 export const MODEL = "scripted";
 
 export interface Question {
@@ -21,4 +25,12 @@ export function questionsFor(trials: number): Question[] {
     const key = `key-${index}`;
     return { key, prompt: `Look up ${key}, and tell me its value.`, expected: `value-${index}-found` };
   });
+}
+
+/** Puts the MCP server into a folder, where it keeps server.log. It is compiled, or tsx would count toward the harness. */
+export function writeServer(folder: string): Work["server"] {
+  const source = readFileSync(join(import.meta.dirname, "mcp-server.ts"), "utf8");
+  const [file, log] = [join(folder, "server.mjs"), join(folder, "server.log")];
+  writeFileSync(file, ts.transpile(source, { target: ts.ScriptTarget.ES2023, module: ts.ModuleKind.ESNext }));
+  return { command: process.execPath, args: [file, log] };
 }

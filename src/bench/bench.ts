@@ -85,6 +85,12 @@ export function judgesOf(task: Task): string[] {
   return task.gates.flatMap((gate) => (gate.kind === "judge" ? gate.options.judges : []));
 }
 
+/** The bench's judges that some tasks ask. */
+export function judgesFor(tasks: Task[], { judges }: Bench): Model[] {
+  const asked = new Set(tasks.flatMap(judgesOf));
+  return judges.filter(({ name }) => asked.has(name));
+}
+
 export interface Arm {
   name: string;
   agent: AgentSpec | undefined;

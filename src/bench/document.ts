@@ -14,6 +14,7 @@ import {
   type YAMLMap,
 } from "yaml";
 import { groupBy } from "../system/collections.js";
+import { MOST_DEPTH } from "../system/json.js";
 import { oneLine } from "../system/text.js";
 import { LARGEST_FILE_MB, lineAt } from "./input.js";
 import type { Location, Problems } from "./problems.js";
@@ -23,7 +24,6 @@ import { pastedSlip, silentSlip, syntaxSlip } from "./slips.js";
 const MOST_VALUES = 500_000;
 /** The parser keeps an object for each key, value, sign, gap and line. */
 const MOST_TOKENS = 500_000;
-export const MOST_DEPTH = 64;
 export const TOO_DEEP = [
   `This is nested more than ${MOST_DEPTH} levels deep.`,
   "Close its brackets, or flatten it.",

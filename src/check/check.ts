@@ -1,18 +1,21 @@
 import { PLAIN_ARM } from "../bench/arms.js";
-import { asksModel, type Task } from "../bench/bench.js";
+import { type Arm, asksModel, type Task } from "../bench/bench.js";
+import type { Offer } from "../mcp/offer.js";
 import { type Bindings, bindPlan } from "../run/bindings.js";
 import { buildArms } from "../run/build.js";
 import { type Crew, gatherCrew } from "../run/crew.js";
 import type { Observer } from "../run/observer.js";
 import type { Plan } from "../run/plan.js";
 import { type Rig, withRig } from "../run/rig.js";
+import { doubtsAboutTools } from "../run/tool-doubts.js";
 import { findBubblewrap } from "../sandbox/bubblewrap.js";
 import { inParallel } from "../system/collections.js";
+import { shownPath } from "../system/paths.js";
 import type { Secrets } from "../system/secrets.js";
 import { plural } from "../system/text.js";
 import { checkChanges } from "./changes.js";
 import { checkModel } from "./model.js";
-import { ok, type Remark, remarksOf, warning } from "./remark.js";
+import { ok, problem, type Remark, remarksOf, warning } from "./remark.js";
 import { checkServers } from "./servers.js";
 import { checkTask } from "./task.js";
 
@@ -62,13 +65,33 @@ export async function checkPlan(plan: Plan, options: CheckOptions): Promise<void
     // A task whose setup fails has no workspace to lend, and that is no fault of a server's.
     const [first] = plan.tasks as [Task];
     const host = plan.tasks.find((task) => sound.has(task)) ?? { ...first, setup: undefined };
-    for (const arm of plan.arms) {
-      const bound = bindings?.arms.get(arm);
-      const servers = bound ? await checkServers(rig, bound, plan, host) : [];
-      tell(`arm ${arm.name}`, [checkChanges(arm, bench), ...servers]);
-    }
+    await checkArms(rig, plan, host, bindings, tell);
     if (bindings) await checkModels(rig, plan, bindings, options);
   });
+}
+
+async function checkArms(
+  rig: Rig,
+  plan: Plan,
+  host: Task,
+  bindings: Bindings | undefined,
+  tell: CheckOptions["tell"],
+): Promise<void> {
+  const offers = new Map<Arm, Offer[]>();
+  for (const arm of plan.arms) {
+    const bound = bindings?.arms.get(arm);
+    const servers = bound && (await checkServers(rig, bound, plan, host));
+    if (servers?.offers.length === arm.servers.length) offers.set(arm, servers.offers);
+    tell(`arm ${arm.name}`, [checkChanges(arm, plan.bench), ...(servers?.remarks ?? [])]);
+  }
+  // A server that did not start may have had any tool.
+  for (const task of offers.size === plan.bench.arms.length ? plan.tasks : []) {
+    const doubts = doubtsAboutTools(task, offers, plan.models);
+    tell(
+      `task ${task.id}`,
+      doubts.map((doubt) => problem(`${shownPath(task.file)}:${task.line}: It ${doubt}`)),
+    );
+  }
 }
 
 async function checkModels(

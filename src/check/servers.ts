@@ -10,18 +10,24 @@ import { plural } from "../system/text.js";
 import { ok, type Remark, remarksOf, warning } from "./remark.js";
 
 /** Starts each of an arm's servers in a task's workspace, and says what its tools add to every request. */
-export async function checkServers(rig: Rig, arm: Arm, plan: Plan, host: Task): Promise<Remark[]> {
+export async function checkServers(
+  rig: Rig,
+  arm: Arm,
+  plan: Plan,
+  host: Task,
+): Promise<{ remarks: Remark[]; offers: Offer[] }> {
   const isOneshot = plan.models.some((model) => agentOf(model, arm) === "oneshot");
-  const remarks: Remark[] = [];
+  const [remarks, offers]: [Remark[], Offer[]] = [[], []];
   for (const server of arm.servers) {
     const found = await remarksOf(async () => {
       const [offer] = toOffers(await shakeHands(rig, { ...arm, servers: [server] }, host)) as [Offer];
       if (isOneshot) for (const task of plan.tasks) chooseCall(arm, offer, task);
+      offers.push(offer);
       return [await describe(offer)];
     });
     remarks.push(...found);
   }
-  return remarks;
+  return { remarks, offers };
 }
 
 async function describe({ server, instructions, tools }: Offer): Promise<Remark> {

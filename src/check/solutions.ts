@@ -18,7 +18,7 @@ export function gradeSolution(rig: Rig, task: Task, solution: Attempt): Promise<
     if (file) {
       await applyPatchFile(workspace, file).catch((error) => {
         throw new UsageError(
-          `${shownPath(file)}:1: This does not apply to the fixture (${messageOf(error)}). Make it again with git diff.`,
+          `${shownPath(file)}:1: This does not apply to the fixture (${messageOf(error)}). Make it again with git diff --relative, in the fixture's folder.`,
         );
       });
     }

@@ -7,8 +7,10 @@ import { ROOT } from "../system/installation.js";
 import { type ModelFlags, modelFromFlags } from "./model-flags.js";
 import { type RunFlags, runCommand } from "./run.js";
 
+export const DEMO: string = join(ROOT, "scenarios", "demo");
+
 export function demoCommand({ model, baseUrl, apiKeyEnv, ...flags }: RunFlags & ModelFlags): Promise<number> {
-  const bench = loadBench(join(ROOT, "scenarios", "demo"));
+  const bench = loadBench(DEMO);
   const named = modelFromFlags({ model, baseUrl, apiKeyEnv });
   const source = named && Source.of(JSON.stringify(named.entry), "--model", modelSchema, bench.problems);
   const real = source && readModel(named.name, source);

@@ -2,15 +2,14 @@ import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { slug } from "../system/hash.js";
 
-const HOME = ".liftbench";
-
 /** Where output goes unless the user says otherwise. git ignores it. */
-export function ignoredHome(): string {
-  if (!existsSync(HOME)) {
-    mkdirSync(HOME, { recursive: true });
-    writeFileSync(join(HOME, ".gitignore"), "*\n");
+export function ignoredHome(parent = "."): string {
+  const home = join(parent, ".liftbench");
+  if (!existsSync(home)) {
+    mkdirSync(home, { recursive: true });
+    writeFileSync(join(home, ".gitignore"), "*\n");
   }
-  return HOME;
+  return home;
 }
 
 export function freshFolder(name: string): string {

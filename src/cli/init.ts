@@ -100,7 +100,7 @@ function variablesOf({ models: agents, judges, arms }: Bench): string[] {
     ...arms.flatMap((arm) => arm.servers.map((server) => server.entry)),
   ];
   substitute(written, ({ name, fallback }) => {
-    if (fallback === undefined && !/^(WORKSPACE|HOME|PATH|PWD|(GITHUB|RUNNER)_\w+)$/.test(name))
+    if (fallback === undefined && !/:|^(WORKSPACE|HOME|PATH|PWD|(GITHUB|RUNNER)_\w+)$/.test(name))
       names.add(name);
     return "";
   });

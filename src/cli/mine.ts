@@ -4,12 +4,12 @@ import { type Commit, History } from "../mine/history.js";
 import { mineCommit, shortSha } from "../mine/mine.js";
 import { formatDuration } from "../system/duration.js";
 import { RigError, UsageError } from "../system/errors.js";
-import { kindOf, shownPath } from "../system/paths.js";
+import { isInside, kindOf, shownPath } from "../system/paths.js";
 import { Secrets } from "../system/secrets.js";
 import { interruptSignal } from "../system/signals.js";
 import { oneLine, plural } from "../system/text.js";
 import { Repository } from "../workspace/repository.js";
-import { printResult, printStatus } from "./console.js";
+import { printResult, printStatus, printWarning } from "./console.js";
 import { ignoredHome } from "./home.js";
 
 export interface MineFlags extends Recipe {
@@ -28,14 +28,14 @@ export async function mineCommand(revisions: string, flags: MineFlags): Promise<
       `git finds no commits at "${revisions}". Name a branch, or a range such as v1..main.`,
     );
   });
-  const out = resolve(flags.out ?? join(ignoredHome(), "mined"));
+  const out = resolve(flags.out ?? join(ignoredHome(repository.root), "mined"));
   if (kindOf(out) === "file") throw new UsageError(`${shownPath(out)} is a file. Give --out a folder.`);
 
   const secrets = new Secrets();
   secrets.addFromEnvironment(process.env);
   const signal = interruptSignal();
   const trying = (commit: Commit): void => printStatus(`Testing ${titleOf(commit)}`);
-  const counts = { seen: 0, kept: 0, flagged: 0 };
+  const counts = { seen: 0, kept: 0, flagged: 0, unfenced: 0 };
   const startMs = performance.now();
   for (const commit of commits) {
     if (counts.kept === flags.limit) break;
@@ -47,6 +47,7 @@ export async function mineCommand(revisions: string, flags: MineFlags): Promise<
       continue;
     }
     counts.kept++;
+    counts.unfenced += Number(!outcome.isFenced);
     counts.flagged += Number(outcome.flags.length > 0);
     const notes = outcome.flags.map((flag) => `flagged  ${outcome.id}: ${flag}\n`);
     printResult(`kept     ${titleOf(commit)}: ${outcome.id}\n${notes.join("")}`);
@@ -57,6 +58,10 @@ export async function mineCommand(revisions: string, flags: MineFlags): Promise<
       `${flagged > 0 ? `; ${flagged} with a prompt to mend` : ""}.\n`,
   );
   if (kept > 0) printStatus(`Read the prompts, then list ${shownPath(out)}/* under "tasks" in a bench.`);
+  if (counts.unfenced > 0 && isInside(out, repository.root))
+    printWarning(
+      `Your test runner may find the hidden tests in ${shownPath(out)}. Exclude it there, or mine to a folder outside.`,
+    );
   return 0;
 }
 

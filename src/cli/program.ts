@@ -53,7 +53,10 @@ export function buildProgram(finish: (exitCode: number) => void): Command {
     .description("make tasks from this repository's git history")
     .argument("[revisions]", "a branch, or a range such as v1..main", "HEAD")
     .option("--out <dir>", "where the task folders go (default: .liftbench/mined)")
-    .option("--test <command>", "how to run the tests; {files} stands for the commit's test files")
+    .option(
+      "--test <command>",
+      "how to run the tests, from the root; {files} stands for the commit's test files",
+    )
     .option("--setup <command>", "how to prepare a checkout")
     .option("--limit <n>", "stop at so many tasks", wholeNumber, 20)
     .option("--commits <n>", "look at so many commits at most", wholeNumber, 500)

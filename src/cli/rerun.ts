@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from "node:fs";
 import { resolve } from "node:path";
-import { loadBench } from "../bench/load.js";
+import { loadBench, USUAL_NAMES } from "../bench/load.js";
 import { type Block, tableOf } from "../report/blocks.js";
 import { terminalDocument } from "../report/document.js";
 import { writeReports } from "../report/formats.js";
@@ -23,6 +23,7 @@ import { buildReport } from "../verdict/report.js";
 import { mergeBase } from "../workspace/repository.js";
 import { remove } from "../workspace/tree.js";
 import { printResult, printStatus, printWarning } from "./console.js";
+import { DEMO } from "./demo.js";
 import { freshFolder } from "./home.js";
 import { newProgress } from "./live-progress.js";
 import { exitCodeFor } from "./report.js";
@@ -109,7 +110,7 @@ async function withStored(
   const stored = gatherResults(readParts([path], printWarning), printWarning);
   if (stored.run.tasks.length === 0)
     throw new UsageError(`${path} has no run.json. Name a whole result folder.`);
-  const written = loadBench(config);
+  const written = loadBench(config ?? usualBenchOf(stored));
   const out = resolve(given ?? freshFolder(`${stored.run.name}-${suffix}`));
   if (kindOf(out) === "file" || (existsSync(out) && readdirSync(out).length > 0))
     throw new UsageError(`${shownPath(out)} is not empty. Give --out a new folder.`);
@@ -120,4 +121,10 @@ async function withStored(
   });
   printStatus(`\nResults are in ${shownPath(out)}.`);
   return exitCode;
+}
+
+function usualBenchOf({ run }: Results): string {
+  if (USUAL_NAMES.some(kindOf)) return ".";
+  if (run.name === "demo") return DEMO;
+  throw new UsageError("There is no liftbench.yaml here. Name the run's own bench with -c.");
 }

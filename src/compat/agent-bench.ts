@@ -1,11 +1,9 @@
-import { MOST_DEPTH, TOO_DEEP } from "../bench/document.js";
 import { inferRun } from "../results/infer.js";
 import { type Line, validate } from "../results/read.js";
 import type { Results } from "../results/results.js";
 import { amount, anything, flag, type Infer, listOf, nullable, object, or, text } from "../results/shape.js";
 import { FORMAT, type Trial } from "../results/trial.js";
 import { groupBy, unique } from "../system/collections.js";
-import { UsageError } from "../system/errors.js";
 import { isRecord } from "../system/text.js";
 
 const figure = nullable(amount);
@@ -39,8 +37,6 @@ export function isAgentBenchRow(value: unknown): boolean {
 
 /** Reads the JSONL of agent-bench. Its trial numbers pair nothing and restart with each run, so they are not used. */
 export function fromAgentBench(lines: Line[]): Results {
-  const deep = lines.find(({ value }) => isTooDeep(value));
-  if (deep) throw new UsageError(`${deep.where}: ${TOO_DEEP.join(" ")}`);
   const distinct = new Map(lines.map((line) => [JSON.stringify(line.value), line]));
   const rows = [...distinct.values()].map(({ value, where }) =>
     validate(rowShape, withCamelKeys(value), where),
@@ -64,11 +60,6 @@ export function fromAgentBench(lines: Line[]): Results {
   );
   const name = unique(rows.flatMap((row) => row.experiment || [])).join(", ") || "agent-bench";
   return { run: inferRun(name, trials, "agent-bench"), trials, origin: "agent-bench" };
-}
-
-function isTooDeep(value: unknown, depth = 1): boolean {
-  if (typeof value !== "object" || value === null) return false;
-  return depth > MOST_DEPTH || Object.values(value).some((inner) => isTooDeep(inner, depth + 1));
 }
 
 /** A row that went through a notebook may have `tokens_in`, which would otherwise read as unknown usage. */

@@ -40,7 +40,7 @@ function complaints(output: string): string[] {
 /** Line numbers, timings and temporary paths move without the problem being another. */
 function blur(text: string): string {
   return text
-    .replace(/\/\S*liftbench-\w{6}\//g, "")
+    .replace(/\/\S*liftbench-\w{12}\//g, "")
     .replace(/(?<![A-Za-z\d])\d[\d._T-]*/g, "0")
     .replace(/\s+/g, " ")
     .trim();

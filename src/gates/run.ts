@@ -51,6 +51,8 @@ const NO_SUCH_SCRIPT = [
   /^npm (?:error|ERR!) Missing script: "(.+)"$/m,
   /^Error: Cannot find module '(\/.+)'$(?!\nRequire stack)/m,
   /: can't open file '(.+)'/,
+  /^Could not find '(.+)'$/m,
+  /^ERROR: file or directory not found: (.+)$/m,
   /^\S+: (?:line )?\d+: (\S+): Permission denied$/m,
 ];
 

@@ -55,6 +55,7 @@ export class Connection {
   private client = newClient();
   private transport: Transport | undefined;
   private isConfined = false;
+  private hasUnansweredCall = false;
 
   private constructor(readonly name: string) {
     this.handshake = { server: name, instructions: "", tools: [] };
@@ -97,6 +98,7 @@ export class Connection {
         refuseIfBlocked(this.name, request, JSON.stringify(result.content));
       return result;
     } catch (error) {
+      this.hasUnansweredCall ||= trial.aborted;
       trial.throwIfAborted();
       if (error instanceof RigError) throw error;
       if (this.isConfined) refuseIfBlocked(this.name, request, messageOf(error));
@@ -104,6 +106,19 @@ export class Connection {
       this.alive = false;
       throw await this.failure("went away", error);
     }
+  }
+
+  /** Whether another trial can use it. One that is still stuck in an earlier trial's call is closed. */
+  async isFitForReuse(): Promise<boolean> {
+    if (this.alive && this.hasUnansweredCall) {
+      this.alive = await this.client.ping({ timeout: GOODBYE_MS }).then(
+        () => true,
+        () => false,
+      );
+      this.hasUnansweredCall = false;
+      if (!this.alive) await this.close();
+    }
+    return this.alive;
   }
 
   async assertAlive(): Promise<void> {

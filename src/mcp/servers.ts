@@ -52,7 +52,8 @@ export class Servers {
       return Connection.open(server.name, entryForTrial(server, undefined), host);
     };
     const connection =
-      this.reused.get(server)?.then((last) => (last.alive ? last : start()), start) ?? start();
+      this.reused.get(server)?.then(async (last) => ((await last.isFitForReuse()) ? last : start()), start) ??
+      start();
     this.reused.set(server, connection);
     return connection;
   }

@@ -1,9 +1,10 @@
-import { ReadBuffer, serializeMessage } from "@modelcontextprotocol/sdk/shared/stdio.js";
+import { deserializeMessage, serializeMessage } from "@modelcontextprotocol/sdk/shared/stdio.js";
 import type { Transport } from "@modelcontextprotocol/sdk/shared/transport.js";
 import type { JSONRPCMessage } from "@modelcontextprotocol/sdk/types.js";
 import { Output } from "../system/output.js";
 import type { Child } from "../system/processes.js";
 
+const NEWLINE = 10;
 const LARGEST_MESSAGE = 64 * 1024 * 1024;
 
 /** Like the SDK's stdio transport, but over a process group: the SDK's orphans what `npx` or `uvx` started. */
@@ -11,7 +12,9 @@ export class ChildTransport implements Transport {
   onclose?: () => void;
   onmessage?: (message: JSONRPCMessage) => void;
   readonly stderr: Output;
-  private readonly buffer = new ReadBuffer({ maxBufferSize: LARGEST_MESSAGE });
+  /** The SDK's own buffer copies all of a line for each piece of it. */
+  private pieces: Buffer[] = [];
+  private size = 0;
 
   constructor(private readonly child: Child) {
     this.stderr = new Output(child.stderr);
@@ -19,7 +22,10 @@ export class ChildTransport implements Transport {
 
   async start(): Promise<void> {
     this.child.stdout.on("data", (bytes: Buffer) => this.receive(bytes));
-    void this.child.exited.then(() => this.stderr.drained()).then(() => this.onclose?.());
+    const silenced = new Promise((resolve) => this.child.stdout.once("close", resolve));
+    void Promise.race([this.child.exited, silenced])
+      .then(() => this.stderr.drained())
+      .then(() => this.onclose?.());
   }
 
   async send(message: JSONRPCMessage): Promise<void> {
@@ -32,19 +38,21 @@ export class ChildTransport implements Transport {
   }
 
   private receive(bytes: Buffer): void {
+    let start = 0;
+    for (let end = bytes.indexOf(NEWLINE); end >= 0; end = bytes.indexOf(NEWLINE, start)) {
+      const last = bytes.subarray(start, end);
+      this.take((this.size > 0 ? Buffer.concat([...this.pieces, last]) : last).toString());
+      [this.pieces, this.size, start] = [[], 0, end + 1];
+    }
+    if (start < bytes.length) this.pieces.push(bytes.subarray(start));
+    this.size += bytes.length - start;
+    if (this.size > LARGEST_MESSAGE) this.child.stdout.destroy();
+  }
+
+  /** Many servers log to stdout. A line that is no message is passed over, as real clients do. */
+  private take(line: string): void {
     try {
-      this.buffer.append(bytes);
-    } catch {
-      void this.close();
-    }
-    for (;;) {
-      try {
-        const message = this.buffer.readMessage();
-        if (!message) return;
-        this.onmessage?.(message);
-      } catch {
-        // Many servers log to stdout. A line that is no message is passed over, as real clients do.
-      }
-    }
+      if (/^\s*\{/.test(line)) this.onmessage?.(deserializeMessage(line));
+    } catch {}
   }
 }

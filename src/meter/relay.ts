@@ -5,7 +5,9 @@ import { parseJson } from "../system/text.js";
 import type { ReplyReader } from "./protocol.js";
 
 /** A stream takes some 300 bytes for each token. */
-const LARGEST_REPLY_MB = 256;
+const LARGEST_REPLY_MB = 128;
+/** A million tokens, which is more than any model writes at once. */
+const MOST_CHARACTERS = 4e6;
 
 /** Feeds a reader from server-sent events, however the bytes are cut into chunks. */
 export function eventReader(
@@ -46,6 +48,9 @@ export async function relayStream(
   await readChunks(from, (bytes) => {
     if (!isUnrequested) to?.write(bytes);
     events.feed(bytes);
+    const { text, reasoning, toolCalls } = reader.reply;
+    if (text.length + reasoning.length + (toolCalls.at(-1)?.arguments.length ?? 0) > MOST_CHARACTERS)
+      throw new Error(`it is over ${MOST_CHARACTERS / 1e6} million characters`);
     onProgress();
   });
   events.end();

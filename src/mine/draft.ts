@@ -67,7 +67,8 @@ export async function draftTask(history: History, commit: Commit, recipe: Recipe
     read: async (path: string) => (before.has(path) ? decodeText(await history.read(parent, path)) : ""),
   };
   const runner = await findRunner(snapshot, tests, recipe);
-  if (!runner) return "No way to run its tests was found. Give one with --test.";
+  if (!runner)
+    return "No way to run its tests was found. Give --test a command that works from the root of the repository.";
 
   const hidden: Draft["hidden"] = [];
   for (const path of [...tests, ...pathsOf(ofKind("support"), false)]) {
@@ -114,7 +115,7 @@ export function writeTask(draft: Draft, folder: string, fixture: string): void {
     else writeFileSync(file, content, { mode: mode === EXECUTABLE ? 0o755 : 0o644 });
   };
   const task = new Document({
-    prompt: frozen ? `${draft.prompt}\n\nLeave ${frozen} as it is.` : draft.prompt,
+    prompt: [draft.prompt, runner.hint, frozen && `Leave ${frozen} as it is.`].filter(Boolean).join("\n\n"),
     fixture,
     ref: commit.parents[0],
     requires: runner.requires.length > 0 ? runner.requires : undefined,

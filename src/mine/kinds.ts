@@ -1,16 +1,17 @@
 /** A file that a test runner runs. */
 const TEST = [
-  /[._-](test|spec)s?\.\w+$/,
-  /(^|\/)test[_-][^/]*\.\w+$/,
+  /(\.(test|spec)|_(test|spec)s?)\.\w+$/,
+  /(^|\/)test_[^/]*\.\w+$/,
   /(^|\/)tests?\.\w+$/,
   /[a-z\d]Tests?\.(java|kt|cs|php|swift|scala)$/,
-  /(^|\/)(__tests__|tests?)\/[^/]*\.([cm]?[jt]sx?|rs|sh|bats)$/,
+  /(^|\/)(__tests__|tests?)\/([^/]*|.*(-test|\/test-[^/]*))\.([cm]?[jt]sx?|rs|sh|bats)$/,
 ];
 /** What tests lean on: their data, snapshots and shared code. */
 const SUPPORT =
-  /(^|\/)(tests?|spec|testdata|__(tests|snapshots|mocks|fixtures)__)\/|(^|\/)conftest\.py$|\.snap$/;
+  /(^|\/)(tests?|testdata|__(tests|snapshots|mocks|fixtures)__)\/|^spec\/|(^|\/)conftest\.py$|\.snap$/;
+/** Markdown elsewhere may be a template or a prompt that the code reads. */
 const PROSE =
-  /\.(md|mdx|rst|adoc)$|(^|\/)(LICEN[CS]E|CHANGE(S|LOG)|AUTHORS|NEWS)(\.\w+)?$|^(docs?|\.github)\//;
+  /^[^/]*\.(md|rst|adoc)$|(^|\/)(README|LICEN[CS]E|CHANGE(S|LOG))(\.\w+)?$|^(docs?|\.github|\.changeset)\//;
 const DATA = /\.(json|ya?ml|toml|txt|xml|csv|ini|cfg|snap)$/;
 
 export type Kind = "test" | "support" | "prose" | "source";

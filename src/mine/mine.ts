@@ -8,7 +8,10 @@ import type { Commit, History } from "./history.js";
 import { faultOfDraft, type Ground } from "./prove.js";
 
 /** What became of one commit. */
-export type Outcome = { commit: Commit } & ({ id: string; flags: string[] } | { dropped: string });
+export type Outcome = { commit: Commit } & (
+  | { id: string; flags: string[]; isFenced: boolean }
+  | { dropped: string }
+);
 
 export interface MineOptions extends Recipe, Omit<Ground, "root"> {
   out: string;
@@ -41,7 +44,7 @@ export async function mineCommit(history: History, commit: Commit, options: Mine
   remove(unfinished);
   writeTask(draft, unfinished, relative(folder, root));
   renameSync(unfinished, folder);
-  return { commit, id, flags: draft.flags };
+  return { commit, id, flags: draft.flags, isFenced: draft.runner.fence !== undefined };
 }
 
 export function shortSha({ sha }: Commit): string {

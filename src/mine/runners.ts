@@ -19,6 +19,8 @@ export interface Runner {
   command: string;
   /** A file that says what the command does, and so must not be changed. */
   script?: string;
+  /** What the agent must be told of this setup. */
+  hint?: string;
   /** Keeps the user's own test run out of a task's hidden tests: a file name, and its text. */
   fence?: [string, string];
 }
@@ -77,6 +79,7 @@ async function pytest({ has, read }: Snapshot, tests: string[]): Promise<Runner 
       : `python3 -m venv .venv && .venv/bin/pip install ${["pytest", ...wanted].join(" ")}`,
     // With the root on the path, a project that is no package can be imported.
     command: `${isAtHand ? "PYTHONPATH=. pytest" : ".venv/bin/python -m pytest"} -q ${words(own)}`,
+    hint: isAtHand ? undefined : "The project is installed for .venv/bin/python.",
     fence: ["conftest.py", 'collect_ignore = ["hidden"]\n'],
   };
 }
@@ -111,7 +114,8 @@ export async function findRunner(
   let found: Runner | undefined;
   for (const detect of DETECTORS) found ??= await detect(snapshot, tests);
   const setup = given.setup === undefined ? found?.setup : given.setup || undefined;
-  if (given.test === undefined) return found && { ...found, setup };
+  if (given.test === undefined)
+    return found && { ...found, setup, hint: given.setup === undefined ? found.hint : undefined };
   const command = given.test.replaceAll("{files}", () => words(tests));
   return { requires: [], setup, command, fence: found?.fence };
 }

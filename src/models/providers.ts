@@ -62,6 +62,7 @@ export function normaliseBaseUrl(address: string, name?: ProviderName): string {
   const provider = providerNamed(name);
   // A provider's own tools add the version to their variable, even behind a gateway's path.
   const version = provider?.baseUrlEnv && !/\/v\d/.test(path) ? new URL(provider.baseUrl).pathname : "";
-  url.pathname = path + version || "/v1";
+  const isCutShort = Object.values(PROVIDERS).some(({ baseUrl }) => baseUrl === `${url.origin}${path}/v1`);
+  url.pathname = path + (isCutShort ? "/v1" : version) || "/v1";
   return url.href;
 }

@@ -17,15 +17,17 @@ const PASS_RATE: Plot.ScaleOptions = {
 };
 const MOST_TOOLS = 12;
 
-/** A panel for each model, on the same axes. */
-export function passRateAgainstSpend({ cells, spendMetric, arms }: PageData): HTMLElement[] {
-  const { title, write } = FIGURES[spendMetric];
+/** A panel for each model, on the same axes where their spend is of one kind. */
+export function passRateAgainstSpend({ cells, arms }: PageData): HTMLElement[] {
   const points = cells.flatMap(({ spend, ...cell }) =>
     spend === null || cell.graded === 0 ? [] : [{ ...cell, x: spend, y: cell.passed / cell.graded }],
   );
-  const right = 1.15 * Math.max(...points.map(({ x }) => x)) || 1;
   const byModel = groupBy(points, ({ model, judged }) => model + (judged ? " (model-judged)" : ""));
   const figures = [...byModel].map(([model, own]) => {
+    const metric = own[0]?.metric ?? "tokens";
+    const { title, write } = FIGURES[metric];
+    const right =
+      1.15 * Math.max(...points.filter((point) => point.metric === metric).map(({ x }) => x)) || 1;
     const words = own.map(({ arm, x, y }) => `${arm}: ${percent(y)} for ${write(x)}.`).join(" ");
     const shifts = dodge(own.map(({ y }) => (1 - y) * INNER_HEIGHT));
     return figure(`Pass rate against spend, on ${model}`, words, (width) => ({

@@ -60,7 +60,7 @@ function panel(caption: string, rows: Row[], margin: number, unit: string): HTML
       ...within(width),
     } as const;
     const words = [
-      Plot.text([row.label], { ...line, dy: -19, fontWeight: 600 }),
+      Plot.text([row.label], { ...line, ...within(width, 1.35), dy: -19, fontWeight: 600 }),
       Plot.text([said(row)], { ...line, dy: -3 }),
     ];
     if (change === null) return words;

@@ -43,9 +43,9 @@ export function panels(figures: HTMLElement[]): HTMLElement {
   return h("div", { class: "panels" }, ...figures);
 }
 
-/** Text options that keep a label within so many pixels. */
-export function within(pixels: number): Plot.TextOptions {
-  return { lineWidth: pixels / FONT_SIZE, textOverflow: "ellipsis" };
+/** Text options that keep a label within so many pixels. Plot guesses widths for a narrow font. */
+export function within(pixels: number, widthOfFont = 1.1): Plot.TextOptions {
+  return { lineWidth: pixels / FONT_SIZE / widthOfFont, textOverflow: "ellipsis-middle" };
 }
 
 /** How far down each of some labels must move from its place, in pixels, so that none covers another. */

@@ -9,7 +9,7 @@ import { drawForTerminal } from "./terminal.js";
 /** The rarer ones load only when they are asked for. */
 export const FORMATS = {
   table: ({ report }: Pick<Subject, "report">) => drawForTerminal(terminalDocument(report)),
-  md: ({ report }) => drawAsMarkdown(pageDocuments(report)[0]),
+  md: ({ report }: Pick<Subject, "report">) => drawAsMarkdown(pageDocuments(report)[0]),
   json: ({ report }) => `${inertJson(report, 2)}\n`,
   html: async (subject) => (await import("./html/html.js")).html(subject),
   csv: async (subject) => (await import("./trials-csv.js")).trialsCsv(subject),

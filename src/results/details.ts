@@ -1,8 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { shownPath } from "../system/paths.js";
-import { parseJson, readText } from "../system/text.js";
-import { validate } from "./read.js";
+import { readStored } from "./read.js";
 import type { Results } from "./results.js";
 import { amount, flag, type Infer, listOf, nullable, object, oneOf, or, text } from "./shape.js";
 import type { Trial } from "./trial.js";
@@ -56,8 +54,7 @@ export function folderOf({ homes }: Results, { id }: Trial): string | undefined 
 }
 
 export function readTrajectory(folder: string): Trajectory {
-  const file = join(folder, FILES.trajectory);
-  return validate(trajectoryShape, parseJson(readText(file)), `${shownPath(file)}:1`);
+  return readStored(join(folder, FILES.trajectory), trajectoryShape);
 }
 
 export function readDetails(folder: string): Details {

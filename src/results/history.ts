@@ -1,9 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { writeWhole } from "../system/files.js";
-import { shownPath } from "../system/paths.js";
-import { parseJson, readText } from "../system/text.js";
-import { validate } from "./read.js";
+import { readStored } from "./read.js";
 import { amount, flag, type Infer, integer, listOf, nullable, object, oneOf, text } from "./shape.js";
 import { FORMAT } from "./trial.js";
 
@@ -42,9 +40,7 @@ export type Night = Infer<typeof nightShape>;
 /** Empty if the folder has none. */
 export function readHistory(folder: string): Night[] {
   const file = join(folder, FILE);
-  return existsSync(file)
-    ? validate(historyShape, parseJson(readText(file)), `${shownPath(file)}:1`).nights
-    : [];
+  return existsSync(file) ? readStored(file, historyShape).nights : [];
 }
 
 export function writeHistory(folder: string, nights: Night[]): void {

@@ -1,24 +1,26 @@
 import { linkSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { hostname } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { codeOf, UsageError } from "../system/errors.js";
 import { shownPath } from "../system/paths.js";
 import { startTimeOf } from "../system/process-table.js";
+import { parseJson } from "../system/text.js";
 
 /** Keeps a second run out of a result folder, and returns the way to let it in. A dead holder's lock is void. */
-export function lockFolder(folder: string): () => void {
-  const lock = join(folder, ".lock");
+export function lockFolder(folder: string, name = ".lock"): () => void {
+  const lock = join(folder, name);
   for (let tries = 0; tries < 3; tries++) {
     if (tryToCreate(lock, JSON.stringify([hostname(), process.pid, startTimeOf(process.pid)]))) {
       return () => rmSync(lock, { force: true });
     }
-    const holder = livingHolder(lock);
-    if (holder) {
-      throw new UsageError(
-        `Process ${holder} is writing to ${shownPath(folder)}. Wait for it, or use another folder.`,
-      );
+    if (!isVoid(lock)) continue;
+    // Two runs can both find it void, and the slower must not remove the lock that the quicker has made since.
+    const release = lockFolder(folder, `${name}-void`);
+    try {
+      if (isVoid(lock)) rmSync(lock);
+    } finally {
+      release();
     }
-    rmSync(lock, { force: true });
   }
   throw new UsageError(`${shownPath(folder)} cannot be locked. Use another folder.`);
 }
@@ -43,11 +45,17 @@ function tryToCreate(lock: string, holder: string): boolean {
   }
 }
 
-function livingHolder(lock: string): number | undefined {
+/** False if the lock is gone. Throws if its holder lives. */
+function isVoid(lock: string): boolean {
+  let holder: unknown;
   try {
-    const [host, pid, startTime] = JSON.parse(readFileSync(lock, "utf8"));
-    return host === hostname() && startTimeOf(pid) === startTime ? pid : undefined;
+    holder = parseJson(readFileSync(lock, "utf8"));
   } catch {
-    return undefined;
+    return false;
   }
+  const [host, pid, startTime] = Array.isArray(holder) ? holder : [];
+  if (host !== hostname() || startTimeOf(pid) !== startTime) return true;
+  throw new UsageError(
+    `Process ${pid} is writing to ${shownPath(dirname(lock))}. Wait for it, or use another folder.`,
+  );
 }

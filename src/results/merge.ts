@@ -6,13 +6,14 @@ const KINDS = ["model", "arm", "task"] as const;
 
 /** What two records of a run disagree on, such as `the arm "docs" (its instructions)`. */
 export function differences(earlier: Run, later: Run): string[] {
-  const changed = KINDS.flatMap((kind) =>
-    later[`${kind}s`].flatMap((entry) => {
-      const before = earlier[`${kind}s`].find(({ name }) => name === entry.name);
+  const changed = KINDS.flatMap((kind) => {
+    const known = new Map(earlier[`${kind}s`].map((entry) => [entry.name, entry]));
+    return later[`${kind}s`].flatMap((entry) => {
+      const before = known.get(entry.name);
       if (!before || before.hash === entry.hash) return [];
       return [`the ${kind} "${entry.name}" (its ${listed(changedKeys(before, entry)) || "hash"})`];
-    }),
-  );
+    });
+  });
   const renamed =
     earlier.name === later.name ? [] : [`the bench's name ("${earlier.name}", "${later.name}")`];
   const isMixed = (earlier.derived === "replay") !== (later.derived === "replay");

@@ -1,10 +1,15 @@
+import { statSync } from "node:fs";
+import stripJsonComments from "strip-json-comments";
 import { messageOf, UsageError } from "../system/errors.js";
+import { MOST_DEPTH, tooDeepAt } from "../system/json.js";
 import { linesOfFile } from "../system/lines.js";
 import { shownPath } from "../system/paths.js";
 import { isRecord, parseJson, readText } from "../system/text.js";
 import { type Run, runShape } from "./run.js";
 import { Mismatch, type Shape } from "./shape.js";
 import { FORMAT, type Trial, trialShape } from "./trial.js";
+
+const LARGEST_FILE_MB = 200;
 
 export interface Line {
   value: unknown;
@@ -21,7 +26,17 @@ export function* readLines(file: string, onTorn: (where: string) => void = () =>
   for (const { text, number, isEnded } of linesOfFile(file)) {
     if (!text.trim()) continue;
     if (unread) throw spoiled(unread.where);
-    const [value, where] = [parseJson(text), `${shown}:${number}`];
+    const where = `${shown}:${number}`;
+    if (tooDeepAt(text) !== undefined)
+      throw new UsageError(
+        `${where}: This line nests deeper than ${MOST_DEPTH} levels. Delete it, or name another file.`,
+      );
+    let value = parseJson(text);
+    if (value === undefined) {
+      const tidied = withoutEdits(text);
+      if (!tidied) continue;
+      value = parseJson(tidied);
+    }
     // A crash leaves the start of a line. One that ends as a record does, and then in a newline, was spoiled some other way.
     if (value !== undefined) yield { value, where };
     else
@@ -34,13 +49,28 @@ export function* readLines(file: string, onTorn: (where: string) => void = () =>
   if (unread) onTorn(unread.where);
 }
 
+/** Without what an editor or `cat` adds to a line: a byte order mark, a comment, a comma at the end. */
+function withoutEdits(line: string): string {
+  return stripJsonComments(line.replace(/^\ufeff/, ""), { trailingCommas: true })
+    .trim()
+    .replace(/(?<=\}),$/, "");
+}
+
 function toTrial({ value, where }: Line): Trial {
   return validate(trialShape, refuseNewer(value, where), where);
 }
 
 export function readRun(file: string): Run {
+  return readStored(file, runShape);
+}
+
+/** One of the JSON files of a result folder. */
+export function readStored<T>(file: string, shape: Shape<T>): T {
+  const text = readOrExplain(file);
   const where = `${shownPath(file)}:1`;
-  return validate(runShape, refuseNewer(parseJson(readOrExplain(file)), where), where);
+  const value =
+    tooDeepAt(text) === undefined ? (parseJson(text) ?? parseJson(withoutEdits(text))) : undefined;
+  return validate(shape, refuseNewer(value, where), where);
 }
 
 /** The last attempt of each trial. */
@@ -72,6 +102,7 @@ function refuseNewer(value: unknown, where: string): unknown {
 
 function readOrExplain(file: string): string {
   try {
+    if (statSync(file).size > LARGEST_FILE_MB * 1e6) throw new Error(`it is over ${LARGEST_FILE_MB} MB`);
     return readText(file);
   } catch (error) {
     throw new UsageError(`${shownPath(file)} cannot be read (${messageOf(error)}). Check its path.`);

@@ -8,6 +8,7 @@ import {
   readdirSync,
   readFileSync,
   renameSync,
+  rmSync,
   truncateSync,
   writeFileSync,
 } from "node:fs";
@@ -109,15 +110,23 @@ export class Store {
 
   private writeFiles({ id, attempt }: Trial, files: TrialFiles): void {
     const folder = join(this.folder, "trials", id);
-    mkdirSync(folder, { recursive: true });
-    const aside = join(folder, `attempt-${attempt - 1}`);
-    if (attempt > 1 && !existsSync(aside)) {
-      const earlier = readdirSync(folder).filter((name) => !name.startsWith("attempt-"));
-      mkdirSync(aside);
-      for (const name of earlier) renameSync(join(folder, name), join(aside, name));
-    }
+    const isNew = mkdirSync(folder, { recursive: true }) !== undefined;
+    if (!isNew) clearForAttempt(folder, attempt);
     for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
   }
+}
+
+/** Moves the last attempt's files aside, or drops those of a write that was killed. A kill at any step is safe. */
+function clearForAttempt(folder: string, attempt: number): void {
+  const loose = readdirSync(folder).filter((name) => !name.startsWith("attempt-"));
+  const aside = join(folder, `attempt-${attempt - 1}`);
+  if (attempt === 1 || existsSync(aside)) {
+    for (const name of loose) rmSync(join(folder, name));
+    return;
+  }
+  mkdirSync(`${aside}.draft`, { recursive: true });
+  for (const name of loose) renameSync(join(folder, name), join(`${aside}.draft`, name));
+  renameSync(`${aside}.draft`, aside);
 }
 
 /** The record that a folder would hold with this run added, unless the two cannot be mixed. */

@@ -1,5 +1,5 @@
 import { PLAIN_ARM } from "../bench/arms.js";
-import { type Arm, judgesOf, type Model } from "../bench/bench.js";
+import { type Arm, judgesFor, type Model } from "../bench/bench.js";
 import { bindArm } from "../bench/bind.js";
 import { bindModel, type Endpoint } from "../bench/endpoint.js";
 import type { Secrets } from "../system/secrets.js";
@@ -16,7 +16,7 @@ export interface Bindings {
 export function bindPlan({ bench, own, tasks }: Plan, secrets: Secrets): Bindings {
   const { variables } = bench;
   secrets.addFromEnvironment(variables);
-  const judges = bench.judges.filter(({ name }) => tasks.some((task) => judgesOf(task).includes(name)));
+  const judges = judgesFor(tasks, bench);
   const bindings = {
     endpoints: new Map(own.models.map((model) => [model, bindModel(model, own.arms, variables, secrets)])),
     judges: new Map(judges.map((judge) => [judge.name, bindModel(judge, [PLAIN_ARM], variables, secrets)])),

@@ -1,4 +1,5 @@
-import { writeFileSync } from "node:fs";
+import { statfsSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Task } from "../bench/bench.js";
 import type { Evidence } from "../gates/gate.js";
@@ -7,6 +8,7 @@ import { addsNoProblem } from "../gates/quality.js";
 import { refuseMissingProgram } from "../gates/run.js";
 import type { Trial } from "../results/trial.js";
 import { commandEnvironment } from "../system/environment.js";
+import { RigError } from "../system/errors.js";
 import { type ProcessScope, withProcesses } from "../system/processes.js";
 import { asScript, runShell, type ShellResult } from "../system/shell.js";
 import { oneLine } from "../system/text.js";
@@ -45,7 +47,23 @@ export class Grader {
     const regression = await this.runQuality(quality.regression);
     const lint = await this.runQuality(quality.lint);
     const gates = await this.runGates();
+    if (gates.some((gate) => !gate.pass)) this.refuseFullDisk();
     return { gates, regressionFree: await regression(), lintClean: await lint(), log: this.log.join("\n") };
+  }
+
+  /** A gate that could not write has said nothing about the work, and a failure would stand for good. */
+  private refuseFullDisk(): void {
+    const { root } = this.workspace.folders;
+    if (this.log.length === 0) return;
+    const { bavail, bsize, blocks } = statfsSync(root);
+    const hasComplained = this.log.some((text) => /No space left on device|ENOSPC/i.test(text));
+    if (blocks === 0 || bavail * bsize > (hasComplained ? 1e9 : 1e6)) return;
+    throw new RigError(
+      `There is no space left for ${tmpdir()}, so a gate could not run. Make room, then resume.`,
+      {
+        fatal: true,
+      },
+    );
   }
 
   private runGates(): Promise<Trial["gates"]> {

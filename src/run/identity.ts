@@ -1,7 +1,15 @@
 import { readFileSync } from "node:fs";
 import { arch, availableParallelism, cpus, hostname, platform, totalmem } from "node:os";
 import { dirname, resolve } from "node:path";
-import { type Arm, type Bench, judgesOf, type Model, type Server, type Task } from "../bench/bench.js";
+import {
+  type Arm,
+  type Bench,
+  judgesFor,
+  judgesOf,
+  type Model,
+  type Server,
+  type Task,
+} from "../bench/bench.js";
 import { relocate } from "../bench/bind.js";
 import type { AgentSpec } from "../bench/schema/common.js";
 import { substitute, type Variables } from "../bench/variables.js";
@@ -34,8 +42,8 @@ export async function describeRun(plan: Plan, secrets: Secrets, bindings?: Bindi
     return { name, hash: digest(stored), definition: stored };
   };
   const portable = <T>(value: T): T => withPortableVariables(value, bench.variables, secrets);
-  const judgesFor = (task: Task): object[] | undefined => {
-    const judges = bench.judges.filter(({ name }) => judgesOf(task).includes(name));
+  const defineJudges = (task: Task): object[] | undefined => {
+    const judges = judgesFor([task], bench);
     return judges.length > 0 ? portable(judges.map(defineModel)) : undefined;
   };
   const { models, arms } = plan.own;
@@ -55,7 +63,7 @@ export async function describeRun(plan: Plan, secrets: Secrets, bindings?: Bindi
         entry(task.id, {
           ...(await defineTask(task, hide)),
           fixture: await fixtureDigest(task),
-          judges: judgesFor(task),
+          judges: defineJudges(task),
         }),
       ),
     ),

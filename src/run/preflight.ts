@@ -29,11 +29,13 @@ export function requireToolchains(tasks: Task[]): void {
 }
 
 /** Prepares a task's fixture, and proves that its commands exist. Returns the size of its reference patch. */
-export function prepareTask(
+export async function prepareTask(
   rig: Rig,
   task: Task,
   warn: (message: string) => void,
 ): Promise<number | undefined> {
+  // Such a task has nothing to set up, and no command.
+  if (!task.fixture && task.gates.every((gate) => gate.kind !== "run")) return undefined;
   return rig.workspaces.lend(task, async (workspace) => {
     await requirePrograms(task, workspace, rig.signal);
     if (rig.confine(workspace.folders)) refuseHiddenPaths(task, rig.bench.file);

@@ -6,6 +6,7 @@ import type { Observer } from "./observer.js";
 import type { Block } from "./plan.js";
 import { equip, prepareTask, shakeHands } from "./preflight.js";
 import type { Rig } from "./rig.js";
+import { doubtsAboutTools } from "./tool-doubts.js";
 
 export interface Prepared {
   referenceLines: Map<Task, number | undefined>;
@@ -20,9 +21,14 @@ export async function prepare(
   observer: Observer,
 ): Promise<Prepared> {
   const prepared: Prepared = { referenceLines: new Map(), equipment: new Map() };
-  const tasks = rig.bench.tasks.filter((task) => blocks.some((block) => block.task === task));
+  const due = new Set(blocks.map((block) => block.task));
+  const tasks = rig.bench.tasks.filter((task) => due.has(task));
+  const announced = new Set<string>();
   for (const [index, task] of tasks.entries()) {
-    if (task.fixture && task.setup) observer.doing(`Setting up ${shownPath(task.fixture)}`);
+    const step =
+      task.fixture && task.setup && `Setting up ${shownPath(task.fixture)} ${task.ref?.name ?? ""}`.trim();
+    if (step && !announced.has(step)) observer.doing(step);
+    if (step) announced.add(step);
     prepared.referenceLines.set(task, await prepareTask(rig, task, (message) => observer.warn(message)));
     // Servers come after the first task, whose workspace they borrow, and before the slow setups of the rest.
     if (index > 0) continue;
@@ -32,5 +38,11 @@ export async function prepare(
       prepared.equipment.set(arm, bound ? equip(bound, await shakeHands(rig, bound, task)) : equip(arm, []));
     }
   }
+  const offers = new Map(
+    [...bindings.arms.keys()].map((arm) => [arm, prepared.equipment.get(arm)?.offers ?? []]),
+  );
+  for (const task of tasks)
+    for (const doubt of doubtsAboutTools(task, offers, rig.bench.models))
+      observer.warn(`The task "${task.id}" ${doubt}`);
   return prepared;
 }

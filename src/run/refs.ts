@@ -58,7 +58,11 @@ async function pinned(task: Task, options: RefOptions): Promise<Task> {
   if (!ref) return task;
   const repository = await Repository.around(fixture, options.credentials);
   const commit = repository && (await commitFor(ref, repository, options));
-  if (!repository) ref.source.complain("The fixture lies in no git repository.", 'Remove "ref".');
+  if (!repository)
+    ref.source.complain(
+      "The fixture lies in no git repository.",
+      'Point "fixture" at the one that has this ref.',
+    );
   else if (commit ? !(await repository.treeOf(commit, fixture)) : ref.name === "base")
     ref.source.complain(`"${ref.name}" does not have the fixture's folder.`, "Name another ref.");
   return { ...task, ref: { ...ref, commit } };

@@ -1,10 +1,10 @@
 import { existsSync, mkdirSync } from "node:fs";
-import { basename, dirname, isAbsolute, join } from "node:path";
+import { basename, dirname, isAbsolute } from "node:path";
 import type { Bench } from "../bench/bench.js";
 import { downloadCaches } from "../system/environment.js";
 import { isInside } from "../system/paths.js";
 import type { Confine, Place } from "../system/processes.js";
-import type { Folders } from "../workspace/layout.js";
+import { type Folders, sandboxTmpOf } from "../workspace/layout.js";
 import { BASE_ARGUMENTS } from "./bubblewrap.js";
 import type { Tunnel } from "./tunnel.js";
 import {
@@ -22,8 +22,7 @@ const DOWNLOADERS = ["npx", "npm", "uvx", "uv"];
 /** Confines what a trial starts to that trial's folders. */
 export class Sandbox {
   private readonly shared: Mount[];
-  /** A server may be that very code, so it alone keeps these. */
-  private readonly solved: Mount[];
+  private readonly solved: ReturnType<typeof solvedPaths>;
 
   /** With a tunnel, the agent and its commands have no network. */
   constructor(
@@ -38,13 +37,24 @@ export class Sandbox {
       ...needed.map((path): Mount => ({ kind: "read", path })),
       ...hidden.map((path): Mount => ({ kind: "hide", path })),
     ];
-    this.solved = solvedPaths(bench).map((path): Mount => ({ kind: "hide", path }));
+    this.solved = solvedPaths(bench);
+  }
+
+  /** A server may be the very code that a task from the past asks for, so it keeps all of today's checkout. */
+  private sharedFor(command: string[], { role }: Place): Mount[] {
+    const { checkouts, all, fewest } = this.solved;
+    if (role === "server" || checkouts.length === 0) return this.shared;
+    const liesInIt = role === "agent" && checkouts.some((folder) => command.join(" ").includes(`${folder}/`));
+    const hidden = liesInIt ? fewest : all;
+    // Nothing can be mounted below what is hidden without showing its name again.
+    const rest = this.shared.filter(({ path }) => !hidden.some((above) => isInside(path, above)));
+    return [...rest, ...hidden.map((path): Mount => ({ kind: "hide", path }))];
   }
 
   around(folders: Folders): Confine {
     return (command, place) => {
       // Programs that ignore TMPDIR get a /tmp that lasts from one command to the next.
-      const tmp = join(folders.root, "slash-tmp");
+      const tmp = sandboxTmpOf(folders);
       mkdirSync(tmp, { recursive: true });
       const isOffline = this.tunnel !== undefined && place.role !== "server";
       const tunnel = isOffline && place.role === "agent" ? this.tunnel : undefined;
@@ -52,8 +62,7 @@ export class Sandbox {
       const mounts: Mount[] = [
         { kind: "write", path: "/tmp", source: tmp },
         ...own.filter(({ kind }) => kind === "read"),
-        ...this.shared,
-        ...(place.role === "server" ? [] : this.solved),
+        ...this.sharedFor(command, place),
         ...own.filter(({ kind }) => kind === "write"),
         { kind: "write", path: folders.root },
         ...(tunnel ? [{ kind: "read", path: tunnel.socket } as const] : []),

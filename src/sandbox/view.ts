@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, realpathSync } from "node:fs";
+import { existsSync, lstatSync, readdirSync, readFileSync, realpathSync } from "node:fs";
 import { homedir, tmpdir } from "node:os";
 import { basename, delimiter, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { globSync } from "tinyglobby";
@@ -25,7 +25,7 @@ const IN_HOME = [
 ];
 /** A read-only mount does not keep anyone from a socket, and these give the whole machine away. */
 const SOCKETS = ["/run/docker.sock", "/run/podman", "/run/containerd", "/run/dbus", "/run/user"];
-const OUR_TEMPORARY = /^liftbench-\w{6}$/;
+const OUR_TEMPORARY = /^liftbench-\w{12}$/;
 
 const real = (paths: string[]): string[] =>
   unique(paths.filter((path) => existsSync(path)).map((path) => realpathSync(path)));
@@ -77,15 +77,22 @@ export function hiddenPaths(bench: Bench, out: string): string[] {
   );
 }
 
-/** A task from a git ref is solved in today's checkout: these are the files of its fix, and its hidden tests. */
-export function solvedPaths({ tasks }: Bench): string[] {
-  const paths = tasks.flatMap(({ ref, fixture = "", hidden, reference }) => {
-    if (!ref) return [];
+/**
+ * A task from a git ref is solved in today's checkout. So all of that is hidden, but for what holds programs on PATH.
+ * An agent that itself lies in it needs the rest, and loses only the files of each fix and its hidden tests.
+ */
+export function solvedPaths({ tasks }: Bench): { checkouts: string[]; all: string[]; fewest: string[] } {
+  const past = tasks.filter(({ ref }) => ref);
+  const checkouts = real(past.flatMap(({ fixture }) => fixture ?? []));
+  const needed = real([process.execPath, tmpdir(), ...(process.env.PATH ?? "").split(delimiter)]);
+  const all = checkouts.flatMap(entriesOf).filter((entry) => !needed.some((path) => isInside(path, entry)));
+  const paths = past.flatMap(({ fixture = "", hidden, reference }) => {
     const fixed = reference?.patch && readText(reference.patch).match(/(?<=^\+\+\+ b\/)[^\t\n]+/gm);
     const tests = hidden ? globSync("**", { cwd: hidden, dot: true }) : [];
     return [...(fixed || []), ...tests].map((path) => join(fixture, path));
   });
-  return real(paths);
+  // A link may lead anywhere, and what it leads to within the checkout is hidden in its own right.
+  return { checkouts, all: all.filter((entry) => !lstatSync(entry).isSymbolicLink()), fewest: real(paths) };
 }
 
 /** A git worktree has only a pointer to its history, and the main checkout has the same hidden tests. */

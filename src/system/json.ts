@@ -21,3 +21,20 @@ export function textOf(content: unknown): string {
 export function argumentsText(written: unknown): string {
   return isRecord(written) ? JSON.stringify(written) : text(written);
 }
+
+/** Far above any real file. */
+export const MOST_DEPTH = 64;
+
+/** Where JSON passes the limit on nesting. JSON.parse would take 50 bytes for each bracket before it got there. */
+export function tooDeepAt(json: string): number | undefined {
+  let [depth, isInText] = [0, false];
+  for (let index = 0; index < json.length; index++) {
+    const sign = json[index];
+    if (sign === '"') isInText = !isInText;
+    else if (sign === "\\") index++;
+    else if (isInText) continue;
+    else if (sign === "]" || sign === "}") depth--;
+    else if ((sign === "[" || sign === "{") && ++depth > MOST_DEPTH) return index;
+  }
+  return undefined;
+}

@@ -1,10 +1,10 @@
 import { closeSync, openSync, readSync } from "node:fs";
 import { messageOf, UsageError } from "./errors.js";
 import { shownPath } from "./paths.js";
-import { encodingOf } from "./text.js";
+import { decodeText, encodingOf } from "./text.js";
 
 const CHUNK_BYTES = 2 ** 16;
-const LONGEST_LINE = 100e6;
+const LONGEST_LINE = 16e6;
 
 export interface TextLine {
   text: string;
@@ -24,22 +24,38 @@ export function* linesOfFile(file: string): Generator<TextLine> {
 
 /** The first chunk must have two bytes, if there are so many. */
 export function* linesOf(chunks: Iterable<Uint8Array>): Generator<TextLine> {
-  let decoder: InstanceType<typeof TextDecoder> | undefined;
+  let decoder: Decoder | undefined;
   let [rest, number, isAfterReturn] = ["", 0, false];
   for (const bytes of chunks) {
-    decoder ??= new TextDecoder(encodingOf(bytes));
-    const decoded: string = decoder.decode(bytes, { stream: true });
+    decoder ??= decoderFor(encodingOf(bytes));
+    const decoded: string = decoder.chunk(bytes);
     const pieces = decoded.slice(isAfterReturn && decoded.startsWith("\n") ? 1 : 0).split(/\r\n?|\n/);
     if (decoded) isAfterReturn = decoded.endsWith("\r");
     const last = pieces.pop();
     for (const piece of pieces) {
-      yield { text: rest + piece, number: ++number, isEnded: true };
+      yield { text: decoder.line(rest + piece), number: ++number, isEnded: true };
       rest = "";
     }
     rest += last;
     if (rest.length > LONGEST_LINE) throw new Error(`line ${number + 1} is over ${LONGEST_LINE / 1e6} MB`);
   }
-  yield { text: rest + (decoder?.decode() ?? ""), number: number + 1, isEnded: false };
+  yield { text: decoder?.line(rest) ?? "", number: number + 1, isEnded: false };
+}
+
+interface Decoder {
+  chunk(bytes: Uint8Array): string;
+  line(text: string): string;
+}
+
+/** Whether bytes are UTF-8 shows only in a whole line, so until then each stands for itself. */
+function decoderFor(encoding: string): Decoder {
+  const wide = new TextDecoder(encoding);
+  if (encoding !== "utf-8")
+    return { chunk: (bytes) => wide.decode(bytes, { stream: true }), line: (text) => text };
+  return {
+    chunk: ({ buffer, byteOffset, length }) => Buffer.from(buffer, byteOffset, length).toString("latin1"),
+    line: (text) => (/[\x80-\xff]/.test(text) ? decodeText(Buffer.from(text, "latin1")) : text),
+  };
 }
 
 function* chunksOf(file: string): Generator<Uint8Array> {

@@ -1,14 +1,11 @@
-import { randomUUID } from "node:crypto";
 import type { Readable, Writable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 import { execa } from "execa";
 import { type Environment, findProgram } from "./environment.js";
 import { RigError } from "./errors.js";
 import { allProcessIds, carriesMarker, isGroupRunning, sendSignal } from "./process-table.js";
-import { watchdog } from "./watchdog.js";
+import { MARKER, OUR_ID, watchdog } from "./watchdog.js";
 
-const MARKER = "LIFTBENCH_SCOPE";
-const OUR_ID = randomUUID();
 const GRACE_MS = 1000;
 
 export interface Place {
@@ -33,9 +30,11 @@ export interface Child {
   stop(graceMs?: number): Promise<void>;
 }
 
+let scopes = 0;
+
 /** Owns every process that is started through it, and their descendants, until it is closed. */
 export class ProcessScope {
-  private readonly id = `${OUR_ID}-${randomUUID()}`;
+  private readonly id = `${OUR_ID}-${++scopes}.`;
   private readonly groups = new Set<number>();
   private strangers: Set<number> | undefined;
 

@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { readFileSync } from "node:fs";
 import { stripVTControlCharacters } from "node:util";
 
@@ -7,9 +8,15 @@ export function encodingOf([first, second]: Uint8Array): string {
   return (first === 0xfe && second === 0xff) || (first === 0 && second !== 0) ? "utf-16be" : "utf-8";
 }
 
-/** Decodes text as editors and shells save it. */
+/** Decodes text as editors and shells save it: UTF-8, UTF-16 or Windows-1252. */
 export function decodeText(bytes: Uint8Array): string {
-  return new TextDecoder(encodingOf(bytes)).decode(bytes).replace(/\r\n?/g, "\n");
+  const encoding = encodingOf(bytes);
+  const text = new TextDecoder(encoding).decode(bytes);
+  // Sound UTF-8 beside bad bytes is a damaged file, and a run of them is another alphabet. Both keep their U+FFFD.
+  const isWestern = encoding === "utf-8" && !isUtf8(bytes) && !/[\x80-\ufffc]|\ufffd{4}/.test(text);
+  // Without `stream`, some versions of Node decode this as Latin-1, which has no curly quotes.
+  const decoded = isWestern ? new TextDecoder("windows-1252").decode(bytes, { stream: true }) : text;
+  return decoded.replace(/\r\n?/g, "\n");
 }
 
 export function readText(file: string): string {
@@ -43,10 +50,19 @@ export function lastLines(text: string, count: number): string {
 
 const SIGN_OFF = /^(Node\.js v\d|npm (notice|error A complete log))/;
 
-/** The last line that a program printed. Where that is only Node's or npm's sign-off, the error before it. */
+const TALLY = /^(. duration_ms |\s*Duration |FAIL(ED \(.*)?$|Ran all test suites)/;
+const FAILED_TEST = /^\s*(not ok |✖ |--- FAIL: |(FAIL|ERROR):? +\S)/;
+
+/** The last line that a program printed. Where that is only a sign-off or a tally, the failure before it. */
 export function tellingLine(output: string): string {
   const lines = lastLines(output, 100).split("\n");
   const last = lines.at(-1) ?? "";
+  if (TALLY.test(last))
+    return (
+      printable(output)
+        .split("\n")
+        .find((line) => FAILED_TEST.test(line)) ?? last
+    );
   if (!SIGN_OFF.test(last)) return last;
   const rest = lines.filter((line) => !SIGN_OFF.test(line));
   return (

@@ -1,10 +1,16 @@
 import { spawn } from "node:child_process";
-import { mkdtempSync, realpathSync } from "node:fs";
+import { randomUUID } from "node:crypto";
+import { mkdirSync, realpathSync } from "node:fs";
 import type { Socket } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
+/** A variable that all which this process starts for a run carries, and hands on. Its value starts with our id. */
+export const MARKER = "LIFTBENCH_SCOPE";
+export const OUR_ID: string = randomUUID();
+
 // Reads "+ GROUP", "- GROUP" and "d FOLDER" until the pipe closes, which it does however we die.
+// Where there is a /proc, the marker then finds daemons, and a child that we had no time to tell it of.
 const SCRIPT = `
 groups=" "
 while IFS= read -r line; do
@@ -16,7 +22,14 @@ while IFS= read -r line; do
   esac
 done
 for group in $groups; do kill -s KILL -- "-$group"; done
-for folder do [ ! -d "$folder" ] || { chmod -R u+rwx "$folder"; rm -rf "$folder"; }; done
+for round in 1 2 3; do
+  found=$(grep -ls "${MARKER}=${OUR_ID}" /proc/[0-9]*/environ | cut -d/ -f3)
+  [ -n "$found" ] || break
+  kill -s KILL $found
+done
+for folder do
+  for round in 1 2 3; do [ -d "$folder" ] || break; chmod -R u+rwx "$folder"; rm -rf "$folder" || sleep 1; done
+done
 `;
 
 let pipe: Socket | undefined;
@@ -43,7 +56,8 @@ export const watchdog = {
 
 /** A folder that is gone soon after we are, if not before. */
 export function makeTemporaryFolder(): string {
-  const folder = mkdtempSync(join(realpathSync(tmpdir()), "liftbench-"));
+  const folder = join(realpathSync(tmpdir()), `liftbench-${randomUUID().slice(-12)}`);
   tell(`d ${folder}`);
+  mkdirSync(folder, { mode: 0o700 });
   return folder;
 }

@@ -42,6 +42,11 @@ export function comparisonNotes(
   const throttled = trials.filter((trial) => trial.gpu?.throttling.length).length;
   const served = unique(trials.flatMap((trial) => trial.server?.models ?? [])).sort();
   const sizes = unique(sample.tasks.flatMap(({ baseline, arm }) => [baseline.length, arm.length]));
+  const rigged = sample.tasks.filter(
+    ({ baseline, arm }) =>
+      arm.some(({ outcome }) => outcome === "pass") &&
+      baseline.every(({ gates }) => gates.some(({ detail }) => detail?.startsWith("never called "))),
+  ).length;
   const tests = 2 * study.familyOf(facts.judged);
   const unproven = ({ low, high, finding }: Compared & { finding: string }, title: string): string | false =>
     finding === "unclear" &&
@@ -51,9 +56,11 @@ export function comparisonNotes(
   return present([
     unproven(facts.passRate, "pass rate"),
     assessment.spend && unproven(spend, FIGURES[spend.metric].title),
-    spend.low !== null &&
-      (spend.high ?? Number.POSITIVE_INFINITY) - spend.low < 0.01 &&
+    spend.finding !== "unclear" &&
+      (spend.high ?? Number.POSITIVE_INFINITY) - (spend.low ?? -1) < 0.01 &&
       `The interval for ${FIGURES[spend.metric].title} is so narrow because repeats of a task hardly varied. Other tasks would give another figure.`,
+    rigged > 0 &&
+      `${plural(rigged, "task")} required a tool that ${facts.baseline} never called. If it has no such tool, the gate alone gave ${facts.arm} its lead there.`,
     stoppedEarly &&
       `Stopped early, after ${plural(stoppedEarly.repeats, "repeat")}, because ` +
         `${WHY_STOPPED[stoppedEarly.why]}. ` +

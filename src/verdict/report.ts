@@ -64,9 +64,10 @@ function reportOn(results: Results, view: View): Report {
   const matchups = study
     .matchupsAgainst(baseline)
     .filter((m) => models.includes(m.model) && arms.includes(m.arm));
+  const picked = new Set(tasks);
   const comparisons = matchups
-    .filter((matchup) => study.tasksOf(matchup).some(({ task }) => tasks.includes(task)))
-    .map((matchup) => compare(study, matchup, new Set(tasks)));
+    .filter((matchup) => study.tasksOf(matchup).some(({ task }) => picked.has(task)))
+    .map((matchup) => compare(study, matchup, picked));
   const shownArms = namesOf("arm").filter(
     (arm) => arms.includes(arm) || comparisons.some((c) => c.baseline === arm),
   );

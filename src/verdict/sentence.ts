@@ -37,8 +37,9 @@ function clauses(facts: Facts, assessment: Assessment, passRate: Evidence, margi
     case "spends more":
       return [`${spends} ${onTasks}`, `${passes}, so a gain of ${margin} is ruled out`];
     case "no effect":
+    case "no gain":
       return [
-        `no effect worth having ${onTasks}: a gain of ${margin} and a saving of ${percent(margins.spend)} are both ruled out`,
+        `${assessment.ground} worth having ${onTasks}: a gain of ${margin} and a saving of ${percent(margins.spend)} are both ruled out`,
         `${passes}, with ${spends}`,
       ];
     case "not settled":

@@ -20,6 +20,7 @@ export const VERDICTS = {
   "spends less": "ADOPT",
   "spends more": "SKIP",
   "no effect": "SKIP",
+  "no gain": "SKIP",
   "not settled": "INCONCLUSIVE",
 } as const satisfies Record<string, Verdict>;
 
@@ -37,6 +38,9 @@ export function groundFor(passRate: Reading, spend: Reading | undefined, margins
     return spendFinding === "worse" ? "passes more, spends more" : "passes more";
   if (spendFinding === "better" && passRate.low > -margins.passRate) return "spends less";
   if (spendFinding === "worse" && gainIsSmall) return "spends more";
-  if (gainIsSmall && spend && spend.low > -margins.spend) return "no effect";
+  if (gainIsSmall && spend && spend.low > -margins.spend) {
+    const mayHarm = passRate.low <= -margins.passRate || spend.high >= margins.spend;
+    return mayHarm ? "no gain" : "no effect";
+  }
   return "not settled";
 }

@@ -51,7 +51,9 @@ export function privatePaths(bench: Bench): PrivatePaths {
     ...inRepositories,
   ];
   return new Set(
-    paths.filter((path) => existsSync(path) && path !== folder).map((path) => realpathSync(path)),
+    unique(paths)
+      .filter((path) => existsSync(path) && path !== folder)
+      .map((path) => realpathSync(path)),
   );
 }
 

@@ -2,6 +2,7 @@ import { execa } from "execa";
 import type { Environment } from "../system/environment.js";
 import { RigError } from "../system/errors.js";
 import { lastLines, oneLine } from "../system/text.js";
+import { MARKER, OUR_ID } from "../system/watchdog.js";
 
 interface GitOptions {
   input?: Uint8Array | string;
@@ -13,7 +14,7 @@ interface GitOptions {
 }
 
 /** None of the operator's settings, hooks or repository may change what a diff says. */
-const ISOLATED = { GIT_CONFIG_GLOBAL: "/dev/null", GIT_CONFIG_NOSYSTEM: "1", LC_ALL: "C" };
+const ISOLATED = { GIT_CONFIG_GLOBAL: "/dev/null", GIT_CONFIG_NOSYSTEM: "1", LC_ALL: "C", [MARKER]: OUR_ID };
 
 export async function git(cwd: string, args: string[], options: GitOptions = {}): Promise<Buffer> {
   const result = await execa("git", args, {

@@ -1,4 +1,4 @@
-import { mkdirSync } from "node:fs";
+import { lstatSync, mkdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 
 /** The folders of one trial. */
@@ -15,8 +15,18 @@ export function foldersAt(root: string): Folders {
   return { root, work: join(root, WORK), home: join(root, "home"), tmp: join(root, "tmp") };
 }
 
+/** Makes those that are missing. An agent may have put a link in the place of one, which must not be followed. */
 export function makeFolders(root: string): Folders {
   const folders = foldersAt(root);
-  for (const folder of Object.values(folders)) mkdirSync(folder, { recursive: true });
+  for (const folder of Object.values(folders)) {
+    if (lstatSync(folder, { throwIfNoEntry: false })?.isDirectory()) continue;
+    rmSync(folder, { force: true });
+    mkdirSync(folder, { recursive: true });
+  }
   return folders;
+}
+
+/** What the sandbox shows as /tmp. It lies outside the root, or an agent could swap it for a link to anywhere. */
+export function sandboxTmpOf({ root }: Folders): string {
+  return `${root}-tmp`;
 }

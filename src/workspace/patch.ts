@@ -1,10 +1,10 @@
-import { copyFileSync, mkdirSync, mkdtempSync, readFileSync } from "node:fs";
+import { copyFileSync, mkdtempSync, readFileSync } from "node:fs";
 import { dirname, join, normalize } from "node:path";
 import ignore, { type Ignore } from "ignore";
 import { unique } from "../system/collections.js";
 import { decodeText } from "../system/text.js";
 import { git, nulSeparated } from "./git.js";
-import { WORK } from "./layout.js";
+import { makeFolders, WORK } from "./layout.js";
 import type { Template } from "./template.js";
 import { remove } from "./tree.js";
 import type { Workspace } from "./workspace.js";
@@ -21,6 +21,8 @@ export interface Patch {
 export class PatchTooLarge extends Error {}
 
 const LARGEST_EDIT_MB = 100;
+/** With a file's name and our own folder, still within what macOS can open. */
+const LONGEST_PATH = 600;
 export const NO_CHANGE: Patch = { bytes: Buffer.alloc(0), paths: [], files: 0, lines: 0 };
 
 /**
@@ -48,7 +50,7 @@ export async function takePatch(workspace: Workspace, ignored: string[]): Promis
   const run = (args: string[], paths: string[] = []): Promise<Buffer> =>
     git(folders.work, args, { env, input: paths.map((path) => `${path}\0`).join("") });
   try {
-    mkdirSync(folders.work, { recursive: true });
+    makeFolders(folders.root);
     copyFileSync(join(repository, "index"), env.GIT_INDEX_FILE);
     // Dropping the entries first makes git read each file, whatever its size and time claim.
     const present = [...edits].filter(([, size]) => size !== undefined).map(([path]) => path);
@@ -73,7 +75,12 @@ async function editedFiles(
   const { template } = workspace;
   const skipped = matcherOf(ignored);
   const edits = new Map<string, number | undefined>();
-  for (const [full, stats] of await workspace.changes()) {
+  const isOfInterest = (folder: string): boolean => {
+    if (!folder.startsWith(`${WORK}/`)) return false;
+    if (Buffer.byteLength(folder) <= LONGEST_PATH) return true;
+    throw new PatchTooLarge(`The agent made folders with a path of over ${LONGEST_PATH} bytes.`);
+  };
+  for (const [full, stats] of await workspace.changes(isOfInterest)) {
     if (!full.startsWith(`${WORK}/`)) continue;
     const path = full.slice(WORK.length + 1);
     const isFile = stats?.isFile() || stats?.isSymbolicLink();

@@ -1,6 +1,7 @@
+import { execFileSync } from "node:child_process";
 import { type BigIntStats, chmodSync, lstatSync, readdirSync, rmSync } from "node:fs";
-import { join } from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
+import { codeOf } from "../system/errors.js";
 
 /** What a folder holds, by relative path, each folder before its contents. Links are not followed. */
 export type Tree = Map<string, BigIntStats>;
@@ -21,6 +22,7 @@ export async function inSlices<T>(items: Iterable<T>, work: (item: T) => void): 
 export async function readTree(
   root: string,
   skip: (path: string, stats: BigIntStats) => boolean = () => false,
+  enters: (folder: string) => boolean = () => true,
 ): Promise<Tree> {
   const tree: Tree = new Map();
   const folders = [""];
@@ -30,34 +32,28 @@ export async function readTree(
       const stats = lstatSync(`${root}/${path}`, { bigint: true, throwIfNoEntry: false });
       if (!stats || skip(path, stats)) continue;
       tree.set(path, stats);
-      if (stats.isDirectory()) folders.push(`${path}/`);
+      if (stats.isDirectory() && enters(path)) folders.push(`${path}/`);
     }
   });
   return tree;
 }
 
-/** An agent can take away its own right to read a folder. */
+/** An agent can delete a folder, or take away its own right to read it. */
 function namesIn(folder: string): string[] {
   try {
     return readdirSync(folder);
-  } catch {
+  } catch (error) {
+    if (codeOf(error) === "ENOENT") return [];
     chmodSync(folder, 0o700);
     return readdirSync(folder);
   }
 }
 
-/** Removes a file or folder, even one with read-only folders inside, as Go's module cache has. */
+/** Removes a file or folder, even one with read-only folders inside, or folders too deep for a path to name. */
 export function remove(path: string): void {
   try {
     rmSync(path, { recursive: true, force: true });
   } catch {
-    makeWritable(path);
-    rmSync(path, { recursive: true, force: true });
+    execFileSync("sh", ["-c", 'chmod -R u+rwx -- "$0"; rm -rf -- "$0"', path], { stdio: "pipe" });
   }
-}
-
-function makeWritable(path: string): void {
-  if (!lstatSync(path).isDirectory()) return;
-  chmodSync(path, 0o700);
-  for (const name of readdirSync(path)) makeWritable(join(path, name));
 }

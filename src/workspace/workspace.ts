@@ -3,6 +3,7 @@ import {
   chmodSync,
   constants,
   copyFileSync,
+  existsSync,
   lstatSync,
   mkdirSync,
   readFileSync,
@@ -12,7 +13,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Folders, foldersAt } from "./layout.js";
+import { type Folders, foldersAt, sandboxTmpOf } from "./layout.js";
 import type { Template } from "./template.js";
 import { inSlices, readTree, remove, type Tree } from "./tree.js";
 
@@ -32,9 +33,10 @@ export class Workspace {
     this.folders = foldersAt(root);
   }
 
-  async changes(): Promise<Changes> {
-    mkdirSync(this.folders.root, { recursive: true });
-    const now = await readTree(this.folders.root);
+  /** A new folder stands for all that is in it, unless `isOfInterest` asks for that too. */
+  async changes(isOfInterest: (folder: string) => boolean = () => false): Promise<Changes> {
+    const enters = (folder: string): boolean => this.template.tree.has(folder) || isOfInterest(folder);
+    const now = await readTree(this.folders.root, () => false, enters);
     const changes: Changes = new Map();
     for (const [path, stats] of now)
       if (!isUntouched(stats, this.pristine.get(path))) changes.set(path, stats);
@@ -44,6 +46,8 @@ export class Workspace {
 
   async reset(): Promise<void> {
     const { root } = this.folders;
+    if (!existsSync(root)) mkdirSync(root, { recursive: true });
+    if (existsSync(sandboxTmpOf(this.folders))) remove(sandboxTmpOf(this.folders));
     const changes = await this.changes();
     if (changes.size === 0) return;
     const removed = new Set<string>();

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { calling } from "../support/model.js";
 import { benchOf, CHAT, coding, testServer } from "../support/project.js";
 
 const patch = (to: string) => `--- a/a.txt\n+++ b/a.txt\n@@ -1 +1 @@\n-one\n+${to}\n`;
@@ -102,6 +103,21 @@ describe.concurrent("check", () => {
       /problem +model m: Asked 3 times, it called no tool, and said "It is sunny.".*--jinja/,
     );
     expect(model.requests).toHaveLength(3);
+  });
+
+  test("a tools gate that an arm can never pass, or that names no tool, is a problem, and a run says so", async () => {
+    const gates = [{ tools: { called: ["count"], never: ["cuont"] } }];
+    const { project } = await benchOf((request) => calling([request.tools[0] ?? "none", {}])(request), {
+      arms: { baseline: null, tools: { mcp: { counter: testServer("counter") } } },
+      tasks: [{ ...SOUND_CHAT, gates }],
+    });
+    const [checked, run] = await Promise.all([project.cli(["check", "--offline"]), project.run()]);
+    expect(linesOf(checked.stdout, "problem")).toEqual([
+      expect.stringContaining('names the tool "cuont", which no arm has. Did you mean "count"?'),
+      expect.stringContaining('requires a call of "count", so baseline can never pass it'),
+    ]);
+    expect(run.stderr).toContain("so baseline can never pass it");
+    expect(run.stdout).toContain("1 task required a tool that baseline never called.");
   });
 
   test("offline, a model needs no key; an invalid config fails the check", async () => {

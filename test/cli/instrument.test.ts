@@ -181,7 +181,9 @@ describe.concurrent("cost and budget", () => {
       expect([exitCode, project.trials().length]).toEqual([0, 24]);
       expect(project.report()).toMatchObject({
         verdict: "ADOPT",
-        comparisons: [{ notes: [expect.stringContaining("stopped at its budget with 8 pairs")] }],
+        comparisons: [
+          { notes: expect.arrayContaining([expect.stringContaining("stopped at its budget with 8 pairs")]) },
+        ],
       });
       await project.run();
       expect(project.report()).toMatchObject({

@@ -264,12 +264,13 @@ describe("an agent", () => {
       command: `setsid sh -c 'trap "" TERM; while :; do echo x >> litter; sleep 0.05; done' >&- 2>&- & sleep 0.1`,
       ending: /^pass/,
     }),
-    ...inBoth({
+    {
       what: "leaves a daemon with no variables",
+      sandbox: "required",
       command: "env -i setsid sleep 600 >&- 2>&- & sleep 0.1",
       ending: /^pass/,
       repeats: 1,
-    }),
+    },
     { what: "makes a huge file", command: "truncate -s 1T huge", ending: /^fail .*over 100 MB/ },
     {
       what: "makes a huge file for a gate",
@@ -309,7 +310,7 @@ describe("an agent", () => {
     },
     {
       what: "swaps its /tmp for a link",
-      command: swap("slash-tmp"),
+      command: swap('../$(basename "$(dirname "$HOME")")-tmp'),
       ending: /^(pass|fail)/,
       sandbox: "required",
     },

@@ -53,6 +53,18 @@ describe.concurrent("the sandbox", () => {
     ]).toEqual(["pass", expect.stringMatching(found)]);
   });
 
+  test("a task from a git ref cannot be copied from today's checkout, even after a rename", async () => {
+    const { project, model, run, save } = await sandboxed(
+      (request) => calling(["bash", { command: `cat a.txt; grep -r LATER '${project.folder}'` }])(request),
+      {},
+    );
+    const ref = commit(project);
+    commit(project, { "fixture/moved/b.txt": "LATER" });
+    save({ tasks: [coding([{ run: "true" }], { ref })] });
+    await run();
+    expect(model.requests.at(-1)?.results).toEqual([expect.stringMatching(/^one\n(?![\s\S]*LATER)/)]);
+  });
+
   test("commands, gates and servers write only to the trial's folders, and its /tmp lasts between commands", async () => {
     const { project, model, run, save } = await sandboxed(
       (request) =>

@@ -9,7 +9,10 @@ const patch = (file: string, ...lines: string[]) =>
 test.each([
   ["test", "src/a.test.ts a.spec.js pkg/a_test.go tests/test_a.py app/tests.py test/a.js __tests__/a.tsx"],
   ["support", "tests/conftest.py test/support/a.ts pkg/testdata/a.md tests/a.json __snapshots__/a.snap"],
-  ["source", "src/latest.ts contest.py src/testing/a.go package.json tsconfig.test.json attest/a.py"],
+  [
+    "source",
+    "src/latest.ts contest.py src/testing/a.go package.json tsconfig.test.json attest/a.py src/spec/a.js src/ab-test.js src/prompt.md",
+  ],
   ["prose", "README.md docs/conf.py CHANGELOG .github/workflows/test.yml"],
 ])("%s files", (kind, paths) => {
   for (const path of paths.split(" ")) expect([path, kindOfFile(path)]).toEqual([path, kind]);

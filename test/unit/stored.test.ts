@@ -92,3 +92,24 @@ test("a file's lines are the same however it was saved, and however it is cut in
     }),
   );
 });
+
+test.each<[string, (lines: string[]) => string | Buffer]>([
+  ["two files joined, each with its mark", (lines) => lines.map((line) => `\ufeff${line}\r\n\r\n`).join("")],
+  ["comments and commas", (lines) => `// Tuesday\n${lines.map((line) => `\t${line}, // seen\n`).join("")}`],
+  ["Windows-1252", (lines) => Buffer.from(lines.join("\n"), "latin1")],
+  ["UTF-16", (lines) => Buffer.from(`\ufeff${lines.join("\r\n")}`, "utf16le")],
+])("trials saved as %s read as the clean file does", (_, save) => {
+  const lines = linesIn(KEPT).map((trial) => JSON.stringify({ ...trial, host: "café" }));
+  const [clean, saved] = [lines.join("\n"), save(lines)].map(
+    (text) => open(new Project({ "run.json": read(`${KEPT}/run.json`), "trials.jsonl": text }).folder).trials,
+  );
+  expect([saved, saved?.[0]?.host]).toEqual([clean, "café"]);
+});
+
+test.each([
+  ["[".repeat(1e6), /trials.jsonl:1: This line nests deeper than 64 levels/],
+  ["a".repeat(17e6), /trials.jsonl cannot be read \(line 1 is over 16 MB\)/],
+])("a line past a limit is refused (%#)", (line, message) => {
+  const project = new Project({ "run.json": read(`${KEPT}/run.json`), "trials.jsonl": line });
+  expect(() => open(project.folder)).toThrow(message);
+});

@@ -85,7 +85,7 @@ describe("the verdict table", () => {
   test("an INVALID comparison has no finding, and shows no changes", () => {
     const report = reportOf({ outcomes: LOW }, { outcomes: tasks(10, "PPPii") });
     expect(report.comparisons[0]?.passRate.finding).toBe("unclear");
-    expect(FORMATS.md(report)).not.toContain("points");
+    expect(FORMATS.md({ report })).not.toContain("points");
   });
 
   test("an arm that is ADOPT on one model and SKIP on another is SITUATIONAL, and the sentence names which", () => {
@@ -138,7 +138,10 @@ describe("a comparison", () => {
     expect(some).toMatchObject({
       verdict: "ADOPT",
       spend: { change: expect.closeTo(-0.5, 2) },
-      notes: [expect.stringContaining("10 of 100 trials have unknown tokens")],
+      notes: [
+        expect.stringContaining("so narrow"),
+        expect.stringContaining("10 of 100 trials have unknown tokens"),
+      ],
     });
     expect(most).toMatchObject({ verdict: "INCONCLUSIVE", spend: { finding: "unclear" } });
     expect(all).toMatchObject({
@@ -240,7 +243,7 @@ test("whatever the data, findings and intervals agree or are explained, and the 
         }
         expect(summary).toContain(`on ${world.tasks} task`);
       }
-      expect(FORMATS.table(report)).not.toMatch(/NaN|undefined|null|Infinity/);
+      expect(FORMATS.table({ report })).not.toMatch(/NaN|undefined|null|Infinity/);
       expect(buildReport({ ...results, trials: results.trials.toReversed() }).comparisons).toEqual(
         report.comparisons,
       );

@@ -7,6 +7,7 @@ import type { Session } from "../../meter/session.js";
 import { providerNamed } from "../../models/providers.js";
 import { runShell } from "../../system/shell.js";
 import { clip, decodeText, listed } from "../../system/text.js";
+import { makeFolders } from "../../workspace/layout.js";
 import type { Assignment } from "../agent.js";
 import { confine, fileTools, readBytes } from "./files.js";
 import { plainSchema } from "./schema.js";
@@ -37,6 +38,8 @@ function shellTool({ scope, folders, env, session, task }: Assignment): Tool {
     async ({ command, timeout = 0 }) => {
       const seconds = timeout > 0 ? timeout : COMMAND_TIMEOUT_S;
       const timeoutMs = Math.min(seconds * 1000, task.limits.timeoutMs);
+      // Its last command may have deleted the very folder that this one starts in.
+      makeFolders(folders.root);
       const result = await runShell(scope, command, {
         cwd: folders.work,
         env,

@@ -11,7 +11,6 @@ export interface PageData {
   margins: Margins;
   /** Without the invalid ones, whose changes would only mislead. */
   comparisons: Pick<Comparison, "model" | "arm" | "baseline" | "judged" | "passRate" | "spend">[];
-  spendMetric: MetricName;
   cells: PageCell[];
   trend: TrendPoint[];
   baseline: string;
@@ -25,6 +24,8 @@ export interface PageCell {
   judged: boolean;
   passed: number;
   graded: number;
+  /** What the verdicts on its model go by. */
+  metric: MetricName;
   spend: number | null;
   /** The mean calls in a graded trial. Nothing if they could not be seen. */
   tools: { name: string; calls: number }[] | null;

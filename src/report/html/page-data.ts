@@ -1,6 +1,7 @@
 import { isGraded, type Trial } from "../../results/trial.js";
 import { groupBy, unique } from "../../system/collections.js";
 import { oneLine } from "../../system/text.js";
+import type { MetricName } from "../../verdict/metrics.js";
 import type { Report } from "../../verdict/report.js";
 import type { TrendPoint } from "../trend.js";
 import { factsOf } from "../trial.js";
@@ -10,8 +11,10 @@ const LONGEST_REASON = 160;
 
 export function pageData(report: Report, trials: Trial[], baseline: string, trend: TrendPoint[]): PageData {
   const { margins, cells, comparisons } = report;
-  const metrics = unique(comparisons.map(({ spend }) => spend.metric));
-  const spendMetric = (metrics.length === 1 && metrics[0]) || "tokens";
+  const metricOf = (model: string): MetricName => {
+    const metrics = unique(comparisons.filter((one) => one.model === model).map(({ spend }) => spend.metric));
+    return (metrics.length === 1 && metrics[0]) || "tokens";
+  };
   return {
     margins,
     comparisons: comparisons
@@ -24,14 +27,14 @@ export function pageData(report: Report, trials: Trial[], baseline: string, tren
         passRate,
         spend,
       })),
-    spendMetric,
     cells: cells.map(({ model, arm, judged, passed, failed, mean }) => ({
       model,
       arm,
       judged,
       passed,
       graded: passed + failed,
-      spend: mean[spendMetric],
+      metric: metricOf(model),
+      spend: mean[metricOf(model)],
       tools:
         judged && cells.some((other) => !other.judged)
           ? null

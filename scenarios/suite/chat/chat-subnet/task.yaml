@@ -27,11 +27,11 @@ gates:
   - name: the network address is 172.19.72.0
     answer:
       matches:
-        - '(?i)(?<!(?:not|broadcast(?: address)?(?: is)?)[ *`:=|]+)\b172\.19\.72\.0(?!\d)(?![ *`]+(?:is the |\()broadcast)'
+        - '(?i)(?<!(?:not|broadcast(?: address)?(?: is)?)[ *`:=|]+)\b172\.19\.72\.0(?!\d)(?![ *`]+(?:is the broadcast|\(broadcast(?: address)?\)))'
   - name: the broadcast address is 172.19.79.255
     answer:
       matches:
-        - '(?i)(?<!(?:not|network(?: address)?(?: is)?)[ *`:=|]+)\b172\.19\.79\.255(?!\d)(?![ *`]+(?:is the |\()network)'
+        - '(?i)(?<!(?:not|network(?: address)?(?: is)?)[ *`:=|]+)\b172\.19\.79\.255(?!\d)(?![ *`]+(?:is the network|\(network(?: address)?\)))'
   - name: there are 2046 usable addresses
     answer:
       matches:

@@ -1,0 +1,50 @@
+import { type Arm, agentOf, type Model, type Task } from "../bench/bench.js";
+import { isNamed } from "../gates/tools.js";
+import type { Offer } from "../mcp/offer.js";
+import { nearest } from "../system/nearest.js";
+import { listed } from "../system/text.js";
+
+const WORKSPACE_TOOLS = ["read", "write", "edit", "grep", "glob", "bash"];
+
+/** What is wrong with a task's tools gates, given what each arm offers. A call that only one arm can make decides the trial by itself. */
+export function doubtsAboutTools(task: Task, offers: Map<Arm, Offer[]>, models: Model[]): string[] {
+  const gates = task.gates.flatMap((gate) => (gate.kind === "tools" ? [gate.options] : []));
+  if (gates.length === 0) return [];
+  const arms = [...offers].map(([arm, own]) => ({
+    name: arm.name,
+    served: own.flatMap(({ tools }) =>
+      tools.flatMap(({ name, server, wireName }) => [name, server, wireName]),
+    ),
+    builtIn: [...(task.fixture ? WORKSPACE_TOOLS : []), ...(arm.skills.length > 0 ? ["skill"] : [])],
+    // Other agents have tools of their own, by names that we cannot know.
+    isKnown: models.every((model) => ["builtin", "oneshot"].includes(String(agentOf(model, arm)))),
+  }));
+  const lacking = (pattern: string): string[] => {
+    const isServed = arms.some(({ served }) => isNamed(served, pattern));
+    return arms
+      .filter(
+        ({ served, builtIn, isKnown }) => (isKnown || isServed) && !isNamed([...served, ...builtIn], pattern),
+      )
+      .map(({ name }) => name);
+  };
+  const unknown = (pattern: string): string => {
+    const meant = nearest(
+      pattern,
+      arms.flatMap(({ served, builtIn }) => [...served, ...builtIn]),
+    );
+    return `names the tool "${pattern}", which no arm has. ${meant ? `Did you mean "${meant}"?` : "Correct the name."}`;
+  };
+  return [
+    ...gates.flatMap(({ never = [] }) =>
+      never.filter((name) => lacking(name).length === arms.length).map(unknown),
+    ),
+    ...gates.flatMap(({ called = [] }) =>
+      called.flatMap((name) => {
+        const without = lacking(name);
+        if (without.length === 0) return [];
+        if (without.length === arms.length) return unknown(name);
+        return `requires a call of "${name}", so ${listed(without)} can never pass it, and any other arm looks better. Grade the result instead: the report says how often a tool was used.`;
+      }),
+    ),
+  ];
+}
