@@ -5,6 +5,7 @@ import { loadBench } from "../bench/load.js";
 import { ConfigError } from "../bench/problems.js";
 import { withRefs } from "../run/refs.js";
 import { messageOf } from "../system/errors.js";
+import { keepHeapSmall } from "../system/memory.js";
 import { Secrets } from "../system/secrets.js";
 import { forLog } from "../system/text.js";
 import { remove } from "../workspace/tree.js";
@@ -29,6 +30,7 @@ export async function main(): Promise<void> {
 }
 
 function start(inputs: Inputs, secrets: Secrets): Promise<void> {
+  if (inputs.mode === "all" || inputs.mode === "run") keepHeapSmall();
   const written = loadBench(inputs.config, inputs.variables);
   const key = keyOf(written);
   // A self-hosted runner keeps its workspace, and the last job's results must not pass for this one's.

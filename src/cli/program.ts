@@ -1,6 +1,7 @@
 import { Argument, Command, InvalidArgumentError, Option } from "commander";
 import type { Bench } from "../bench/bench.js";
 import { VERSION } from "../system/installation.js";
+import { keepHeapSmall } from "../system/memory.js";
 
 const FILTER = "comma-separated names or globs";
 
@@ -181,7 +182,9 @@ function withRunFlags(command: Command): Command {
 }
 
 async function load(config: string | undefined): Promise<Bench> {
-  return (await import("../bench/load.js")).loadBench(config);
+  const { loadBench } = await import("../bench/load.js");
+  keepHeapSmall();
+  return loadBench(config);
 }
 
 /** A flag that is given twice means both. */

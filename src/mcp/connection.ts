@@ -1,11 +1,5 @@
 import { resolve } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
-import { SSEClientTransport } from "@modelcontextprotocol/sdk/client/sse.js";
-import {
-  StreamableHTTPClientTransport,
-  StreamableHTTPError,
-} from "@modelcontextprotocol/sdk/client/streamableHttp.js";
 import type { Transport } from "@modelcontextprotocol/sdk/shared/transport.js";
 import {
   CallToolResultSchema,
@@ -21,7 +15,7 @@ import {
 import type { ServerEntry } from "../bench/schema/arm.js";
 import { formatDuration, LONGEST_TIMER_MS } from "../system/duration.js";
 import { downloadCaches, type Environment, registryEnvironment } from "../system/environment.js";
-import { messageOf, RigError } from "../system/errors.js";
+import { codeOf, messageOf, RigError } from "../system/errors.js";
 import { VERSION } from "../system/installation.js";
 import type { ProcessScope } from "../system/processes.js";
 import { withinTime, withOwnSignal } from "../system/signals.js";
@@ -32,7 +26,7 @@ import type { Handshake } from "./offer.js";
 import { ChildTransport } from "./stdio.js";
 
 const STARTUP_TIMEOUT_MS = 30_000;
-const GOODBYE_MS = 1000;
+const PING_MS = 1000;
 
 export interface Host {
   scope: ProcessScope;
@@ -111,7 +105,7 @@ export class Connection {
   /** Whether another trial can use it. One that is still stuck in an earlier trial's call is closed. */
   async isFitForReuse(): Promise<boolean> {
     if (this.alive && this.hasUnansweredCall) {
-      this.alive = await this.client.ping({ timeout: GOODBYE_MS }).then(
+      this.alive = await this.client.ping({ timeout: PING_MS }).then(
         () => true,
         () => false,
       );
@@ -138,19 +132,12 @@ export class Connection {
   }
 
   async close(): Promise<void> {
-    const { transport } = this;
     this.client.onerror = undefined;
-    if (transport instanceof StreamableHTTPClientTransport) {
-      await Promise.race([
-        transport.terminateSession().catch(() => {}),
-        sleep(GOODBYE_MS, null, { ref: false }),
-      ]);
-    }
-    await transport?.close();
+    await this.transport?.close();
   }
 
   private async start(entry: ServerEntry, host: Host): Promise<void> {
-    if (entry.url) await this.connectOverHttp(new URL(entry.url), entry);
+    if (entry.url) await (await import("./remote.js")).connectRemote(entry, (one) => this.connect(one));
     else await this.connect(startChild(entry, host));
     const { client } = this;
     client.onclose = (): void => {
@@ -171,21 +158,8 @@ export class Connection {
     this.handshake = { server: this.name, instructions, tools };
   }
 
-  private async connectOverHttp(url: URL, { type, headers }: ServerEntry): Promise<void> {
-    const options = { requestInit: { headers } };
-    if (type === "sse") return this.connect(new SSEClientTransport(url, options));
-    try {
-      await this.connect(new StreamableHTTPClientTransport(url, options));
-    } catch (error) {
-      const maybeOlder =
-        !type && error instanceof StreamableHTTPError && [400, 404, 405].includes(error.code ?? 0);
-      if (!maybeOlder) throw error;
-      this.client = newClient();
-      await this.connect(new SSEClientTransport(url, options)).catch(() => Promise.reject(error));
-    }
-  }
-
   private connect(transport: Transport): Promise<void> {
+    if (this.transport) this.client = newClient();
     this.transport = transport;
     return this.client.connect(transport, { timeout: LONGEST_TIMER_MS });
   }
@@ -193,7 +167,8 @@ export class Connection {
   private async failure(what: string, error: unknown): Promise<RigError> {
     const stderr =
       this.transport instanceof ChildTransport ? lastLines(await this.transport.stderr.drained(), 15) : "";
-    const status = error instanceof StreamableHTTPError ? `HTTP ${error.code}: ` : "";
+    const code = Number(codeOf(error));
+    const status = code >= 100 && code < 600 ? `HTTP ${code}: ` : "";
     const cause = status + messageOf(error).replace(/^MCP error -32000: Connection closed$/, "it exited");
     const lines = stderr && `\nIts last lines of stderr:\n${stderr}`;
     return new RigError(`The MCP server "${this.name}" ${what}: ${cause}${lines}`);
