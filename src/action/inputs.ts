@@ -47,7 +47,7 @@ export function readInputs(): Inputs {
 }
 
 /** Not as a .env is read: secrets are pasted in here unquoted, and may hold any character. */
-function parseVariables(text: string): Variables {
+export function parseVariables(text: string): Variables {
   const lines = text.split(/\r?\n/).map((line, index) => ({ line: line.trim(), number: index + 1 }));
   const pairs = lines
     .filter(({ line }) => line)

@@ -7,7 +7,10 @@ import { applyPatchFile, NO_CHANGE, takePatch } from "../workspace/patch.js";
 
 export type Attempt = Omit<Solution, "location">;
 
-export const DOING_NOTHING: Attempt = { calls: [] };
+/** It still makes the calls that are required, unless they are all that is: other gates must be able to fail too. */
+export function doingNothing({ gates }: Task): Attempt {
+  return gates.every((gate) => gate.kind === "tools") ? { calls: [] } : {};
+}
 
 export const passes = ({ gates }: Grades): boolean => gates.every((gate) => gate.pass);
 

@@ -6,7 +6,7 @@ import type { Rig } from "../run/rig.js";
 import { shownPath } from "../system/paths.js";
 import { listed, plural, readText } from "../system/text.js";
 import { ok, problem, type Remark, remarksOf, warning } from "./remark.js";
-import { type Attempt, DOING_NOTHING, gradeSolution, passes } from "./solutions.js";
+import { type Attempt, doingNothing, gradeSolution, passes } from "./solutions.js";
 
 interface Case {
   title: string;
@@ -86,7 +86,7 @@ function casesToReject(task: Task, reference: Solution | undefined): Case[] {
     {
       title: "Doing nothing",
       location: task,
-      solution: DOING_NOTHING,
+      solution: doingNothing(task),
       faultIn: unlessPassed("Add a gate that only the work itself can pass."),
     },
     // What it leaves unsaid is the reference's, so that it can only be rejected for its own mistake.

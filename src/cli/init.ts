@@ -51,7 +51,9 @@ export function initCommand(flags: InitFlags): number {
     variables.length > 0
       ? ` Add ${listed(variables)} to the repository's secrets, and to a git-ignored .env.`
       : "";
-  printStatus(`\nTry it with "liftbench run", then commit these files and open a pull request.${secrets}`);
+  printStatus(
+    `\nTry it with "liftbench check" and "liftbench run", then commit these files and open a pull request.${secrets}`,
+  );
   return 0;
 }
 

@@ -1,16 +1,15 @@
 import { existsSync, readdirSync } from "node:fs";
 import { resolve } from "node:path";
 import { loadBench, USUAL_NAMES } from "../bench/load.js";
-import { type Block, tableOf } from "../report/blocks.js";
 import { terminalDocument } from "../report/document.js";
 import { writeReports } from "../report/formats.js";
 import { drawForTerminal } from "../report/terminal.js";
+import { changedOutcomes, describeDepartures } from "../rerun/changes.js";
 import { regrade } from "../rerun/regrade.js";
-import { type Replayed, replay } from "../rerun/replay.js";
+import { replay } from "../rerun/replay.js";
 import { gatherResults, readParts } from "../results/gather.js";
 import { pickTrials } from "../results/pick.js";
 import type { Results } from "../results/results.js";
-import type { Trial } from "../results/trial.js";
 import { againstItself, makePlan, type Plan, type Selection } from "../run/plan.js";
 import { withRefs } from "../run/refs.js";
 import type { RunOptions } from "../run/run.js";
@@ -18,7 +17,7 @@ import { UsageError } from "../system/errors.js";
 import { kindOf, shownPath } from "../system/paths.js";
 import { Secrets } from "../system/secrets.js";
 import { interruptSignal } from "../system/signals.js";
-import { listed, oneLine, plural } from "../system/text.js";
+import { listed, plural } from "../system/text.js";
 import { buildReport } from "../verdict/report.js";
 import { mergeBase } from "../workspace/repository.js";
 import { remove } from "../workspace/tree.js";
@@ -55,19 +54,6 @@ export function regradeCommand(path: string, flags: RerunFlags): Promise<number>
   });
 }
 
-function changedOutcomes(before: Trial[], after: Trial[]): Block[] {
-  const outcomes = new Map(before.map(({ id, outcome }) => [id, outcome]));
-  const changed = after.filter(({ id, outcome }) => outcomes.get(id) !== outcome);
-  const table = tableOf(changed, [
-    { title: "trial", align: "left", cell: ({ id }) => id },
-    { title: "was", align: "left", cell: ({ id }) => outcomes.get(id) },
-    { title: "is", align: "left", cell: ({ outcome }) => outcome },
-    { title: "because", align: "left", cell: ({ reason }) => oneLine(reason ?? "", 100) || undefined },
-  ]);
-  const text = `${changed.length} of ${plural(after.length, "outcome")} changed.`;
-  return [...(changed.length > 0 ? [table] : []), { kind: "paragraph", text }];
-}
-
 export function replayCommand(path: string, id: string | undefined, flags: RerunFlags): Promise<number> {
   return withStored(path, "replay", { ...flags, task: undefined }, async (stored, plan, options) => {
     const replayed = await replay(stored, pickTrials(stored, { ...flags, id }), plan, options);
@@ -80,25 +66,6 @@ export function replayCommand(path: string, id: string | undefined, flags: Rerun
     printResult(drawForTerminal([...departed, { kind: "paragraph", text }]));
     return 0;
   });
-}
-
-function describeDepartures({ recorded, trial, departures }: Replayed): Block[] {
-  const flipped = trial.gates.filter(({ name, pass }) =>
-    recorded.gates.some((old) => old.name === name && old.pass !== pass),
-  );
-  // Without its judges, a judged trial's outcome is not the same thing.
-  const isSame =
-    trial.outcome === recorded.outcome || (recorded.votes.length > 0 && trial.outcome === "pass");
-  const items = [
-    ...departures,
-    ...flipped.map(
-      ({ name, pass, detail }) => `The gate "${name}" now ${pass ? "passes" : `fails: ${detail}`}`,
-    ),
-    ...(isSame
-      ? []
-      : [`The outcome was ${recorded.outcome}, and is ${trial.outcome}. ${trial.reason ?? ""}`]),
-  ];
-  return items.length > 0 ? [{ kind: "details", title: trial.id, blocks: [{ kind: "list", items }] }] : [];
 }
 
 async function withStored(
@@ -114,10 +81,15 @@ async function withStored(
   const out = resolve(given ?? freshFolder(`${stored.run.name}-${suffix}`));
   if (kindOf(out) === "file" || (existsSync(out) && readdirSync(out).length > 0))
     throw new UsageError(`${shownPath(out)} is not empty. Give --out a new folder.`);
+  const secrets = new Secrets();
   const refs = { findBase: mergeBase, warn: printWarning };
   const exitCode = await withRefs(stored.run.aa ? againstItself(written) : written, refs, (bench) => {
-    const options = { out, secrets: new Secrets(), observer: newProgress(), signal: interruptSignal() };
+    const options = { out, secrets, observer: newProgress(), signal: interruptSignal() };
     return work(stored, makePlan(bench, { task, concurrency }), options);
+  }).catch((error) => {
+    // It may quote what a setup or a server printed.
+    if (error instanceof Error) error.message = secrets.redact(error.message);
+    throw error;
   });
   printStatus(`\nResults are in ${shownPath(out)}.`);
   return exitCode;

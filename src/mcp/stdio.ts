@@ -1,8 +1,9 @@
-import { deserializeMessage, serializeMessage } from "@modelcontextprotocol/sdk/shared/stdio.js";
+import { serializeMessage } from "@modelcontextprotocol/sdk/shared/stdio.js";
 import type { Transport } from "@modelcontextprotocol/sdk/shared/transport.js";
 import type { JSONRPCMessage } from "@modelcontextprotocol/sdk/types.js";
 import { Output } from "../system/output.js";
 import type { Child } from "../system/processes.js";
+import { isRecord, parseJson } from "../system/text.js";
 
 const NEWLINE = 10;
 const LARGEST_MESSAGE = 64 * 1024 * 1024;
@@ -51,8 +52,8 @@ export class ChildTransport implements Transport {
 
   /** Many servers log to stdout. A line that is no message is passed over, as real clients do. */
   private take(line: string): void {
-    try {
-      if (/^\s*\{/.test(line)) this.onmessage?.(deserializeMessage(line));
-    } catch {}
+    const message = /^\s*\{/.test(line) ? parseJson(line) : undefined;
+    // The client checks the rest of its form.
+    if (isRecord(message) && message.jsonrpc === "2.0") this.onmessage?.(message as JSONRPCMessage);
   }
 }

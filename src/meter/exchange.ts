@@ -6,7 +6,7 @@ import { retryAfterIn, waitBefore } from "../system/retry.js";
 import { withOwnSignal } from "../system/signals.js";
 import type { HeaderFields } from "./keys.js";
 import type { Protocol, ReplyReader, Route } from "./protocol.js";
-import { blame, isTransient, type Refusal, withoutKey } from "./refusals.js";
+import { blame, isTransient, LimitReached, type Refusal, withoutKey } from "./refusals.js";
 import { readWhole, relayStream, respond } from "./relay.js";
 import type { Exchange, Session } from "./session.js";
 import { withSettings } from "./settings.js";
@@ -57,7 +57,9 @@ export async function forward(call: Call): Promise<ReplyReader | undefined> {
     return reader;
   } catch (error) {
     const broken = `The reply of "${endpoint.name}" broke off (${messageOf(error)}).`;
-    if (!response?.destroyed) session.halt(new RigError(error instanceof Silence ? error.message : broken));
+    if (error instanceof LimitReached) session.halt(error);
+    else if (!response?.destroyed)
+      session.halt(new RigError(error instanceof Silence ? error.message : broken));
     response?.destroy();
     return undefined;
   } finally {

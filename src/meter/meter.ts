@@ -16,7 +16,7 @@ import { passThrough } from "./side-call.js";
 /** How long a finished trial waits for the usage of a reply that its agent did not read to the end. */
 const LAST_USAGE_MS = 1000;
 
-/** The loopback proxy between agents and models. A request's key says which trial it belongs to. */
+/** The loopback proxy between models and agents in other processes. A request's key says which trial it belongs to. */
 export class Meter {
   private readonly accounts = new Map<string, { session: Session; pending: Set<Promise<unknown>> }>();
   private readonly server: Server = createServer(

@@ -3,10 +3,11 @@ import { StringDecoder } from "node:string_decoder";
 import { createParser } from "eventsource-parser";
 import { parseJson } from "../system/text.js";
 import type { ReplyReader } from "./protocol.js";
+import { LimitReached } from "./refusals.js";
 
-/** A stream takes some 300 bytes for each token. */
+/** At some 300 bytes for each event, a stream of 400,000 tokens. */
 const LARGEST_REPLY_MB = 128;
-/** A million tokens, which is more than any model writes at once. */
+/** More than any model writes at once, unless it is caught in a loop. */
 const MOST_CHARACTERS = 4e6;
 
 /** Feeds a reader from server-sent events, however the bytes are cut into chunks. */
@@ -50,7 +51,9 @@ export async function relayStream(
     events.feed(bytes);
     const { text, reasoning, toolCalls } = reader.reply;
     if (text.length + reasoning.length + (toolCalls.at(-1)?.arguments.length ?? 0) > MOST_CHARACTERS)
-      throw new Error(`it is over ${MOST_CHARACTERS / 1e6} million characters`);
+      throw new LimitReached(
+        `The model wrote over ${MOST_CHARACTERS / 1e6} million characters in one reply.`,
+      );
     onProgress();
   });
   events.end();
@@ -60,7 +63,7 @@ export async function relayStream(
 export async function readWhole(from: IncomingMessage, reader: ReplyReader): Promise<string> {
   const chunks: Buffer[] = [];
   await readChunks(from, (bytes) => chunks.push(bytes));
-  const body = Buffer.concat(chunks).toString();
+  const body = new TextDecoder().decode(Buffer.concat(chunks));
   reader.add(parseJson(body));
   return body;
 }

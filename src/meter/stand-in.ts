@@ -34,7 +34,9 @@ async function answer(
   const { protocol, route } = routeOf(new URL(incoming.url ?? "/", "http://model"), request, "") ?? {};
   if (!protocol || !route || route.isSideCall) return respondWithError(response, 404, "this is not served.");
   const reply = answerer(request, protocol);
-  if ("body" in reply) return respond(response, reply.status ?? 502, reply.body);
+  // There is nothing to wait for before a retry.
+  if ("body" in reply)
+    return respond(response.setHeader("retry-after", "0"), reply.status ?? 502, reply.body);
   const written = protocol.write(reply, request);
   if (!route.streams) return respond(response, 200, JSON.stringify(written.whole));
   response.writeHead(200, { "content-type": "text/event-stream" }).end(asEventStream(written));

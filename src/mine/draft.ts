@@ -6,7 +6,7 @@ import { quote } from "../system/shell.js";
 import { decodeText } from "../system/text.js";
 import type { Change, Commit, History } from "./history.js";
 import { type Kind, kindOfFile } from "./kinds.js";
-import { giveaway, linesOf, promptOf, shortfall } from "./prompt.js";
+import { changedLines, giveaway, promptOf, shortfall } from "./prompt.js";
 import { findRunner, type Runner } from "./runners.js";
 
 export interface Recipe {
@@ -56,7 +56,7 @@ export async function draftTask(history: History, commit: Commit, recipe: Recipe
 
   const reference = await history.patch(commit, sources);
   const patch = reference.toString();
-  const size = linesOf(patch, "+").length + linesOf(patch, "-").length;
+  const size = changedLines(patch, "+").length + changedLines(patch, "-").length;
   if (size > recipe.maxLines)
     return `It changes ${size} lines of source, and --max-lines is ${recipe.maxLines}.`;
 

@@ -16,7 +16,7 @@ export function promptOf(message: string): string {
 }
 
 /** The lines that a patch adds, or with "-" those that it deletes. */
-export function linesOf(patch: string, sign: "+" | "-"): string[] {
+export function changedLines(patch: string, sign: "+" | "-"): string[] {
   const hunks = patch.split(/^diff --git .*$/m).map((file) => file.slice(Math.max(0, file.search(/^@@/m))));
   return hunks
     .filter((hunk) => hunk.startsWith("@@"))
@@ -28,7 +28,7 @@ export function linesOf(patch: string, sign: "+" | "-"): string[] {
 /** Why a prompt would make the task too easy, if it would. */
 export function giveaway(prompt: string, reference: string): string | undefined {
   const squeezed = (text: string): string => text.replace(/[\s;]+/g, "");
-  const [added, deleted] = [linesOf(reference, "+"), linesOf(reference, "-")];
+  const [added, deleted] = [changedLines(reference, "+"), changedLines(reference, "-")];
   const [said, before] = [squeezed(prompt), squeezed(deleted.join("\n"))];
   const quoted = added
     .map((line) => line.trim().replace(/^return /, ""))
@@ -61,9 +61,9 @@ export async function shortfall(
   wasThere: (text: string) => Promise<boolean>,
 ): Promise<string | undefined> {
   const newFiles = patches.reference.match(/((?<=^--- \/dev\/null\n)\+\+\+|^rename to) .*/gm) ?? [];
-  const code = linesOf(patches.reference, "+").filter((line) => !/^\s*(\/\/|\/?\*|#)/.test(line));
+  const code = changedLines(patches.reference, "+").filter((line) => !/^\s*(\/\/|\/?\*|#)/.test(line));
   const made = [...code, ...newFiles].join("\n");
-  const tested = linesOf(patches.tests, "+").join("\n");
+  const tested = changedLines(patches.tests, "+").join("\n");
   const declared = [...made.matchAll(DECLARED)].flatMap(([, name, file]) => name ?? file ?? []);
   const texts = [...made.matchAll(/(["'])([^"'\n\\]{8,})\1/g)].flatMap(([, , text]) => text ?? []);
   const used = new Set(namesIn(tested));

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import type { Task } from "../bench/bench.js";
 import { benchFrom } from "../bench/load.js";
-import { DOING_NOTHING, gradeSolution, passes } from "../check/solutions.js";
+import { doingNothing, gradeSolution, passes } from "../check/solutions.js";
 import { withRefs } from "../run/refs.js";
 import { type Rig, withRig } from "../run/rig.js";
 import { findBubblewrap } from "../sandbox/bubblewrap.js";
@@ -33,7 +33,9 @@ export async function faultOfDraft(
       { models: { none: { provider: "simulated" } }, tasks: ["task"] },
       join(scratch, "bench"),
     );
-    return await withRefs(written, { findBase: mergeBase, warn }, async (bench) =>
+    // A bench in the repository hides more of it, such as its .env files.
+    const inRepository = { ...written, file: join(root, "liftbench.yaml") };
+    return await withRefs(inRepository, { findBase: mergeBase, warn }, async (bench) =>
       withRig({ bench, bubblewrap: await findBubblewrap(bench, warn), secrets, signal }, (rig) =>
         faultOf(rig, bench.tasks[0] as Task),
       ),
@@ -49,7 +51,7 @@ export async function faultOfDraft(
 
 async function faultOf(rig: Rig, task: Task): Promise<string | undefined> {
   for (const fickle of [undefined, "Its tests gave another result the second time."]) {
-    if (passes(await gradeSolution(rig, task, DOING_NOTHING)))
+    if (passes(await gradeSolution(rig, task, doingNothing(task))))
       return fickle ?? "Its tests pass without its change to the source.";
     const { gates } = await gradeSolution(rig, task, task.reference ?? {});
     const failed = gates.find((gate) => !gate.pass);

@@ -55,12 +55,15 @@ export class Recording {
     const isAlike = (other: Prompt): boolean =>
       other.messages.length === prompt.messages.length && !other.tools.length === !prompt.tools.length;
     const index = this.left.findIndex((recorded) => isAlike(protocol.readPrompt(recorded.request)));
-    const [recorded] = this.left.splice(Math.max(0, index), 1);
+    const recorded = this.left[Math.max(0, index)];
+    // The meter retries some refusals, so an exchange lasts until it has given the last of them.
+    const refusal = recorded?.complete ? undefined : recorded?.refusals.shift();
+    if (!refusal || recorded?.refusals.length === 0) this.left.splice(Math.max(0, index), 1);
     for (const [subject, how] of recorded ? departures(protocol.readPrompt(recorded.request), prompt) : []) {
       if (!this.told.has(subject + how)) this.found.push(`In request ${number}, ${subject}: ${how}.`);
       this.told.add(subject + how);
     }
-    const reply = recorded?.complete ? recorded.reply : recorded?.refusals.at(-1);
+    const reply = recorded?.complete ? recorded.reply : refusal;
     if (!reply)
       this.found.push(`Request ${number} has no whole reply in the recording, so the replay ends there.`);
     return reply ?? THE_END;

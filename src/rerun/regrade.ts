@@ -21,7 +21,7 @@ import type { RunOptions } from "../run/run.js";
 import { gradingFiles } from "../run/trial-files.js";
 import { findBubblewrap } from "../sandbox/bubblewrap.js";
 import { inParallel } from "../system/collections.js";
-import { UsageError } from "../system/errors.js";
+import { RigError, UsageError } from "../system/errors.js";
 import { digest } from "../system/hash.js";
 import { listed } from "../system/text.js";
 import { NO_CHANGE, readPatch } from "../workspace/patch.js";
@@ -34,6 +34,8 @@ export async function regrade(stored: Results, whole: Plan, options: RunOptions)
   const { out, secrets, observer, signal } = options;
   const warn = (message: string): void => observer.warn(message);
   const plan = { ...whole, own: { models: [], arms: [] } };
+  // The run described its tasks with these secrets known, and so must we, or they would seem changed.
+  const { judges } = bindPlan(plan, secrets);
   const entries = (await describeRun(plan, secrets)).tasks;
   const tasks = plan.tasks.filter((task, index) => isDue(task, entries[index] as Entry, stored.run, warn));
   const due = new Map(tasks.map((task) => [task.id, task]));
@@ -42,7 +44,6 @@ export async function regrade(stored: Results, whole: Plan, options: RunOptions)
     throw new UsageError(`The files of ${bare.id} are missing. Give regrade the whole result folder.`);
   requireToolchains(tasks);
 
-  const { judges } = bindPlan({ ...plan, tasks }, secrets);
   const bubblewrap = await findBubblewrap(plan.bench, warn);
   const store = Store.open(out, withNewTasks(stored.run, entries, due), warn);
   try {
@@ -115,7 +116,9 @@ async function gradeAgain(
   folder: string,
   referenceLines: number | undefined,
 ): Promise<Trial | undefined> {
-  const { finished, answer, calls, messages } = readTrajectory(folder);
+  const { finished, redacted, answer, calls, messages } = readTrajectory(folder);
+  if (finished === null)
+    throw new UsageError(`The trajectory of ${old.id} does not say how it ended. Run the bench anew.`);
   if (!finished || old.outcome === "invalid") return undefined;
   const patchFile = join(folder, FILES.patch);
   if (old.tools.calls === null && task.gates.some((gate) => gate.kind === "tools"))
@@ -124,10 +127,14 @@ async function gradeAgain(
     throw new UsageError(`The patch of ${old.id} is missing. Give regrade the whole result folder.`);
   const findings: Evidence["findings"] = {
     votes: [],
-    context: old.context && { ...old.context, coverage: null, missing: [] },
+    // Only a oneshot agent measures its own context. Any other count was a gate's.
+    context:
+      old.agent?.name === "oneshot" && old.context ? { ...old.context, coverage: null, missing: [] } : null,
   };
   let [stop, grades] = [undefined as unknown, UNGRADED];
   try {
+    if (redacted)
+      throw new RigError("A secret was taken out of its stored work, so it must run again to be graded.");
     grades = await rig.workspaces.lend(task, async (workspace) => {
       const patch = task.fixture ? await readPatch(workspace, readFileSync(patchFile)) : NO_CHANGE;
       return new Grader(rig, workspace, { task, answer, calls, messages, patch, findings }).grade();

@@ -11,8 +11,8 @@ import { bindPlan } from "../run/bindings.js";
 import { buildArms } from "../run/build.js";
 import { gatherCrew, type Worker } from "../run/crew.js";
 import type { Block, Plan } from "../run/plan.js";
-import { equip, requireToolchains } from "../run/preflight.js";
-import { type Prepared, prepare } from "../run/prepare.js";
+import { requireToolchains } from "../run/preflight.js";
+import { type Prepared, prepare, preparedFor } from "../run/prepare.js";
 import { type Rig, withRig } from "../run/rig.js";
 import type { RunOptions } from "../run/run.js";
 import { type Attempt, runTrial } from "../run/trial.js";
@@ -137,9 +137,7 @@ function play(
           concurrency: 1,
           worker: rig.crew.get(agentOf(model, arm)) as Worker,
           task,
-          referenceLines: prepared.referenceLines.get(part.task),
-          equipment: prepared.equipment.get(arm) ?? equip(arm, []),
-          everyArm: [...prepared.equipment.values()],
+          ...preparedFor(prepared, part.task, arm),
         };
         return { ...(await runTrial(rig, order, workspace)), departures: recording.departures };
       },

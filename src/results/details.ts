@@ -26,7 +26,9 @@ const messageShape = object({
 const trajectoryShape = object({
   answer: text,
   /** Whether the agent ended by itself, on a sound rig, so that its work is fit to grade. */
-  finished: or(flag, false),
+  finished: nullable(flag),
+  /** Whether a secret was taken out of its answer or patch, which are then not what was graded. */
+  redacted: or(flag, false),
   /** Where the trial ran, as its messages spell it. */
   folder: or(text, ""),
   messages: listOf(messageShape),

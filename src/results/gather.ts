@@ -1,7 +1,8 @@
-import { readdirSync, realpathSync } from "node:fs";
+import { readdirSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { unique } from "../system/collections.js";
 import { UsageError } from "../system/errors.js";
+import { keepHeapSmall } from "../system/memory.js";
 import { kindOf, shownPath } from "../system/paths.js";
 import { listed } from "../system/text.js";
 import { inferRun } from "./infer.js";
@@ -10,6 +11,9 @@ import { type Line, readLines, readRun, standingTrials } from "./read.js";
 import { type Results, RUN_FILE, TRIALS_FILE } from "./results.js";
 import type { Run } from "./run.js";
 import { isGraded, type Trial } from "./trial.js";
+
+/** From here on, memory matters more than a second of time. */
+const LARGE_BYTES = 20e6;
 
 /** One file of results. Its lines are read when they are asked for, so that they need not all be held. */
 export interface Part {
@@ -25,6 +29,7 @@ export function readParts(paths: string[], warn: (message: string) => void): Par
     const cause = kindOf(path) ? "holds no trials.jsonl" : "does not exist";
     throw new UsageError(`${path} ${cause}. Name a result folder or a JSONL file.`);
   });
+  if (files.reduce((bytes, file) => bytes + statSync(file).size, 0) > LARGE_BYTES) keepHeapSmall();
   return unique(files).map((file) => {
     let hasWarned = false;
     const onTorn = (where: string): void => {

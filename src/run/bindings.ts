@@ -16,6 +16,8 @@ export interface Bindings {
 export function bindPlan({ bench, own, tasks }: Plan, secrets: Secrets): Bindings {
   const { variables } = bench;
   secrets.addFromEnvironment(variables);
+  // Those of the models and arms that will not run are as secret, where they are set.
+  for (const { apiKeyEnv } of bench.models) secrets.add(apiKeyEnv && variables[apiKeyEnv]);
   const judges = judgesFor(tasks, bench);
   const bindings = {
     endpoints: new Map(own.models.map((model) => [model, bindModel(model, own.arms, variables, secrets)])),

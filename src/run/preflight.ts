@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { Arm, Task } from "../bench/bench.js";
 import { skillBody } from "../bench/skills.js";
@@ -13,7 +14,7 @@ import { withProcesses } from "../system/processes.js";
 import { leadingProgram, runShell } from "../system/shell.js";
 import { listed, readText } from "../system/text.js";
 import { WORK } from "../workspace/layout.js";
-import { ignoredAmong, readPatch } from "../workspace/patch.js";
+import { asGitWroteIt, ignoredAmong, readPatch } from "../workspace/patch.js";
 import type { Workspace } from "../workspace/workspace.js";
 import type { Rig } from "./rig.js";
 
@@ -42,7 +43,7 @@ export async function prepareTask(
     for (const doubt of await doubtsAboutGates(task, workspace)) warn(`The task "${task.id}" ${doubt}.`);
     const reference = task.reference?.patch;
     if (!reference) return undefined;
-    const patch = await readPatch(workspace, Buffer.from(readText(reference))).catch((error) => {
+    const patch = await readPatch(workspace, asGitWroteIt(readFileSync(reference))).catch((error) => {
       throw new UsageError(
         `${shownPath(reference)}:1: This is no patch (${messageOf(error)}). Make it with git diff.`,
       );

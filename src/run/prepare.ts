@@ -13,6 +13,19 @@ export interface Prepared {
   equipment: Map<Arm, Equipment>;
 }
 
+/** What a trial of some task and arm needs of all that. */
+export function preparedFor(
+  { referenceLines, equipment }: Prepared,
+  task: Task,
+  arm: Arm,
+): { referenceLines: number | undefined; equipment: Equipment; everyArm: Equipment[] } {
+  return {
+    referenceLines: referenceLines.get(task),
+    equipment: equipment.get(arm) ?? equip(arm, []),
+    everyArm: [...equipment.values()],
+  };
+}
+
 /** Sets up every fixture that some blocks need, and meets every server. */
 export async function prepare(
   rig: Rig,

@@ -28,13 +28,16 @@ export function workFiles(leavings: Leavings, secrets: Secrets): TrialFiles {
     input: reply?.tokens?.input ?? null,
     output: reply?.tokens?.output ?? null,
   }));
+  const written = patch?.bytes.toString("latin1") ?? "";
+  const stored = secrets.redact(written);
+  const redacted = stored !== written || secrets.redact(answer) !== answer;
   return {
     [FILES.trajectory]: json(
-      { answer, finished, folder, messages: trajectoryOf(exchanges), calls, turns },
+      { answer, finished, redacted, folder, messages: trajectoryOf(exchanges), calls, turns },
       2,
     ),
     [FILES.traffic]: traffic.join(""),
-    ...(patch && { [FILES.patch]: Buffer.from(secrets.redact(patch.bytes.toString("latin1")), "latin1") }),
+    ...(patch && { [FILES.patch]: Buffer.from(stored, "latin1") }),
     ...(notes.log && { [FILES.agentLog]: secrets.redact(notes.log) }),
   };
 }

@@ -11,8 +11,7 @@ import type { Worker } from "./crew.js";
 import { type Hosted, withModel } from "./hosting.js";
 import type { Observer } from "./observer.js";
 import { type Block, keyOf, type Plan } from "./plan.js";
-import { equip } from "./preflight.js";
-import type { Prepared } from "./prepare.js";
+import { type Prepared, preparedFor } from "./prepare.js";
 import type { Rig } from "./rig.js";
 import { runBlocks } from "./schedule.js";
 import { runTrial } from "./trial.js";
@@ -78,7 +77,6 @@ function runnerOf(
   served: ServedModel | undefined,
 ): BlockRunner {
   const { plan, model, endpoint } = turn;
-  const everyArm = [...prepared.equipment.values()];
   const revive = async (): Promise<boolean> => {
     const revived = await served?.revive();
     if (revived) await watch.settle(revived.name, []);
@@ -106,9 +104,7 @@ function runnerOf(
         concurrency: plan.concurrency,
         worker: rig.crew.get(agentOf(model, arm)) as Worker,
         task: block.task,
-        referenceLines: prepared.referenceLines.get(block.task),
-        equipment: prepared.equipment.get(arm) ?? equip(arm, []),
-        everyArm,
+        ...preparedFor(prepared, block.task, arm),
       };
       return rig.workspaces.lend(block.task, (workspace) => runTrial(rig, order, workspace));
     },

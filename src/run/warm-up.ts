@@ -1,8 +1,7 @@
-import { once } from "node:events";
-import { request } from "node:http";
 import { text as readAll } from "node:stream/consumers";
 import { type Endpoint, SUBSCRIPTION_TOKEN } from "../bench/endpoint.js";
 import type { Settings } from "../bench/schema/settings.js";
+import { askDirectly } from "../meter/direct.js";
 import { headersFor } from "../meter/keys.js";
 import type { Protocol } from "../meter/protocol.js";
 import { PROTOCOLS } from "../meter/protocols.js";
@@ -58,17 +57,10 @@ async function greet(
     turns: 1,
     tokens: undefined,
   });
-  await meter.serve(session, signal, async () => {
-    session.clock.start();
-    const { path, request: body } = protocol.greeting("Say OK.");
-    const headers = headersFor(protocol, session.token);
-    const greeting = request(`${meter.origin}/v1${path}`, { method: "POST", headers });
-    greeting.end(JSON.stringify(body));
-    // The session records what went wrong, and in better words.
-    await once(greeting, "response")
-      .then(([response]) => readAll(response))
-      .catch(() => {});
-  });
+  const { path, request } = protocol.greeting("Say OK.");
+  session.clock.start();
+  // The session records what went wrong.
+  await meter.serve(session, signal, () => askDirectly(session, protocol, path, request).catch(() => {}));
   return session;
 }
 

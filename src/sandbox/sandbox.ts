@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync } from "node:fs";
 import { basename, dirname, isAbsolute } from "node:path";
-import type { Bench } from "../bench/bench.js";
+import { agentOf, type Bench } from "../bench/bench.js";
 import { downloadCaches } from "../system/environment.js";
 import { isInside } from "../system/paths.js";
 import type { Confine, Place } from "../system/processes.js";
@@ -22,6 +22,7 @@ const DOWNLOADERS = ["npx", "npm", "uvx", "uv"];
 /** Confines what a trial starts to that trial's folders. */
 export class Sandbox {
   private readonly shared: Mount[];
+  private readonly agentStartsServers: boolean;
   private readonly solved: ReturnType<typeof solvedPaths>;
 
   /** With a tunnel, the agent and its commands have no network. */
@@ -38,14 +39,18 @@ export class Sandbox {
       ...hidden.map((path): Mount => ({ kind: "hide", path })),
     ];
     this.solved = solvedPaths(bench);
+    this.agentStartsServers = bench.arms.some(
+      (arm) =>
+        arm.servers.length > 0 && bench.models.some((model) => typeof agentOf(model, arm) === "object"),
+    );
   }
 
-  /** A server may be the very code that a task from the past asks for, so it keeps all of today's checkout. */
+  /** A server may be the very code that a task from the past asks for, so one that we start keeps all of today's checkout. */
   private sharedFor(command: string[], { role }: Place): Mount[] {
-    const { checkouts, all, fewest } = this.solved;
-    if (role === "server" || checkouts.length === 0) return this.shared;
-    const liesInIt = role === "agent" && checkouts.some((folder) => command.join(" ").includes(`${folder}/`));
-    const hidden = liesInIt ? fewest : all;
+    const { all, fewest } = this.solved;
+    if (role === "server" || all.length === 0) return this.shared;
+    const liesInIt = all.some((entry) => command.some((word) => word.includes(entry)));
+    const hidden = role === "agent" && (liesInIt || this.agentStartsServers) ? fewest : all;
     // Nothing can be mounted below what is hidden without showing its name again.
     const rest = this.shared.filter(({ path }) => !hidden.some((above) => isInside(path, above)));
     return [...rest, ...hidden.map((path): Mount => ({ kind: "hide", path }))];

@@ -79,9 +79,9 @@ export function hiddenPaths(bench: Bench, out: string): string[] {
 
 /**
  * A task from a git ref is solved in today's checkout. So all of that is hidden, but for what holds programs on PATH.
- * An agent that itself lies in it needs the rest, and loses only the files of each fix and its hidden tests.
+ * An agent that itself lies in it, or starts servers that may, needs the rest, and loses only the files of each fix and its hidden tests.
  */
-export function solvedPaths({ tasks }: Bench): { checkouts: string[]; all: string[]; fewest: string[] } {
+export function solvedPaths({ tasks }: Bench): { all: string[]; fewest: string[] } {
   const past = tasks.filter(({ ref }) => ref);
   const checkouts = real(past.flatMap(({ fixture }) => fixture ?? []));
   const needed = real([process.execPath, tmpdir(), ...(process.env.PATH ?? "").split(delimiter)]);
@@ -92,7 +92,7 @@ export function solvedPaths({ tasks }: Bench): { checkouts: string[]; all: strin
     return [...(fixed || []), ...tests].map((path) => join(fixture, path));
   });
   // A link may lead anywhere, and what it leads to within the checkout is hidden in its own right.
-  return { checkouts, all: all.filter((entry) => !lstatSync(entry).isSymbolicLink()), fewest: real(paths) };
+  return { all: all.filter((entry) => !lstatSync(entry).isSymbolicLink()), fewest: real(paths) };
 }
 
 /** A git worktree has only a pointer to its history, and the main checkout has the same hidden tests. */

@@ -7,7 +7,7 @@ const FLAGS = [
 
 /**
  * A run mostly waits, beside a model that wants the machine's memory, and V8 would spend that freely for speed.
- * Call it before a bench is read, which would grow the heap, but no earlier: once a flag has changed, Node
+ * Call it before a bench or large results are read, which would grow the heap, but no earlier: once a flag has changed, Node
  * compiles its own modules without its cache.
  */
 export function keepHeapSmall(): void {

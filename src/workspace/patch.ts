@@ -142,9 +142,11 @@ export async function applyPatch(workspace: Workspace, patch: Uint8Array): Promi
 /** Applies a patch file, also one that an editor or PowerShell saved with other line ends or as UTF-16. */
 export async function applyPatchFile(workspace: Workspace, file: string): Promise<void> {
   const bytes = readFileSync(file);
-  await applyPatch(workspace, bytes).catch(() =>
-    applyPatch(workspace, Buffer.from(decodeText(bytes).replace(/\n?$/, "\n"))),
-  );
+  await applyPatch(workspace, bytes).catch(() => applyPatch(workspace, asGitWroteIt(bytes)));
+}
+
+export function asGitWroteIt(saved: Buffer): Buffer {
+  return Buffer.from(decodeText(saved).replace(/(?<=[^\n])$/, "\n"));
 }
 
 /** A patch that was written earlier, with its counts. */

@@ -124,7 +124,10 @@ describe.concurrent("workspaces and gates", () => {
       [{ file: { path: "b.txt", includes: ["one"] } }, ""],
       [{ file: { path: "a.txt", excludes: ["one"] } }, "a.txt does not exist"],
       [{ file: { path: "a.txt", exists: false } }, ""],
-      [{ file: { path: "out", excludes: ["x"] } }, "out is no file, or leads out of the workspace"],
+      [
+        { file: { path: "out", excludes: ["x"] } },
+        "out is no file, is over 20 MB, or leads out of the workspace",
+      ],
       [{ unchanged: ["./keep/"] }, ""],
       [{ unchanged: ["a.*", "src"] }, "a.txt changed; src/[id].ts changed"],
       [{ tools: { called: ["ba*"], never: ["write"] } }, ""],

@@ -84,6 +84,18 @@ describe.concurrent("stored trials", () => {
     ]);
   });
 
+  test("work that had a secret taken out is not graded as if it were whole, and no error shows the secret", async () => {
+    const env = { DB_PASSWORD: "postgres" };
+    const gates = [{ answer: { includes: ["gres"] } }];
+    const { project, save } = await benchOf(() => "Use postgres.", { tasks: [{ ...CHAT, gates }] });
+    await project.run([], env);
+    await project.cli(["regrade", "out", "--out", "new"], env);
+    expect([project.trials()[0]?.outcome, project.trials("new")[0]?.outcome]).toEqual(["pass", "error"]);
+    save({ arms: { baseline: { build: "echo post''gres; false" } } });
+    const { stderr } = await project.cli(["replay", "out", "--out", "again"], env);
+    expect([stderr.includes("[redacted]"), stderr.includes("postgres")]).toEqual([true, false]);
+  });
+
   test("replay follows the recording, says where it departs, and never counts as evidence", async () => {
     const { project } = await stored();
     const same = await project.cli(["replay", "out", "--out", "same"]);

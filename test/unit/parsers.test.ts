@@ -4,7 +4,6 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { stringify } from "yaml";
 import { z } from "zod";
-import { tooDeepAt } from "../../src/bench/json.js";
 import { Problems } from "../../src/bench/problems.js";
 import { benchOptionsSchema } from "../../src/bench/schema/bench.js";
 import { readSkill, skillBody } from "../../src/bench/skills.js";
@@ -13,11 +12,12 @@ import { expand, parseEnv } from "../../src/bench/variables.js";
 import { apiNames } from "../../src/gates/api-names.js";
 import { ChildTransport } from "../../src/mcp/stdio.js";
 import { History } from "../../src/mine/history.js";
-import { linesOf, promptOf } from "../../src/mine/prompt.js";
+import { changedLines, promptOf } from "../../src/mine/prompt.js";
 import { normaliseBaseUrl, PROVIDER_NAMES } from "../../src/models/providers.js";
 import { parseShard } from "../../src/run/plan.js";
 import { DURATION, formatDuration, parseDuration } from "../../src/system/duration.js";
 import { UsageError } from "../../src/system/errors.js";
+import { tooDeepAt } from "../../src/system/json.js";
 import { matchesName, pickNames } from "../../src/system/names.js";
 import { Output } from "../../src/system/output.js";
 import type { Child } from "../../src/system/processes.js";
@@ -308,8 +308,8 @@ function patchOf(files: { name: string; deleted: string[]; added: string[] }[]) 
 test("a patch's added and deleted lines are found, even those that look like its headers", () => {
   fc.assert(
     fc.property(edits, (files) => {
-      expect(linesOf(patchOf(files), "+")).toEqual(files.flatMap(({ added }) => added));
-      expect(linesOf(patchOf(files), "-")).toEqual(files.flatMap(({ deleted }) => deleted));
+      expect(changedLines(patchOf(files), "+")).toEqual(files.flatMap(({ added }) => added));
+      expect(changedLines(patchOf(files), "-")).toEqual(files.flatMap(({ deleted }) => deleted));
     }),
     { numRuns: 40 },
   );

@@ -1,8 +1,12 @@
 import { expect, test } from "vitest";
 import { simulateNights } from "../../benchmarks/months.js";
 import { simulate } from "../../benchmarks/world.js";
+import type { Api } from "../../src/action/github.js";
+import { parseVariables } from "../../src/action/inputs.js";
+import { findOwn, withMarker } from "../../src/action/marker.js";
 import { POST_BYTES, reportPage } from "../../src/action/page.js";
 import { buildReport } from "../../src/verdict/report.js";
+import { fc } from "../support/seeded.js";
 
 test.each([
   [1, true, true],
@@ -35,4 +39,40 @@ test("an arm that starts to spend twice as much has lost lift, and stays reporte
       .join(),
   );
   expect(kinds).toEqual([...Array(3).fill(""), ...Array(22).fill("lift")]);
+});
+
+test("our marker is found under any text, even one that holds another's", async () => {
+  const api = {
+    rest: { users: { getAuthenticated: async () => ({ data: { login: "us" } }) } },
+  } as unknown as Api;
+  const piece = fc.constantFrom("\n", " -->", "{", "}", withMarker("", { bench: "other", run: 0, sha: "" }));
+  await fc.assert(
+    fc.asyncProperty(fc.string({ unit: piece }), fc.nat(), async (text, run) => {
+      const marker = { bench: "ours", run, sha: "abc" };
+      const posts = [{ body: withMarker(text, marker), user: { login: "us" } }];
+      expect([(await findOwn(api, posts, "ours"))?.marker, await findOwn(api, posts, "other")]).toEqual([
+        marker,
+        undefined,
+      ]);
+    }),
+  );
+});
+
+test("the action's env input keeps every character within a value", () => {
+  const value = fc.string({ unit: fc.constantFrom(..."a #='\"$\\é") }).map((text) => text.trimEnd());
+  fc.assert(
+    fc.property(
+      fc.dictionary(fc.stringMatching(/^[A-Z]\w{0,5}$/), value),
+      fc.constantFrom("\n", "\r\n\r\n"),
+      (values, end) => {
+        expect(
+          parseVariables(
+            Object.entries(values)
+              .map((pair) => pair.join("="))
+              .join(end),
+          ),
+        ).toEqual({ ...values });
+      },
+    ),
+  );
 });

@@ -5,6 +5,7 @@ import { expect, onTestFinished, test } from "vitest";
 import type { Endpoint } from "../../src/bench/endpoint.js";
 import { protocolOf } from "../../src/models/providers.js";
 import { listedModels, readLoad, readStatus } from "../../src/models/status.js";
+import { fc } from "../support/seeded.js";
 
 const { signal } = new AbortController();
 const NO_STATUS = { kind: null, version: null, context: null };
@@ -76,6 +77,29 @@ test("vLLM's engines are added up", async () => {
   });
   expect(await readStatus(endpoint, signal)).toEqual({ kind: "vllm", version: "0.11.0", context: 8192 });
   expect(await readLoad(endpoint, "vllm", signal)).toEqual({ ...NO_LOAD, running: 3, generatedTokens: 42e6 });
+});
+
+test("a Prometheus metric is the sum of its samples, whatever their labels and neighbours", async () => {
+  const bodies = { "/metrics": "" };
+  const endpoint = await routes(bodies);
+  const sample = fc.tuple(
+    fc.constantFrom("", "_other"),
+    fc.string({ unit: fc.constantFrom(...'a 1{}"=,') }),
+    fc.nat(1e6),
+  );
+  await fc.assert(
+    fc.asyncProperty(fc.array(sample), async (samples) => {
+      const lines = samples.map(
+        ([suffix, label, n]) => `vllm:num_requests_running${suffix}{m=${JSON.stringify(label)}} ${n}.0`,
+      );
+      bodies["/metrics"] = ["# HELP vllm:num_requests_running 7", ...lines].join("\n");
+      const own = samples.filter(([suffix]) => !suffix).map(([, , n]) => n);
+      expect((await readLoad(endpoint, "vllm", signal)).running).toBe(
+        own.length > 0 ? own.reduce((a, b) => a + b) : null,
+      );
+    }),
+    { numRuns: 30 },
+  );
 });
 
 test.each(["/server_info", "/get_server_info"])("SGLang is read at %s, each request once", async (path) => {

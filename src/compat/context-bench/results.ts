@@ -2,7 +2,6 @@ import { readdirSync, realpathSync } from "node:fs";
 import { basename, join } from "node:path";
 import { countTokens, TOKENIZER } from "../../agents/tokenizer.js";
 import { readInput } from "../../bench/input.js";
-import { readJson } from "../../bench/json.js";
 import { orThrow } from "../../bench/problems.js";
 import { majorityOf } from "../../gates/votes.js";
 import { gatherResults, readParts } from "../../results/gather.js";
@@ -85,6 +84,8 @@ function foldersIn(folder: string): string[] {
 }
 
 async function readTrial(folder: string, arm: string): Promise<Trial> {
+  // It brings the YAML parser, which would slow every report.
+  const { readJson } = await import("../../bench/json.js");
   const file = join(folder, evaluationFile(MODE));
   const where = `${shownPath(file)}:1`;
   const stored = kindOf(file) ? orThrow((problems) => readJson(file, problems)) : { models: [] };

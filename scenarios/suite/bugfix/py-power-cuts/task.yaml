@@ -1,4 +1,4 @@
-# very hard: crash safety at every flash operation, under repeated cuts and a budget for wear
+# hard: crash safety at every flash operation, under repeated cuts and a budget for wear
 prompt: |
   Thermostats are coming back from houses with bad wiring. Some have lost their settings, some switch between old
   and new settings from one power-up to the next, and some have ruined chips. `thermostat/store.py` was written as

@@ -1,4 +1,4 @@
-# very hard: atomic calls under every interleaving, stall and death, without locks and in bounded space
+# hard: atomic calls under every interleaving, stall and death, without locks and in bounded space
 prompt: |
   Since several machines began to share a bucket, we have had snapshots with contents missing, and snapshots that
   vanished for a moment. `Repository` in `keepsake/repository.py` assumes that it is alone. docs/bucket.md says

@@ -1,4 +1,4 @@
-# very hard: an incremental scan that equals a full one on a changing volume, with bounds on reads and memory
+# hard: an incremental scan that equals a full one on a changing volume, with bounds on reads and memory
 prompt: |
   `scan` reads every file every night, and crashes if one disappears under it. Please leave it as it is, and add
   `rescan(volume, memo=None)` to `keepsake/scan.py`. It returns `(digests, memo)`, with `digests` in the form that
