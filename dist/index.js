@@ -565,7 +565,7 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("zlib");
 /******/ 	// undefined = chunk not loaded, null = chunk preloaded/prefetched
 /******/ 	// [resolve, Promise] = chunk loading, 0 = chunk loaded
 /******/ 	var installedChunks = {
-/******/ 		792: 0
+/******/ 		8792: 0
 /******/ 	};
 /******/ 	
 /******/ 	var installChunk = (data) => {
@@ -630,16 +630,17 @@ var __webpack_exports__ = {};
 /* harmony export */ });
 // The doors of the bundle. Each loads only its own code, so that `--version` does not wait for an SDK.
 async function cli() {
-    await (await Promise.all(/* import() */[__nccwpck_require__.e(179), __nccwpck_require__.e(716)]).then(__nccwpck_require__.bind(__nccwpck_require__, 79716))).main();
+    await (await Promise.all(/* import() */[__nccwpck_require__.e(8179), __nccwpck_require__.e(9716)]).then(__nccwpck_require__.bind(__nccwpck_require__, 79716))).main();
 }
 async function action() {
-    await (await Promise.all(/* import() */[__nccwpck_require__.e(514), __nccwpck_require__.e(174), __nccwpck_require__.e(510), __nccwpck_require__.e(434), __nccwpck_require__.e(878), __nccwpck_require__.e(841), __nccwpck_require__.e(185), __nccwpck_require__.e(78), __nccwpck_require__.e(789), __nccwpck_require__.e(238), __nccwpck_require__.e(469)]).then(__nccwpck_require__.bind(__nccwpck_require__, 95881))).main();
+    await (await Promise.all(/* import() */[__nccwpck_require__.e(1514), __nccwpck_require__.e(8815), __nccwpck_require__.e(9311), __nccwpck_require__.e(4434), __nccwpck_require__.e(3878), __nccwpck_require__.e(841), __nccwpck_require__.e(8999), __nccwpck_require__.e(9755), __nccwpck_require__.e(7812), __nccwpck_require__.e(8213), __nccwpck_require__.e(129), __nccwpck_require__.e(2895), __nccwpck_require__.e(2333)]).then(__nccwpck_require__.bind(__nccwpck_require__, 12333))).main();
 }
 async function docsServer() {
-    await (await Promise.all(/* import() */[__nccwpck_require__.e(514), __nccwpck_require__.e(337), __nccwpck_require__.e(762), __nccwpck_require__.e(734), __nccwpck_require__.e(742)]).then(__nccwpck_require__.bind(__nccwpck_require__, 24742))).serveDocs(process.argv[2] ?? ".");
+    await (await Promise.all(/* import() */[__nccwpck_require__.e(1514), __nccwpck_require__.e(9337), __nccwpck_require__.e(9762), __nccwpck_require__.e(7734), __nccwpck_require__.e(4742)]).then(__nccwpck_require__.bind(__nccwpck_require__, 24742))).serveDocs(process.argv[2] ?? ".");
 }
 async function schemas() {
-    return (await Promise.all(/* import() */[__nccwpck_require__.e(514), __nccwpck_require__.e(174), __nccwpck_require__.e(185), __nccwpck_require__.e(10)]).then(__nccwpck_require__.bind(__nccwpck_require__, 25010))).publishedSchemas();
+    const { RESULT_SCHEMAS } = await __nccwpck_require__.e(/* import() */ 8960).then(__nccwpck_require__.bind(__nccwpck_require__, 58960));
+    return { ...(await Promise.all(/* import() */[__nccwpck_require__.e(1514), __nccwpck_require__.e(8815), __nccwpck_require__.e(8999), __nccwpck_require__.e(8553)]).then(__nccwpck_require__.bind(__nccwpck_require__, 25010))).publishedSchemas(), ...RESULT_SCHEMAS };
 }
 
 var __webpack_exports__action = __webpack_exports__.XI;

@@ -97,7 +97,6 @@ export function parseNodes(
 
 /** The lexer alone is quick and keeps nothing, so it goes first. */
 function checkLength(source: string, file: string): void {
-  if (source.length < MOST_TOKENS / 2) return;
   if (source.length < MOST_TOKENS) return;
   let [count, offset] = [0, 0];
   for (const token of new Lexer().lex(source)) {
