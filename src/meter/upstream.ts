@@ -38,8 +38,11 @@ export async function send(
   for (const [name, value] of Object.entries(query)) url.searchParams.set(name, value);
   const { request, agent: direct } = url.protocol === "https:" ? CLIENTS.https : CLIENTS.http;
   const proxy = proxyFor(url, process.env);
-  const connecting = new AbortController();
-  const agent = proxy ? (await import("./proxy-agent.js")).agentFor(url, proxy, connecting.signal) : direct;
+  const connecting = proxy && new AbortController();
+  const agent = connecting
+    ? (await import("./proxy-agent.js")).agentFor(url, proxy, connecting.signal)
+    : direct;
+  signal.throwIfAborted();
   const headers = {
     "user-agent": "liftbench",
     "accept-encoding": "identity",
@@ -48,12 +51,12 @@ export async function send(
   };
   return new Promise((resolve, reject) => {
     let response: IncomingMessage | undefined;
-    const outgoing = request(url, { method: body === undefined ? "GET" : "POST", headers, agent, signal });
+    const outgoing = request(url, { method: body === undefined ? "GET" : "POST", headers, agent });
     const fail = (error: Error): void => {
       const isPlain = !proxy || error instanceof Silence;
       reject(isPlain ? error : new Error(`through the proxy in ${proxy.variable}: ${messageOf(error)}`));
       outgoing.destroy(error);
-      if (!outgoing.socket) connecting.abort();
+      if (!outgoing.socket) connecting?.abort();
     };
     outgoing.on("error", fail).on("response", (incoming) => {
       response = incoming;
@@ -63,7 +66,11 @@ export async function send(
     outgoing.on("proxyConnect", ({ statusCode }: { statusCode: number }) => {
       if (statusCode !== 200) fail(new Error(`it answered ${statusCode}`));
     });
-    watchConnecting(outgoing, proxy ? TUNNEL_TIMEOUT_MS : CONNECT_TIMEOUT_MS, signal, fail);
+    // A request with no socket yet, as while a proxy opens a tunnel, would not notice a signal of its own.
+    const abandon = (): void => fail(new Error("it was given up"));
+    signal.addEventListener("abort", abandon);
+    outgoing.once("close", () => signal.removeEventListener("abort", abandon));
+    watchConnecting(outgoing, proxy ? TUNNEL_TIMEOUT_MS : CONNECT_TIMEOUT_MS, fail);
     const { idleTimeoutMs } = endpoint;
     if (idleTimeoutMs) {
       const silence = `The model "${endpoint.name}" was silent past its idle-timeout of ${formatDuration(idleTimeoutMs)}.`;
@@ -73,20 +80,11 @@ export async function send(
   });
 }
 
-/** A request that has no socket yet, as while a proxy opens a tunnel, notices neither a timeout nor its signal. */
-function watchConnecting(
-  outgoing: ClientRequest,
-  timeoutMs: number,
-  signal: AbortSignal,
-  fail: (error: Error) => void,
-): void {
-  const giveUp = (): void => fail(new Error("no answer to connecting"));
-  const timer = setTimeout(giveUp, signal.aborted ? 0 : timeoutMs);
-  const stop = (): void => {
-    clearTimeout(timer);
-    signal.removeEventListener("abort", giveUp);
-  };
-  signal.addEventListener("abort", giveUp);
+/** A request's own timeout starts only once it has a socket. */
+function watchConnecting(outgoing: ClientRequest, timeoutMs: number, fail: (error: Error) => void): void {
+  if (outgoing.reusedSocket) return;
+  const timer = setTimeout(() => fail(new Error("no answer to connecting")), timeoutMs).unref();
+  const stop = (): void => clearTimeout(timer);
   outgoing
     .once("error", stop)
     .once("socket", (socket) => (socket.connecting ? socket.once("connect", stop) : stop()));

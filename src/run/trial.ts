@@ -22,6 +22,7 @@ import { type Performance, perform } from "./perform.js";
 import type { Rig } from "./rig.js";
 import { gradingFiles, workFiles } from "./trial-files.js";
 
+const HOST = hostname();
 /** A oneshot trial calls its server itself, so there is no model to offer it to. */
 const CALLED_DIRECTLY = { offered: true, used: true, parts: [] };
 
@@ -125,7 +126,7 @@ export async function runTrial(rig: Rig, order: TrialOrder, workspace: Workspace
     simulated: endpoint.simulated,
     replayed: false,
     startedAt,
-    host: hostname(),
+    host: HOST,
   };
   const files = {
     ...workFiles({ ...performance, finished, folder: workspace.folders.root, calls, patch }, rig.secrets),

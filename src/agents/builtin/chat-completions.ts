@@ -7,8 +7,14 @@ import { argumentsOf } from "./tool.js";
 
 type Transport = RequestInit & { send(path: string, body: string): Promise<void> };
 
-/** Keys, retries and time limits are the meter's business, and each request brings its own way there. */
-const client = new OpenAI({
+/** The meter has the key, so this client neither sends one nor looks for it. */
+class KeylessClient extends OpenAI {
+  protected override async authHeaders(): Promise<undefined> {}
+  protected override validateHeaders(): void {}
+}
+
+/** Retries and time limits are the meter's business too, and each request brings its own way there. */
+const client = new KeylessClient({
   baseURL: "http://meter",
   apiKey: "none",
   maxRetries: 0,
