@@ -39,8 +39,13 @@ var tool = __webpack_require__(70194);
 
 
 
-/** Keys, retries and time limits are the meter's business, and each request brings its own way there. */
-const client = new openai/* default */.Ay({
+/** The meter has the key, so this client neither sends one nor looks for it. */
+class KeylessClient extends openai/* default */.Ay {
+    async authHeaders() { }
+    validateHeaders() { }
+}
+/** Retries and time limits are the meter's business too, and each request brings its own way there. */
+const client = new KeylessClient({
     baseURL: "http://meter",
     apiKey: "none",
     maxRetries: 0,
@@ -1729,8 +1734,11 @@ async function send(endpoint, { path, query = {}, headers: given, body }, signal
         url.searchParams.set(name, value);
     const { request, agent: direct } = url.protocol === "https:" ? CLIENTS.https : CLIENTS.http;
     const proxy = proxyFor(url, process.env);
-    const connecting = new AbortController();
-    const agent = proxy ? (await Promise.all(/* import() */[__webpack_require__.e(3878), __webpack_require__.e(4937)]).then(__webpack_require__.bind(__webpack_require__, 74937))).agentFor(url, proxy, connecting.signal) : direct;
+    const connecting = proxy && new AbortController();
+    const agent = connecting
+        ? (await Promise.all(/* import() */[__webpack_require__.e(3878), __webpack_require__.e(4937)]).then(__webpack_require__.bind(__webpack_require__, 74937))).agentFor(url, proxy, connecting.signal)
+        : direct;
+    signal.throwIfAborted();
     const headers = {
         "user-agent": "liftbench",
         "accept-encoding": "identity",
@@ -1739,13 +1747,13 @@ async function send(endpoint, { path, query = {}, headers: given, body }, signal
     };
     return new Promise((resolve, reject) => {
         let response;
-        const outgoing = request(url, { method: body === undefined ? "GET" : "POST", headers, agent, signal });
+        const outgoing = request(url, { method: body === undefined ? "GET" : "POST", headers, agent });
         const fail = (error) => {
             const isPlain = !proxy || error instanceof Silence;
             reject(isPlain ? error : new Error(`through the proxy in ${proxy.variable}: ${(0,errors/* messageOf */.bD)(error)}`));
             outgoing.destroy(error);
             if (!outgoing.socket)
-                connecting.abort();
+                connecting?.abort();
         };
         outgoing.on("error", fail).on("response", (incoming) => {
             response = incoming;
@@ -1756,7 +1764,11 @@ async function send(endpoint, { path, query = {}, headers: given, body }, signal
             if (statusCode !== 200)
                 fail(new Error(`it answered ${statusCode}`));
         });
-        watchConnecting(outgoing, proxy ? TUNNEL_TIMEOUT_MS : CONNECT_TIMEOUT_MS, signal, fail);
+        // A request with no socket yet, as while a proxy opens a tunnel, would not notice a signal of its own.
+        const abandon = () => fail(new Error("it was given up"));
+        signal.addEventListener("abort", abandon);
+        outgoing.once("close", () => signal.removeEventListener("abort", abandon));
+        watchConnecting(outgoing, proxy ? TUNNEL_TIMEOUT_MS : CONNECT_TIMEOUT_MS, fail);
         const { idleTimeoutMs } = endpoint;
         if (idleTimeoutMs) {
             const silence = `The model "${endpoint.name}" was silent past its idle-timeout of ${(0,duration/* formatDuration */.a3)(idleTimeoutMs)}.`;
@@ -1765,15 +1777,12 @@ async function send(endpoint, { path, query = {}, headers: given, body }, signal
         outgoing.end(body);
     });
 }
-/** A request that has no socket yet, as while a proxy opens a tunnel, notices neither a timeout nor its signal. */
-function watchConnecting(outgoing, timeoutMs, signal, fail) {
-    const giveUp = () => fail(new Error("no answer to connecting"));
-    const timer = setTimeout(giveUp, signal.aborted ? 0 : timeoutMs);
-    const stop = () => {
-        clearTimeout(timer);
-        signal.removeEventListener("abort", giveUp);
-    };
-    signal.addEventListener("abort", giveUp);
+/** A request's own timeout starts only once it has a socket. */
+function watchConnecting(outgoing, timeoutMs, fail) {
+    if (outgoing.reusedSocket)
+        return;
+    const timer = setTimeout(() => fail(new Error("no answer to connecting")), timeoutMs).unref();
+    const stop = () => clearTimeout(timer);
     outgoing
         .once("error", stop)
         .once("socket", (socket) => (socket.connecting ? socket.once("connect", stop) : stop()));

@@ -716,6 +716,7 @@ var trial_files = __webpack_require__(3583);
 
 
 
+const HOST = (0,external_node_os_.hostname)();
 /** A oneshot trial calls its server itself, so there is no model to offer it to. */
 const CALLED_DIRECTLY = { offered: true, used: true, parts: [] };
 /** Runs one attempt at a trial, from a pristine workspace to its graded record. Only an interrupt throws. */
@@ -794,7 +795,7 @@ async function runTrial(rig, order, workspace) {
         simulated: endpoint.simulated,
         replayed: false,
         startedAt,
-        host: (0,external_node_os_.hostname)(),
+        host: HOST,
     };
     const files = {
         ...(0,trial_files/* workFiles */.n)({ ...performance, finished, folder: workspace.folders.root, calls, patch }, rig.secrets),
