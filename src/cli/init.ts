@@ -1,5 +1,6 @@
 import { cpSync, lstatSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { globSync } from "tinyglobby";
 import type { Bench } from "../bench/bench.js";
 import { SUITE } from "../bench/builtin.js";
 import { loadBench, USUAL_NAMES } from "../bench/load.js";
@@ -12,7 +13,7 @@ import { mapValues } from "../system/collections.js";
 import { UsageError } from "../system/errors.js";
 import { ROOT } from "../system/installation.js";
 import { isInside } from "../system/paths.js";
-import { listed } from "../system/text.js";
+import { listed, readText } from "../system/text.js";
 import { printResult, printStatus, printWarning } from "./console.js";
 import { type ModelFlags, modelFromFlags } from "./model-flags.js";
 
@@ -24,7 +25,7 @@ export interface InitFlags extends ModelFlags {
 
 const VENDORED = ".github/actions/liftbench";
 const ACTION_FILES = ["action.yml", "package.json", "LICENSE", "dist"];
-const SUITE_FILES = ["scenarios/suite", "fixtures"];
+const SUITE_FILES = ["scenarios/suite", "fixtures/{ts,py,go}-*"];
 
 /** Sets up the repository in the working directory. It overwrites nothing. */
 export function initCommand(flags: InitFlags): number {
@@ -40,11 +41,19 @@ export function initCommand(flags: InitFlags): number {
   const variables = variablesOf(bench);
   for (const [file, content] of Object.entries(workflowFiles(action ?? `./${VENDORED}`, variables))) {
     create(file, (path) => writeFileSync(path, content));
+    const written = readText(file);
+    const lacking = variables.filter(
+      (name) => content.includes(`secrets.${name} `) && !written.includes(name),
+    );
+    if (lacking.length > 0)
+      printWarning(
+        `${file} does not pass on ${listed(lacking)}. Delete it and run init again, or add that to its "secrets: env".`,
+      );
   }
   if (!action) create(VENDORED, vendor);
   // Only on demand, since the repository's own test runner may pick up the tests in it.
   if (!action && bench.tasks.some((task) => isInside(task.file, SUITE))) {
-    for (const name of SUITE_FILES)
+    for (const name of globSync(SUITE_FILES, { cwd: ROOT, onlyDirectories: true, expandDirectories: false }))
       create(join(VENDORED, name), (path) => cpSync(join(ROOT, name), path, { recursive: true }));
   }
   const secrets =
@@ -60,6 +69,7 @@ export function initCommand(flags: InitFlags): number {
 function writeStarter(existing: string | undefined, flags: InitFlags): void {
   const named = modelsOf(flags);
   if (!named && flags.runsOn) throw new UsageError("Name the model too, with --model NAME.");
+  if (named && existing) printWarning(`${existing} is kept, so --model changes nothing. Edit its "models".`);
   const models = named && withRunners(named, flags);
   create(existing ?? "liftbench.yaml", (path) => {
     writeFileSync(path, starterBench(process.cwd(), models, printWarning));

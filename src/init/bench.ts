@@ -46,8 +46,9 @@ export function starterBench(
     if (isMap(node)) node.commentBefore = comment;
   }
   visit(document, {
+    // The tasks are the list that people add lines to.
     Seq(_, list) {
-      list.flow = true;
+      list.flow = list !== document.get("tasks");
     },
   });
   return document.toString({ flowCollectionPadding: false, lineWidth: 0 });

@@ -1,3 +1,4 @@
+import { execa } from "execa";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
 import { Project, testServer } from "../support/project.js";
@@ -38,6 +39,20 @@ describe.concurrent("init", () => {
     expect(git(project, "ls-files", "*/action.js")).toBe(".github/actions/liftbench/dist/action.js");
     const { stdout } = await project.cli(["init"]);
     expect([stdout.includes("wrote"), git(project, "status", "--short")]).toEqual([false, ""]);
+  });
+
+  test("run again after the bench has grown, it copies the suite and names what it cannot bring up to date", async () => {
+    const project = new Project();
+    await project.cli(["init"]);
+    const grown = project.read("liftbench.yaml").replace("provider: simulated", "provider: openai");
+    project.write({ "liftbench.yaml": `${grown}  - builtin:py-last-page\n` });
+    const { stderr } = await project.cli(["init", "--model", "ollama/qwen3"]);
+    expect(stderr).toContain("liftbench.yaml is kept, so --model changes nothing.");
+    expect(stderr).toContain("liftbench-pr.yml does not pass on OPENAI_API_KEY.");
+    const vendored = [".github/actions/liftbench/dist/cli.js", "list", "tasks"];
+    expect((await execa(process.execPath, vendored, { cwd: project.folder })).stdout).toMatch(
+      /rename[\s\S]*py-last-page/,
+    );
   });
 
   const CONTEXT_BENCH = {
