@@ -17,14 +17,14 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./node_modules/tinyglobby/dist/index.mjs + 1 modules
+var dist = __webpack_require__(73382);
 // EXTERNAL MODULE: ./src/bench/builtin.ts
 var builtin = __webpack_require__(30257);
 // EXTERNAL MODULE: ./src/bench/load.ts + 1 modules
 var load = __webpack_require__(39413);
 // EXTERNAL MODULE: ./src/bench/variables.ts
 var variables = __webpack_require__(33243);
-// EXTERNAL MODULE: ./node_modules/tinyglobby/dist/index.mjs + 1 modules
-var dist = __webpack_require__(73382);
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
 var yaml_dist = __webpack_require__(38815);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
@@ -85,8 +85,9 @@ function starterBench(root, models, warn) {
             node.commentBefore = comment;
     }
     (0,yaml_dist/* visit */.YR)(document, {
+        // The tasks are the list that people add lines to.
         Seq(_, list) {
-            list.flow = true;
+            list.flow = list !== document.get("tasks");
         },
     });
     return document.toString({ flowCollectionPadding: false, lineWidth: 0 });
@@ -301,9 +302,10 @@ var model_flags = __webpack_require__(27761);
 
 
 
+
 const VENDORED = ".github/actions/liftbench";
 const ACTION_FILES = ["action.yml", "package.json", "LICENSE", "dist"];
-const SUITE_FILES = ["scenarios/suite", "fixtures"];
+const SUITE_FILES = ["scenarios/suite", "fixtures/{ts,py,go}-*"];
 /** Sets up the repository in the working directory. It overwrites nothing. */
 function initCommand(flags) {
     const { action, from } = flags;
@@ -319,12 +321,16 @@ function initCommand(flags) {
     const variables = variablesOf(bench);
     for (const [file, content] of Object.entries(workflowFiles(action ?? `./${VENDORED}`, variables))) {
         create(file, (path) => (0,external_node_fs_.writeFileSync)(path, content));
+        const written = (0,system_text/* readText */.yR)(file);
+        const lacking = variables.filter((name) => content.includes(`secrets.${name} `) && !written.includes(name));
+        if (lacking.length > 0)
+            (0,console/* printWarning */.o9)(`${file} does not pass on ${(0,system_text/* listed */.KE)(lacking)}. Delete it and run init again, or add that to its "secrets: env".`);
     }
     if (!action)
         create(VENDORED, vendor);
     // Only on demand, since the repository's own test runner may pick up the tests in it.
     if (!action && bench.tasks.some((task) => (0,paths/* isInside */.FK)(task.file, builtin/* SUITE */.J3))) {
-        for (const name of SUITE_FILES)
+        for (const name of (0,dist/* globSync */.AZ)(SUITE_FILES, { cwd: installation/* ROOT */.D, onlyDirectories: true, expandDirectories: false }))
             create((0,external_node_path_.join)(VENDORED, name), (path) => (0,external_node_fs_.cpSync)((0,external_node_path_.join)(installation/* ROOT */.D, name), path, { recursive: true }));
     }
     const secrets = variables.length > 0
@@ -337,6 +343,8 @@ function writeStarter(existing, flags) {
     const named = modelsOf(flags);
     if (!named && flags.runsOn)
         throw new errors/* UsageError */.eb("Name the model too, with --model NAME.");
+    if (named && existing)
+        (0,console/* printWarning */.o9)(`${existing} is kept, so --model changes nothing. Edit its "models".`);
     const models = named && withRunners(named, flags);
     create(existing ?? "liftbench.yaml", (path) => {
         (0,external_node_fs_.writeFileSync)(path, starterBench(process.cwd(), models, console/* printWarning */.o9));
