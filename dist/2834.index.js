@@ -822,7 +822,7 @@ function slowdowns(field = "") {
 function bindPlan({ bench, own, tasks }, secrets) {
     const { variables } = bench;
     secrets.addFromEnvironment(variables);
-    // Those of the models and arms that will not run are as secret, where they are set.
+    // The keys of the models that will not run are as secret, where they are set.
     for (const { apiKeyEnv } of bench.models)
         secrets.add(apiKeyEnv && variables[apiKeyEnv]);
     const judges = (0,_bench_bench_js__WEBPACK_IMPORTED_MODULE_3__/* .judgesFor */ .ye)(tasks, bench);

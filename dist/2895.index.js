@@ -267,7 +267,7 @@ function recover(file, warn) {
 function bindPlan({ bench, own, tasks }, secrets) {
     const { variables } = bench;
     secrets.addFromEnvironment(variables);
-    // Those of the models and arms that will not run are as secret, where they are set.
+    // The keys of the models that will not run are as secret, where they are set.
     for (const { apiKeyEnv } of bench.models)
         secrets.add(apiKeyEnv && variables[apiKeyEnv]);
     const judges = (0,_bench_bench_js__WEBPACK_IMPORTED_MODULE_3__/* .judgesFor */ .ye)(tasks, bench);
@@ -461,10 +461,11 @@ async function describeRun(plan, secrets, bindings) {
     const { bench } = plan;
     const hide = (0,_workspace_fixture_js__WEBPACK_IMPORTED_MODULE_10__/* .privatePaths */ .m6)(bench);
     const known = new Map();
-    const fixtureDigest = (task) => {
-        const key = JSON.stringify([task.fixture, task.ref?.commit]);
+    // Tasks share fixtures and hidden folders.
+    const folderDigest = (folder, ref) => {
+        const key = JSON.stringify([folder, ref?.commit]);
         if (!known.has(key))
-            known.set(key, (0,_workspace_fixture_js__WEBPACK_IMPORTED_MODULE_10__/* .digestFixture */ .K3)(task, hide));
+            known.set(key, (0,_workspace_fixture_js__WEBPACK_IMPORTED_MODULE_10__/* .digestFixture */ .K3)({ fixture: folder, ref, setup: undefined }, hide));
         return known.get(key);
     };
     const entry = (name, definition) => {
@@ -487,8 +488,7 @@ async function describeRun(plan, secrets, bindings) {
         })),
         arms: await Promise.all(arms.map(async (arm) => entry(arm.name, await defineArm(arm, bench, portable)))),
         tasks: await Promise.all(plan.tasks.map(async (task) => entry(task.id, {
-            ...(await defineTask(task, hide)),
-            fixture: await fixtureDigest(task),
+            ...(await defineTask(task, folderDigest)),
             judges: defineJudges(task),
         }))),
     };
@@ -578,11 +578,12 @@ async function defineArm(arm, bench, portable) {
     };
 }
 /** Wrong solutions and required programs only prove a task, and change no trial. */
-async function defineTask(task, hide) {
+async function defineTask(task, folderDigest) {
     const { id, file, line, fixture, ref, hidden, reference, wrong, requires, oracle, ...rest } = task;
     return {
         ...rest,
-        hidden: hidden && (await (0,_workspace_fixture_js__WEBPACK_IMPORTED_MODULE_10__/* .digestFolder */ .lo)(hidden, hide)),
+        fixture: await folderDigest(fixture, ref),
+        hidden: await folderDigest(hidden),
         oracle: oracle && (0,_system_hash_js__WEBPACK_IMPORTED_MODULE_6__/* .digest */ .b)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(oracle)),
         reference: reference?.patch && (0,_system_hash_js__WEBPACK_IMPORTED_MODULE_6__/* .digest */ .b)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(reference.patch)),
     };

@@ -16,7 +16,7 @@ export interface Bindings {
 export function bindPlan({ bench, own, tasks }: Plan, secrets: Secrets): Bindings {
   const { variables } = bench;
   secrets.addFromEnvironment(variables);
-  // Those of the models and arms that will not run are as secret, where they are set.
+  // The keys of the models that will not run are as secret, where they are set.
   for (const { apiKeyEnv } of bench.models) secrets.add(apiKeyEnv && variables[apiKeyEnv]);
   const judges = judgesFor(tasks, bench);
   const bindings = {

@@ -19,7 +19,7 @@ import { digest } from "../system/hash.js";
 import { VERSION } from "../system/installation.js";
 import { kindOf } from "../system/paths.js";
 import { isSecretName, type Secrets } from "../system/secrets.js";
-import { digestFixture, digestFolder, type PrivatePaths, privatePaths } from "../workspace/fixture.js";
+import { digestFixture, digestFolder, privatePaths } from "../workspace/fixture.js";
 import type { Bindings } from "./bindings.js";
 import type { Plan } from "./plan.js";
 
@@ -27,14 +27,20 @@ const SCRIPT = /\.([cm]?[jt]s|py|rb|sh|jar)$/;
 const RELATIVE_IMPORT = /(?<=["'])\.\.?\/[^"'\n]+(?=["'])/g;
 const PYTHON_IMPORT = /(?<=^(?:from|import) +\.?)\w+/gm;
 
+type FolderDigest = (
+  folder: string | undefined,
+  ref?: Task["ref"],
+) => Promise<string | undefined> | undefined;
+
 /** The record of a run. Two trials may be mixed only if the hashes of their model, arm and task agree. */
 export async function describeRun(plan: Plan, secrets: Secrets, bindings?: Bindings): Promise<Run> {
   const { bench } = plan;
   const hide = privatePaths(bench);
   const known = new Map<string, Promise<string | undefined>>();
-  const fixtureDigest = (task: Task): Promise<string | undefined> | undefined => {
-    const key = JSON.stringify([task.fixture, task.ref?.commit]);
-    if (!known.has(key)) known.set(key, digestFixture(task, hide));
+  // Tasks share fixtures and hidden folders.
+  const folderDigest: FolderDigest = (folder, ref) => {
+    const key = JSON.stringify([folder, ref?.commit]);
+    if (!known.has(key)) known.set(key, digestFixture({ fixture: folder, ref, setup: undefined }, hide));
     return known.get(key);
   };
   const entry = (name: string, definition: object): Entry => {
@@ -61,8 +67,7 @@ export async function describeRun(plan: Plan, secrets: Secrets, bindings?: Bindi
     tasks: await Promise.all(
       plan.tasks.map(async (task) =>
         entry(task.id, {
-          ...(await defineTask(task, hide)),
-          fixture: await fixtureDigest(task),
+          ...(await defineTask(task, folderDigest)),
           judges: defineJudges(task),
         }),
       ),
@@ -162,11 +167,12 @@ async function defineArm(arm: Arm, bench: Bench, portable: <T>(value: T) => T): 
 }
 
 /** Wrong solutions and required programs only prove a task, and change no trial. */
-async function defineTask(task: Task, hide: PrivatePaths): Promise<object> {
+async function defineTask(task: Task, folderDigest: FolderDigest): Promise<object> {
   const { id, file, line, fixture, ref, hidden, reference, wrong, requires, oracle, ...rest } = task;
   return {
     ...rest,
-    hidden: hidden && (await digestFolder(hidden, hide)),
+    fixture: await folderDigest(fixture, ref),
+    hidden: await folderDigest(hidden),
     oracle: oracle && digest(readFileSync(oracle)),
     reference: reference?.patch && digest(readFileSync(reference.patch)),
   };
