@@ -31,6 +31,8 @@ export interface Notes {
   offers: Offer[] | undefined;
   /** The agent's own count of what it did. */
   own: (Pick<Trial, "usage" | "costUsd"> & { toolCalls: string[]; countedBy?: "tokenizer" }) | undefined;
+  /** Set by an agent that asked no model, so that the meter has nothing to show. */
+  exposure?: Trial["exposure"];
   /** The size of the context that a oneshot trial got. */
   context?: Omit<NonNullable<Trial["context"]>, "coverage" | "missing">;
   log: string;

@@ -41,6 +41,7 @@ async function ask(connection: Connection, { arm, task, session, notes }: Assign
   };
   notes.offers = toOffers([connection.handshake]);
   notes.own = { usage: unknown, costUsd: null, toolCalls, countedBy: "tokenizer" };
+  notes.exposure = { offered: true, used: true, parts: [] };
   notes.toolErrors = 0;
   const make = async ({
     tool,

@@ -81,12 +81,11 @@ async function checkArms(
   for (const arm of plan.arms) {
     const bound = bindings?.arms.get(arm);
     const servers = bound && (await checkServers(rig, bound, plan, host));
-    if (servers?.offers.length === arm.servers.length) offers.set(arm, servers.offers);
+    offers.set(arm, servers?.offers ?? []);
     tell(`arm ${arm.name}`, [checkChanges(arm, plan.bench), ...(servers?.remarks ?? [])]);
   }
-  // A server that did not start may have had any tool.
-  for (const task of offers.size === plan.bench.arms.length ? plan.tasks : []) {
-    const doubts = doubtsAboutTools(task, offers, plan.models);
+  for (const task of plan.tasks) {
+    const doubts = doubtsAboutTools(task, plan.bench, (arm) => offers.get(arm) ?? []);
     tell(
       `task ${task.id}`,
       doubts.map((doubt) => problem(`${shownPath(task.file)}:${task.line}: It ${doubt}`)),

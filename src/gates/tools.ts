@@ -1,3 +1,4 @@
+import { NEVER_CALLED } from "../results/trial.js";
 import { matchesName } from "../system/names.js";
 import { listed } from "../system/text.js";
 import { type CalledTool, type Check, resultOf } from "./gate.js";
@@ -8,7 +9,7 @@ export const toolsGate: Check<"tools"> = async ({ called = [], never = [], none 
   const unused = called.filter((pattern) => !calls.some((call) => call.isReal && matches(call, pattern)));
   const forbidden = calls.filter((call) => none || never.some((pattern) => matches(call, pattern)));
   return resultOf([
-    ...(unused.length > 0 ? [`never called ${listed(unused, "or")}`] : []),
+    ...(unused.length > 0 ? [`${NEVER_CALLED} ${listed(unused, "or")}`] : []),
     ...(forbidden.length > 0 ? [`called ${listed([...new Set(forbidden.map(({ name }) => name))])}`] : []),
   ]);
 };

@@ -9,7 +9,7 @@ import type { Results } from "../results/results.js";
 import type { Entry, Run } from "../results/run.js";
 import { Store } from "../results/store.js";
 import type { Trial } from "../results/trial.js";
-import { bindPlan } from "../run/bindings.js";
+import { bindPlan, learnSecrets } from "../run/bindings.js";
 import { Grader } from "../run/grade.js";
 import { describeRun } from "../run/identity.js";
 import { requireJudges } from "../run/judges.js";
@@ -26,6 +26,8 @@ import { digest } from "../system/hash.js";
 import { listed } from "../system/text.js";
 import { NO_CHANGE, readPatch } from "../workspace/patch.js";
 
+type Entries = Map<string, Entry>;
+
 /** What the agent never met, so that its work is as good under a new one. */
 const ONLY_FOR_GRADING = ["gates", "quality", "hidden", "oracle", "reference", "judges"];
 
@@ -35,9 +37,14 @@ export async function regrade(stored: Results, whole: Plan, options: RunOptions)
   const warn = (message: string): void => observer.warn(message);
   const plan = { ...whole, own: { models: [], arms: [] } };
   // The run described its tasks with these secrets known, and so must we, or they would seem changed.
-  const { judges } = bindPlan(plan, secrets);
-  const entries = (await describeRun(plan, secrets)).tasks;
-  const tasks = plan.tasks.filter((task, index) => isDue(task, entries[index] as Entry, stored.run, warn));
+  learnSecrets(plan.bench, secrets);
+  const [before, now] = [stored.run, await describeRun(plan, secrets)].map(
+    ({ tasks }) => new Map(tasks.map((entry) => [entry.name, entry])),
+  ) as [Entries, Entries];
+  const tasks = plan.tasks.filter((task) =>
+    isDue(task, before.get(task.id), now.get(task.id) as Entry, warn),
+  );
+  const { judges } = bindPlan({ ...plan, tasks }, secrets);
   const due = new Map(tasks.map((task) => [task.id, task]));
   const bare = stored.trials.find((trial) => due.has(trial.task) && !folderOf(stored, trial));
   if (bare)
@@ -45,7 +52,7 @@ export async function regrade(stored: Results, whole: Plan, options: RunOptions)
   requireToolchains(tasks);
 
   const bubblewrap = await findBubblewrap(plan.bench, warn);
-  const store = Store.open(out, withNewTasks(stored.run, entries, due), warn);
+  const store = Store.open(out, withNewTasks(stored.run, now, due), warn);
   try {
     await withRig({ bench: plan.bench, bubblewrap, judges, secrets, signal, out }, async (rig) => {
       await requireJudges(rig, tasks, warn);
@@ -71,8 +78,7 @@ export async function regrade(stored: Results, whole: Plan, options: RunOptions)
 }
 
 /** Whether a task's trials are to be graded again. Throws if they would have to run again. */
-function isDue(task: Task, now: Entry, run: Run, warn: (message: string) => void): boolean {
-  const before = run.tasks.find(({ name }) => name === task.id);
+function isDue(task: Task, before: Entry | undefined, now: Entry, warn: (message: string) => void): boolean {
   if (!before) return false;
   const agentsLimits = ({ definition }: Entry): string =>
     digest({ ...Object(definition.limits), gateTimeoutMs: 0 });
@@ -93,7 +99,7 @@ function isDue(task: Task, now: Entry, run: Run, warn: (message: string) => void
   return task.grade === "clean" && (changed.length > 0 || judgesOf(task).length === 0);
 }
 
-function withNewTasks(run: Run, entries: Entry[], due: Map<string, Task>): Run {
+function withNewTasks(run: Run, entries: Entries, due: Map<string, Task>): Run {
   const isJudged = (id: string): boolean => {
     const task = due.get(id);
     return task ? judgesOf(task).length > 0 : run.judgedTasks.includes(id);
@@ -101,9 +107,7 @@ function withNewTasks(run: Run, entries: Entry[], due: Map<string, Task>): Run {
   return {
     ...run,
     derived: run.derived ?? "regrade",
-    tasks: run.tasks.map(
-      (old) => (due.has(old.name) && entries.find(({ name }) => name === old.name)) || old,
-    ),
+    tasks: run.tasks.map((old) => (due.has(old.name) && entries.get(old.name)) || old),
     judgedTasks: run.tasks.map(({ name }) => name).filter(isJudged),
   };
 }

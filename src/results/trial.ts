@@ -16,6 +16,9 @@ import {
 
 export const FORMAT = 1;
 
+/** How a tools gate's detail starts when a required call was not made. Reports look for it in stored trials. */
+export const NEVER_CALLED = "never called";
+
 const figure = nullable(amount);
 const fact = nullable(flag);
 const part = object({

@@ -1,7 +1,8 @@
 import { PLAIN_ARM } from "../bench/arms.js";
-import { type Arm, judgesFor, type Model } from "../bench/bench.js";
+import { type Arm, type Bench, judgesFor, type Model } from "../bench/bench.js";
 import { bindArm } from "../bench/bind.js";
 import { bindModel, type Endpoint } from "../bench/endpoint.js";
+import { substitute } from "../bench/variables.js";
 import type { Secrets } from "../system/secrets.js";
 import type { Plan } from "./plan.js";
 
@@ -15,9 +16,7 @@ export interface Bindings {
 /** Throws a ConfigError for each variable that this plan's trials need and that is not set. */
 export function bindPlan({ bench, own, tasks }: Plan, secrets: Secrets): Bindings {
   const { variables } = bench;
-  secrets.addFromEnvironment(variables);
-  // The keys of the models that will not run are as secret, where they are set.
-  for (const { apiKeyEnv } of bench.models) secrets.add(apiKeyEnv && variables[apiKeyEnv]);
+  learnSecrets(bench, secrets);
   const judges = judgesFor(tasks, bench);
   const bindings = {
     endpoints: new Map(own.models.map((model) => [model, bindModel(model, own.arms, variables, secrets)])),
@@ -26,6 +25,15 @@ export function bindPlan({ bench, own, tasks }: Plan, secrets: Secrets): Binding
   };
   bench.problems.throwIfAny();
   return bindings;
+}
+
+/** The keys of the models and judges that will not be asked are as secret, where they are set. */
+export function learnSecrets({ variables, models, judges }: Bench, secrets: Secrets): void {
+  secrets.addFromEnvironment(variables);
+  for (const { apiKeyEnv, baseUrl } of [...models, ...judges]) {
+    secrets.add(apiKeyEnv && variables[apiKeyEnv]);
+    secrets.addFromUrl(substitute(baseUrl ?? "", ({ name, fallback }) => variables[name] ?? fallback ?? ""));
+  }
 }
 
 /** Where the models and remote servers really are, which a run's record leaves as variables. */

@@ -51,11 +51,8 @@ export async function prepare(
       prepared.equipment.set(arm, bound ? equip(bound, await shakeHands(rig, bound, task)) : equip(arm, []));
     }
   }
-  const offers = new Map(
-    [...bindings.arms.keys()].map((arm) => [arm, prepared.equipment.get(arm)?.offers ?? []]),
-  );
   for (const task of tasks)
-    for (const doubt of doubtsAboutTools(task, offers, rig.bench.models))
+    for (const doubt of doubtsAboutTools(task, rig.bench, (arm) => prepared.equipment.get(arm)?.offers ?? []))
       observer.warn(`The task "${task.id}" ${doubt}`);
   return prepared;
 }

@@ -1,30 +1,33 @@
-import { type Arm, agentOf, type Model, type Task } from "../bench/bench.js";
+import { ownToolNames } from "../agents/builtin/toolbox.js";
+import { type Arm, agentOf, type Bench, type Task } from "../bench/bench.js";
 import { isNamed } from "../gates/tools.js";
 import type { Offer } from "../mcp/offer.js";
 import { nearest } from "../system/nearest.js";
 import { listed } from "../system/text.js";
 
-const WORKSPACE_TOOLS = ["read", "write", "edit", "grep", "glob", "bash"];
-
-/** What is wrong with a task's tools gates, given what each arm offers. A call that only one arm can make decides the trial by itself. */
-export function doubtsAboutTools(task: Task, offers: Map<Arm, Offer[]>, models: Model[]): string[] {
+/**
+ * What is wrong with a task's tools gates, given what the servers that were met offer. A call that only one arm can
+ * make decides the trial by itself.
+ */
+export function doubtsAboutTools(task: Task, bench: Bench, offersOf: (arm: Arm) => Offer[]): string[] {
   const gates = task.gates.flatMap((gate) => (gate.kind === "tools" ? [gate.options] : []));
   if (gates.length === 0) return [];
-  const arms = [...offers].map(([arm, own]) => ({
+  const arms = bench.arms.map((arm) => ({
     name: arm.name,
-    served: own.flatMap(({ tools }) =>
+    served: offersOf(arm).flatMap(({ tools }) =>
       tools.flatMap(({ name, server, wireName }) => [name, server, wireName]),
     ),
-    builtIn: [...(task.fixture ? WORKSPACE_TOOLS : []), ...(arm.skills.length > 0 ? ["skill"] : [])],
+    builtIn: ownToolNames(task, arm),
+    // A server that was left out, or did not start, may have any tool.
+    isMet: offersOf(arm).length === arm.servers.length,
     // Other agents have tools of their own, by names that we cannot know.
-    isKnown: models.every((model) => ["builtin", "oneshot"].includes(String(agentOf(model, arm)))),
+    isOurs: bench.models.every((model) => ["builtin", "oneshot"].includes(String(agentOf(model, arm)))),
   }));
   const lacking = (pattern: string): string[] => {
     const isServed = arms.some(({ served }) => isNamed(served, pattern));
     return arms
-      .filter(
-        ({ served, builtIn, isKnown }) => (isKnown || isServed) && !isNamed([...served, ...builtIn], pattern),
-      )
+      .filter(({ isMet, isOurs }) => isMet && (isOurs || isServed))
+      .filter(({ served, builtIn }) => !isNamed([...served, ...builtIn], pattern))
       .map(({ name }) => name);
   };
   const unknown = (pattern: string): string => {

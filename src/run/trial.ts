@@ -23,8 +23,6 @@ import type { Rig } from "./rig.js";
 import { gradingFiles, workFiles } from "./trial-files.js";
 
 const HOST = hostname();
-/** A oneshot trial calls its server itself, so there is no model to offer it to. */
-const CALLED_DIRECTLY = { offered: true, used: true, parts: [] };
 
 export interface TrialOrder {
   key: TrialKey;
@@ -60,7 +58,7 @@ export async function runTrial(rig: Rig, order: TrialOrder, workspace: Workspace
   const wallMs = Math.round(session.clock.elapsedMs);
   const { contamination, server, gpu, faults: serverFaults } = await closeWatch(session.exchanges, wallMs);
   const equipment = { ...order.equipment, offers: offersOfTrial(order.equipment, performance) };
-  const own = endpoint.direct || notes.own?.countedBy ? notes.own : undefined;
+  const own = endpoint.direct || notes.exposure ? notes.own : undefined;
   const calls = own
     ? own.toolCalls.map((name) => calledTool({ name, description: "" }, true, equipment.offers))
     : calledTools(session.exchanges, equipment.offers);
@@ -117,7 +115,7 @@ export async function runTrial(rig: Rig, order: TrialOrder, workspace: Workspace
       errors: notes.toolErrors,
       byName: rig.secrets.redactAll(countByName(calls)),
     },
-    exposure: rig.secrets.redactAll(own?.countedBy ? CALLED_DIRECTLY : exposure),
+    exposure: rig.secrets.redactAll(notes.exposure ?? exposure),
     diff: patch
       ? { files: patch.files, lines: patch.lines, minimality: minimality(patch.lines, order.referenceLines) }
       : null,

@@ -1,5 +1,5 @@
 import { missingShards, plannedNames, type RecordedPlan } from "../results/run.js";
-import type { Trial } from "../results/trial.js";
+import { NEVER_CALLED, type Trial } from "../results/trial.js";
 import { groupBy, unique } from "../system/collections.js";
 import { digest } from "../system/hash.js";
 import { listed, oneLine, plural } from "../system/text.js";
@@ -45,7 +45,7 @@ export function comparisonNotes(
   const rigged = sample.tasks.filter(
     ({ baseline, arm }) =>
       arm.some(({ outcome }) => outcome === "pass") &&
-      baseline.every(({ gates }) => gates.some(({ detail }) => detail?.startsWith("never called "))),
+      baseline.every(({ gates }) => gates.some(({ detail }) => detail?.startsWith(`${NEVER_CALLED} `))),
   ).length;
   const tests = 2 * study.familyOf(facts.judged);
   const unproven = ({ low, high, finding }: Compared & { finding: string }, title: string): string | false =>

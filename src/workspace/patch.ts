@@ -75,10 +75,12 @@ async function editedFiles(
   const { template } = workspace;
   const skipped = matcherOf(ignored);
   const edits = new Map<string, number | undefined>();
+  const tooDeep: string[] = [];
   const isOfInterest = (folder: string): boolean => {
     if (!folder.startsWith(`${WORK}/`)) return false;
     if (Buffer.byteLength(folder) <= LONGEST_PATH) return true;
-    throw new PatchTooLarge(`The agent made folders with a path of over ${LONGEST_PATH} bytes.`);
+    tooDeep.push(folder.slice(WORK.length + 1));
+    return false;
   };
   for (const [full, stats] of await workspace.changes(isOfInterest)) {
     if (!full.startsWith(`${WORK}/`)) continue;
@@ -88,6 +90,8 @@ async function editedFiles(
     if ((isFile || wasFile) && !skipped.ignores(path))
       edits.set(path, isFile ? Number(stats?.size) : undefined);
   }
+  if ((await ignoredAmong(workspace, tooDeep, ignored)).length < tooDeep.length)
+    throw new PatchTooLarge(`The agent made folders with a path of over ${LONGEST_PATH} bytes.`);
   for (const path of await ignoredByGit(template, [...edits.keys()])) edits.delete(path);
   return edits;
 }

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { ownToolNames } from "../../src/agents/builtin/toolbox.js";
 import { calling, event, hang, USAGE } from "../support/model.js";
 import { CHAT, coding, runOnce } from "../support/project.js";
 
@@ -18,6 +19,7 @@ describe.concurrent("the built-in agent", () => {
       ),
       { tasks: [coding([{ answer: { includes: ["gamma"] } }])] },
     );
+    expect(model.requests[0]?.tools).toEqual(ownToolNames({ fixture: "fixture" }, { skills: [] }));
     expect(model.requests.at(-1)?.results).toEqual([
       "Wrote src/b.txt.",
       "Replaced 1 occurrence.",

@@ -111,7 +111,15 @@ describe.concurrent("check", () => {
       arms: { baseline: null, tools: { mcp: { counter: testServer("counter") } } },
       tasks: [{ ...SOUND_CHAT, gates }],
     });
-    const [checked, run] = await Promise.all([project.cli(["check", "--offline"]), project.run()]);
+    const [checked, run, part] = await Promise.all([
+      project.cli(["check", "--offline"]),
+      project.run(),
+      project.cli(["check", "--offline", "--arm", "baseline"]),
+    ]);
+    // The arm that is left out may have either tool.
+    expect(linesOf(part.stdout, "problem")).toEqual([
+      expect.stringContaining("so baseline can never pass it"),
+    ]);
     expect(linesOf(checked.stdout, "problem")).toEqual([
       expect.stringContaining('names the tool "cuont", which no arm has. Did you mean "count"?'),
       expect.stringContaining('requires a call of "count", so baseline can never pass it'),

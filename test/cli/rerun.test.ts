@@ -70,6 +70,18 @@ describe.concurrent("stored trials", () => {
     ).toEqual(Array(2).fill("kept: a.txt changed"));
   });
 
+  test("regrade needs no key for the judges of a task that it only copies", async () => {
+    const judge = await startModel(() => '{"result": "pass", "reason": "Fine."}');
+    const polite = { ...CHAT, id: "polite", gates: [{ judge: { judges: ["j"], rubric: "Polite?" } }] };
+    const judges = { j: { "base-url": `${judge.url}?key=in-the-address`, "api-key-env": "JUDGE" } };
+    const { project } = await benchOf(() => "done", { judges, tasks: [CHAT, polite] });
+    await project.run([], { JUDGE: "sk-of-the-judge" });
+    const { exitCode, stdout } = await project.cli(["regrade", "out", "--out", "new"]);
+    expect([exitCode, judge.requests.length]).toEqual([0, 1]);
+    expect(stdout).toContain("0 of 2 outcomes changed.");
+    expect(project.everything("new")).not.toContain("in-the-address");
+  });
+
   test("regrade refuses a change that the agent would have met, and a folder that is in use", async () => {
     const { project, save } = await stored();
     save({ tasks: [coding([{ run: "true" }], { prompt: "Do other work." }), CHAT] });

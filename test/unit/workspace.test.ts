@@ -64,6 +64,17 @@ test.each([
   }),
 );
 
+test("folders that are too deep fail a trial, unless they are ignored", async () => {
+  const deep = Array(7).fill("x".repeat(99)).join("/");
+  const patchOf = (top: string) =>
+    workspaces.lend(fixture, (workspace) => {
+      sh(`mkdir -p ${top}/${deep}; echo x > ${top}/${deep}/f; echo four >> a`, workspace);
+      return takePatch(workspace, ["build/"]);
+    });
+  for (const top of ["node_modules", "build"]) expect((await patchOf(top)).paths).toEqual(["a"]);
+  await expect(patchOf("src")).rejects.toThrow("a path of over 600 bytes");
+});
+
 test("after any edits, a reset gives the fixture back and the patch gives the edits back", async () => {
   const path = fc.constantFrom("a", "d", "d/b", "d/e", "a/x", "n/m");
   const edit = fc.oneof(

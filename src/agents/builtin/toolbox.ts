@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Skill } from "../../bench/bench.js";
+import type { Arm, Skill, Task } from "../../bench/bench.js";
 import { skillBody } from "../../bench/skills.js";
 import type { Connection } from "../../mcp/connection.js";
 import type { Offer } from "../../mcp/offer.js";
@@ -27,6 +27,14 @@ export function toolsFor(assignment: Assignment, connections: Connection[], offe
       : []),
     ...(arm.skills.length > 0 ? [skillTool(arm.skills)] : []),
     ...connections.flatMap((connection) => serverTools(connection, offers, session)),
+  ];
+}
+
+/** The names of those tools that come from no server, for when there is no trial to ask. */
+export function ownToolNames(task: Pick<Task, "fixture">, arm: Pick<Arm, "skills">): string[] {
+  return [
+    ...(task.fixture ? ["read", "write", "edit", "grep", "glob", "bash"] : []),
+    ...(arm.skills.length > 0 ? ["skill"] : []),
   ];
 }
 
