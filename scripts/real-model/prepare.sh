@@ -2,8 +2,16 @@
 # Installs llama.cpp and a small instruct model into DIR for serve.sh. Safe to rerun or interrupt.
 set -euo pipefail
 
-if [[ $# -lt 1 || ! ${2:-135M} =~ ^(135M|360M)$ ]]; then
-  echo "usage: $0 DIR [135M|360M]" >&2
+# The download follows the main branch, so the hashes are what pins a model: those of its config and its weights.
+declare -A pins=(
+  [135M]='8eb740e8bbe4cff95ea7b4588d17a2432deb16e8075bc5828ff7ba9be94d982a 5af571cbf074e6d21a03528d2330792e532ca608f24ac70a143f6b369968ab8c'
+  [360M]='224f72354f10d617a359cc82ad15a3c96e866b9b2ffadb81997eeea9e88e22ee e6bffe7435d7ddc10fd3b9a9efd429dafbacb1cb17015fb5562664e7532bf86e'
+  [1.7B]='994f50b16abb4ae00880baefe03c10260b5bd608d2bf586f7056ca05a534feea f55217be716b6a997b97b9d8d7eb6fad02e00858f5010ec24f64603c3a98a0e8'
+)
+size=${2:-135M}
+
+if [[ $# -lt 1 || -z ${pins[$size]:-} ]]; then
+  echo "usage: $0 DIR [135M|360M|1.7B]" >&2
   exit 2
 fi
 
@@ -12,15 +20,10 @@ mkdir -p -- "$1"
 dir=$(cd -- "$1" && pwd)
 
 llama='llama.cpp=9222=cpu_*'
-size=${2:-135M}
 model=HuggingFaceTB/SmolLM2-$size-Instruct
-# The download follows the main branch, so the hashes are what pins the model.
-checksums='8eb740e8bbe4cff95ea7b4588d17a2432deb16e8075bc5828ff7ba9be94d982a  config.json
+checksums="${pins[$size]% *}  config.json
 9ca9acddb6525a194ec8ac7a87f24fbba7232a9a15ffa1af0c1224fcd888e47c  tokenizer.json
-5af571cbf074e6d21a03528d2330792e532ca608f24ac70a143f6b369968ab8c  model.safetensors'
-[[ $size == 135M ]] || checksums='224f72354f10d617a359cc82ad15a3c96e866b9b2ffadb81997eeea9e88e22ee  config.json
-9ca9acddb6525a194ec8ac7a87f24fbba7232a9a15ffa1af0c1224fcd888e47c  tokenizer.json
-e6bffe7435d7ddc10fd3b9a9efd429dafbacb1cb17015fb5562664e7532bf86e  model.safetensors'
+${pins[$size]#* }  model.safetensors"
 
 # The stamp is written last and covers the recipe, so a changed pin or converter rebuilds DIR.
 stamp=$(cat "$here/prepare.sh" "$here/convert.py" - <<<"$size" | sha256sum)
