@@ -1,18 +1,18 @@
+import { isLoopback } from "../system/loopback.js";
+
 export interface ProxySetting {
   /** Messages name this, since the address may hold a password. */
   variable: string;
   address: string;
 }
 
-const LOOPBACK = /^((.+\.)?localhost\.?|127(\.\d+){3}|0\.0\.0\.0|\[::1?\]|\[::ffff:7f\w\w:\w+\])$/;
-
 /** The proxy that the environment names for an address. As in curl, the lower-case variable comes first. */
 export function proxyFor(url: URL, env: NodeJS.ProcessEnv): ProxySetting | undefined {
+  if (isLoopback(url.hostname)) return undefined;
   const name = `${url.protocol.slice(0, -1)}_proxy`;
   const variable = [name, name.toUpperCase()].find((spelling) => env[spelling]?.trim());
   const exempt = (env.no_proxy || env.NO_PROXY || "").toLowerCase().split(/[\s,]+/);
-  if (!variable || LOOPBACK.test(url.hostname) || exempt.some((entry) => covers(entry, url)))
-    return undefined;
+  if (!variable || exempt.some((entry) => covers(entry, url))) return undefined;
   const written = String(env[variable]).trim();
   return { variable, address: written.includes("://") ? written : `http://${written}` };
 }

@@ -1,14 +1,14 @@
 import { hostname } from "node:os";
 import type { Endpoint } from "../bench/endpoint.js";
+import { isLoopback } from "../system/loopback.js";
 import { PROVIDERS } from "./providers.js";
 
-const LOOPBACK = /^(localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\])$/;
 const PRIVATE = /^(10\.|192\.168\.|172\.(1[6-9]|2\d|3[01])\.|[^.]+$)|\.(local|lan|internal)$/;
 
 /** The machine that serves a model, under one name however this one is addressed. */
 export function hostOf({ baseUrl }: Endpoint): string {
   const host = new URL(baseUrl).hostname;
-  return LOOPBACK.test(host) || host === hostname().toLowerCase() ? "localhost" : host;
+  return isLoopback(host) || host === hostname().toLowerCase() ? "localhost" : host;
 }
 
 /** Whether its provider is a kind of server that people run themselves. */

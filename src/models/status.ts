@@ -70,14 +70,14 @@ export function readStatus(endpoint: Endpoint, signal: AbortSignal): Promise<Ser
 }
 
 /** One request at most. llama.cpp has figures only with --metrics, and SGLang only with --enable-metrics. */
-export function readLoad(
+export async function readLoad(
   endpoint: Endpoint,
   kind: ServerStatus["kind"],
   signal: AbortSignal,
 ): Promise<ServerLoad> {
+  const unknown = { running: null, generatedTokens: null, loaded: null };
+  if (kind === null) return unknown;
   return asking(endpoint, signal, async (get) => {
-    const unknown = { running: null, generatedTokens: null, loaded: null };
-    if (kind === null) return unknown;
     if (kind === "ollama") return { ...unknown, loaded: namesIn(json(await get("/api/ps")).models, "name") };
     const lines = (await get("/metrics")).split("\n");
     const distinct = lines.filter((line) => !REPEATED.test(line));

@@ -33,6 +33,7 @@ export class Watch {
   private readonly windows = new Set<Sample[]>();
   private timer: NodeJS.Timeout | undefined;
   private isSampling = false;
+  private readonly isLocal: boolean;
 
   constructor(
     private readonly endpoint: Endpoint,
@@ -40,12 +41,14 @@ export class Watch {
     /** A judge on the same machine comes and goes on the GPU, and cannot be told from a stranger. */
     private readonly hasJudgeBeside: boolean,
     private readonly signal: AbortSignal,
-  ) {}
+  ) {
+    this.isLocal = isLocal(endpoint);
+  }
 
   /** Takes things as they are just after a warm-up for normal. `name` is what the model then called itself. */
   async settle(name: string | null, earlier: Trial[]): Promise<void> {
     const { endpoint, signal } = this;
-    if (!isLocal(endpoint)) return;
+    if (!this.isLocal) return;
     this.status = await readStatus(endpoint, signal);
     const reading = hostOf(endpoint) === "localhost" ? await readGpus() : undefined;
     // What has spoiled a trial of this run does not become part of the server by outlasting a resume.
@@ -77,7 +80,7 @@ export class Watch {
           !this.hasJudgeBeside &&
           `${listed(strangers)} took the GPU after the warm-up.`,
       ];
-      const faults = isLocal(this.endpoint)
+      const faults = this.isLocal
         ? [truncationIn(exchanges, status), toolCallsAsText(exchanges, status)]
         : [];
       return {

@@ -1,31 +1,35 @@
 import OpenAI from "openai";
 import { chatCompletions } from "../../meter/chat-completions.js";
 import { askDirectly } from "../../meter/direct.js";
-import { LONGEST_TIMER_MS } from "../../system/duration.js";
+import { type Json, record } from "../../system/json.js";
 import { type Conversation, type Opening, repairedName } from "./conversation.js";
 import { argumentsOf } from "./tool.js";
 
-type Transport = RequestInit & { send(path: string, body: string): Promise<void> };
+type Deliver = (path: string, request: Json) => Promise<void>;
+type Options = Parameters<OpenAI["buildRequest"]>[0];
 
-/** The meter has the key, so this client neither sends one nor looks for it. */
-class KeylessClient extends OpenAI {
-  protected override async authHeaders(): Promise<undefined> {}
-  protected override validateHeaders(): void {}
+const NO_HEADERS = new Headers();
+/** The meter has read the stream as it came, so nothing is left to parse. */
+const READ_ALREADY = new Response(null, { status: 204 });
+
+/**
+ * Hands each request to the meter as it is. The key, headers, retries and time limits are the meter's business, and to
+ * make them here too would take a tenth of a trial's CPU.
+ */
+class MeteredClient extends OpenAI {
+  override async buildRequest({ path, body, fetchOptions }: Options): ReturnType<OpenAI["buildRequest"]> {
+    const { deliver } = fetchOptions as { deliver: Deliver };
+    const req = { headers: NO_HEADERS, send: () => deliver(path, record(body)) };
+    return { req, url: path, timeout: 0 };
+  }
+
+  override async fetchWithTimeout(_url: unknown, req: unknown): Promise<Response> {
+    await (req as { send(): Promise<void> }).send();
+    return READ_ALREADY;
+  }
 }
 
-/** Retries and time limits are the meter's business too, and each request brings its own way there. */
-const client = new KeylessClient({
-  baseURL: "http://meter",
-  apiKey: "none",
-  maxRetries: 0,
-  timeout: LONGEST_TIMER_MS,
-  logLevel: "off",
-  async fetch(url, init) {
-    await (init as Transport).send(String(url), String(init?.body));
-    // The meter has read the stream as it came, so nothing is left to parse.
-    return new Response(null, { status: 204 });
-  },
-});
+const client = new MeteredClient({ apiKey: "none", maxRetries: 0, logLevel: "off" });
 
 export function openChat({ session, system, prompt, tools }: Opening): Conversation {
   const functions = tools.map(({ name, description, parameters }) => ({
@@ -37,19 +41,19 @@ export function openChat({ session, system, prompt, tools }: Opening): Conversat
   let reader = chatCompletions.newReader();
   return {
     async ask() {
-      const send: Transport["send"] = async (path, body) => {
-        reader = await askDirectly(session, chatCompletions, path, JSON.parse(body));
+      const deliver: Deliver = async (path, request) => {
+        reader = await askDirectly(session, chatCompletions, path, request);
       };
       await client.chat.completions
         .create(
           {
             model: session.endpoint.id,
-            messages,
+            messages: [...messages],
             ...(functions.length > 0 && { tools: functions }),
             stream: true,
             stream_options: { include_usage: true },
           },
-          { fetchOptions: { send } as object },
+          { fetchOptions: { deliver } as object },
         )
         .asResponse()
         .catch((error) => Promise.reject(session.halted ?? session.refused ?? error));
