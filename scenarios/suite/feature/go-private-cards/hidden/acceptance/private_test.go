@@ -449,8 +449,9 @@ func TestHiddenGrandchild(t *testing.T) {
 	w.aside("owner", "Link", 4, boards.Blocks, 2)
 	w.do("owner", "SaveTemplate", 3, "other")
 	w.check()
-	w.try("chief", "SetLimit", "web", "Todo", 6)
+	w.try("chief", "SetLimit", "web", "Todo", 5)
 	w.try("guest", "Clone", 1)
+	w.try("chief", "SetLimit", "web", "Todo", 6)
 	w.try("guest", "UseTemplate", "web", "other")
 	w.check()
 }
