@@ -7,6 +7,17 @@ import { applyPatchFile, NO_CHANGE, takePatch } from "../workspace/patch.js";
 
 export type Attempt = Omit<Solution, "location">;
 
+export class DoesNotApply extends UsageError {
+  constructor(
+    file: string,
+    readonly complaint: string,
+  ) {
+    super(
+      `${shownPath(file)}:1: This does not apply to the fixture (${complaint}). Make it again with git diff --relative, in the fixture's folder.`,
+    );
+  }
+}
+
 /** It still makes the calls that are required, unless they are all that is: other gates must be able to fail too. */
 export function doingNothing({ gates }: Task): Attempt {
   return gates.every((gate) => gate.kind === "tools") ? { calls: [] } : {};
@@ -20,9 +31,7 @@ export function gradeSolution(rig: Rig, task: Task, solution: Attempt): Promise<
   return rig.workspaces.lend(task, async (workspace) => {
     if (file) {
       await applyPatchFile(workspace, file).catch((error) => {
-        throw new UsageError(
-          `${shownPath(file)}:1: This does not apply to the fixture (${messageOf(error)}). Make it again with git diff --relative, in the fixture's folder.`,
-        );
+        throw new DoesNotApply(file, messageOf(error));
       });
     }
     const grader = new Grader(rig, workspace, {

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import type { Task } from "../bench/bench.js";
 import { benchFrom } from "../bench/load.js";
-import { doingNothing, gradeSolution, passes } from "../check/solutions.js";
+import { DoesNotApply, doingNothing, gradeSolution, passes } from "../check/solutions.js";
 import { withRefs } from "../run/refs.js";
 import { type Rig, withRig } from "../run/rig.js";
 import { findBubblewrap } from "../sandbox/bubblewrap.js";
@@ -41,6 +41,8 @@ export async function faultOfDraft(
       ),
     );
   } catch (error) {
+    if (error instanceof DoesNotApply)
+      return `It changes a file that setup rewrites, or that agents never get, as in a task's folder (${error.complaint}).`;
     if (!(error instanceof RigError || error instanceof UsageError)) throw error;
     const [cause, ...output] = error.message.replace(/^The setup of .*? \(/, "Its setup (").split("\n");
     return oneLine(secrets.redact(`${cause} ${lastLines(output.join("\n"), 3)}`), 400);

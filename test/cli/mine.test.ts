@@ -22,6 +22,8 @@ test("mined tasks run from their commit's parent, and the working tree is left a
   );
   commit(project, { "other.sh": ":\n", "test/broken.sh": "echo no such luck; false\n" }, "Break a test");
   commit(project, { "README.md": "Sums.\n", "test/more.sh": "true\n" }, "Only tests");
+  commit(project, { "tasks/a/task.yaml": "prompt: a\n" }, "Add a task");
+  commit(project, { "tasks/a/task.yaml": "prompt: b\n", "test/b.sh": "false\n" }, "Change a task");
   project.write({ "lib.sh": "unsaved work\n" });
   const before = git(project, "status", "--porcelain");
 
@@ -29,22 +31,24 @@ test("mined tasks run from their commit's parent, and the working tree is left a
   const { exitCode, stdout } = await project.cli(args);
   expect(exitCode).toBe(0);
   expect(stdout.replace(/ [0-9a-f]{8} /g, " ").split("\n")).toEqual([
+    expect.stringMatching(/^dropped {2}Change a task: It changes a file .* that agents never get.*tasks\/a/),
+    "dropped  Add a task: It changes no test.",
     "dropped  Only tests: It changes no source.",
     "dropped  Break a test: Its tests fail even with its change: no such luck",
     "dropped  Test what worked already: Its tests pass without its change to the source.",
     expect.stringMatching(/^kept {5}Make add give .*: make-add-give-the-sum-[0-9a-f]{8}$/),
     "dropped  Start: It has no parent.",
     "",
-    expect.stringMatching(/^1 task from 5 commits in /),
+    expect.stringMatching(/^1 task from 7 commits in /),
   ]);
   expect([git(project, "status", "--porcelain"), project.read("lib.sh")]).toEqual([before, "unsaved work\n"]);
   const [id] = readdirSync(project.path(".liftbench/mined"));
   expect(parse(project.read(`.liftbench/mined/${id}/task.yaml`))).toMatchObject({
     prompt: "Make add give the sum of its two arguments",
     fixture: "../../..",
-    ref: git(project, "rev-parse", "HEAD~4"),
+    ref: git(project, "rev-parse", "HEAD~6"),
   });
-  expect((await project.cli([...args, "HEAD~3"])).stdout).toContain(`It is there already, as ${id}.`);
+  expect((await project.cli([...args, "HEAD~5"])).stdout).toContain(`It is there already, as ${id}.`);
 
   await project.run();
   const [trial] = project.trials();
