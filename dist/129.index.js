@@ -1180,6 +1180,7 @@ var figures = __webpack_require__(52724);
 
 
 
+
 const WHY_STOPPED = {
     decided: "the verdict was known",
     futile: "the rest were unlikely to settle it",
@@ -1205,7 +1206,7 @@ function comparisonNotes(facts, assessment, sample, study) {
     const served = (0,collections/* unique */.Am)(trials.flatMap((trial) => trial.server?.models ?? [])).sort();
     const sizes = (0,collections/* unique */.Am)(sample.tasks.flatMap(({ baseline, arm }) => [baseline.length, arm.length]));
     const rigged = sample.tasks.filter(({ baseline, arm }) => arm.some(({ outcome }) => outcome === "pass") &&
-        baseline.every(({ gates }) => gates.some(({ detail }) => detail?.startsWith("never called ")))).length;
+        baseline.every(({ gates }) => gates.some(({ detail }) => detail?.startsWith(`${results_trial/* NEVER_CALLED */.lF} `)))).length;
     const tests = 2 * study.familyOf(facts.judged);
     const unproven = ({ low, high, finding }, title) => finding === "unclear" &&
         ((low ?? 0) > 0 || (high ?? 0) < 0) &&

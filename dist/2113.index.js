@@ -577,16 +577,17 @@ async function regrade(stored, whole, options) {
     const warn = (message) => observer.warn(message);
     const plan = { ...whole, own: { models: [], arms: [] } };
     // The run described its tasks with these secrets known, and so must we, or they would seem changed.
-    const { judges } = (0,run_bindings/* bindPlan */.D)(plan, secrets);
-    const entries = (await (0,identity/* describeRun */.v)(plan, secrets)).tasks;
-    const tasks = plan.tasks.filter((task, index) => isDue(task, entries[index], stored.run, warn));
+    (0,run_bindings/* learnSecrets */.un)(plan.bench, secrets);
+    const [before, now] = [stored.run, await (0,identity/* describeRun */.v)(plan, secrets)].map(({ tasks }) => new Map(tasks.map((entry) => [entry.name, entry])));
+    const tasks = plan.tasks.filter((task) => isDue(task, before.get(task.id), now.get(task.id), warn));
+    const { judges } = (0,run_bindings/* bindPlan */.Dd)({ ...plan, tasks }, secrets);
     const due = new Map(tasks.map((task) => [task.id, task]));
     const bare = stored.trials.find((trial) => due.has(trial.task) && !(0,details/* folderOf */.yS)(stored, trial));
     if (bare)
         throw new errors/* UsageError */.eb(`The files of ${bare.id} are missing. Give regrade the whole result folder.`);
     (0,preflight/* requireToolchains */.Md)(tasks);
     const bubblewrap = await (0,sandbox_bubblewrap/* findBubblewrap */.u)(plan.bench, warn);
-    const store = results_store/* Store */.i.open(out, withNewTasks(stored.run, entries, due), warn);
+    const store = results_store/* Store */.i.open(out, withNewTasks(stored.run, now, due), warn);
     try {
         await (0,rig/* withRig */.j)({ bench: plan.bench, bubblewrap, judges, secrets, signal, out }, async (rig) => {
             await (0,run_judges/* requireJudges */.yK)(rig, tasks, warn);
@@ -615,8 +616,7 @@ async function regrade(stored, whole, options) {
     }
 }
 /** Whether a task's trials are to be graded again. Throws if they would have to run again. */
-function isDue(task, now, run, warn) {
-    const before = run.tasks.find(({ name }) => name === task.id);
+function isDue(task, before, now, warn) {
     if (!before)
         return false;
     const agentsLimits = ({ definition }) => (0,hash/* digest */.b)({ ...Object(definition.limits), gateTimeoutMs: 0 });
@@ -640,7 +640,7 @@ function withNewTasks(run, entries, due) {
     return {
         ...run,
         derived: run.derived ?? "regrade",
-        tasks: run.tasks.map((old) => (due.has(old.name) && entries.find(({ name }) => name === old.name)) || old),
+        tasks: run.tasks.map((old) => (due.has(old.name) && entries.get(old.name)) || old),
         judgedTasks: run.tasks.map(({ name }) => name).filter(isJudged),
     };
 }
@@ -839,7 +839,7 @@ async function replay(stored, trials, whole, options) {
     if (parts.some(({ task }) => (0,bench_bench/* judgesOf */.YP)(task).length > 0))
         warn("Judges are not asked, so their gates are left out.");
     (0,preflight/* requireToolchains */.Md)((0,collections/* unique */.Am)(parts.map((part) => part.task)));
-    const bindings = (0,run_bindings/* bindPlan */.D)({ ...whole, tasks: [], own: { models: [], arms } }, secrets);
+    const bindings = (0,run_bindings/* bindPlan */.Dd)({ ...whole, tasks: [], own: { models: [], arms } }, secrets);
     const crew = await (0,run_crew/* gatherCrew */.B)({ ...whole, own: { models, arms } }, warn, signal);
     const bubblewrap = await (0,sandbox_bubblewrap/* findBubblewrap */.u)(bench, warn);
     await (0,build/* buildArms */.m)(arms, observer, signal);

@@ -387,6 +387,7 @@ function priceFrom(written) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Pc: () => (/* binding */ DoesNotApply),
 /* harmony export */   WE: () => (/* binding */ passes),
 /* harmony export */   nY: () => (/* binding */ gradeSolution),
 /* harmony export */   zh: () => (/* binding */ doingNothing)
@@ -399,6 +400,13 @@ function priceFrom(written) {
 
 
 
+class DoesNotApply extends _system_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb {
+    complaint;
+    constructor(file, complaint) {
+        super(`${(0,_system_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .shownPath */ .pS)(file)}:1: This does not apply to the fixture (${complaint}). Make it again with git diff --relative, in the fixture's folder.`);
+        this.complaint = complaint;
+    }
+}
 /** It still makes the calls that are required, unless they are all that is: other gates must be able to fail too. */
 function doingNothing({ gates }) {
     return gates.every((gate) => gate.kind === "tools") ? { calls: [] } : {};
@@ -410,7 +418,7 @@ function gradeSolution(rig, task, solution) {
     return rig.workspaces.lend(task, async (workspace) => {
         if (file) {
             await (0,_workspace_patch_js__WEBPACK_IMPORTED_MODULE_3__/* .applyPatchFile */ .Ln)(workspace, file).catch((error) => {
-                throw new _system_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`${(0,_system_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .shownPath */ .pS)(file)}:1: This does not apply to the fixture (${(0,_system_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)}). Make it again with git diff --relative, in the fixture's folder.`);
+                throw new DoesNotApply(file, (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error));
             });
         }
         const grader = new _run_grade_js__WEBPACK_IMPORTED_MODULE_0__/* .Grader */ .S(rig, workspace, {

@@ -29,7 +29,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _system_regex_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2418);
 /* harmony import */ var _system_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(36290);
 /* harmony import */ var _agent_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(96123);
-/* harmony import */ var _builtin_loop_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(63329);
+/* harmony import */ var _builtin_loop_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9351);
 /* harmony import */ var _presets_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(73634);
 /* harmony import */ var _tokenizer_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(73319);
 
@@ -69,6 +69,7 @@ async function ask(connection, { arm, task, session, notes }) {
     };
     notes.offers = (0,_mcp_offer_js__WEBPACK_IMPORTED_MODULE_0__/* .toOffers */ .h)([connection.handshake]);
     notes.own = { usage: unknown, costUsd: null, toolCalls, countedBy: "tokenizer" };
+    notes.exposure = { offered: true, used: true, parts: [] };
     notes.toolErrors = 0;
     const make = async ({ tool, arguments: template, }) => {
         toolCalls.push(notes.offers?.[0]?.tools.find(({ name }) => name === tool)?.wireName ?? tool);
@@ -284,8 +285,8 @@ function changesOf(arm, { baseline, models }) {
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
 var schemas = __webpack_require__(41514);
-// EXTERNAL MODULE: ./src/agents/builtin/loop.ts + 8 modules
-var loop = __webpack_require__(63329);
+// EXTERNAL MODULE: ./src/agents/builtin/loop.ts + 4 modules
+var loop = __webpack_require__(9351);
 // EXTERNAL MODULE: ./src/agents/builtin/tool.ts
 var tool = __webpack_require__(70194);
 // EXTERNAL MODULE: ./src/meter/session.ts + 1 modules
@@ -536,7 +537,7 @@ async function checkPlan(plan, options) {
     let crew;
     await step("variables", () => {
         // Offline, neither models nor judges need their keys.
-        bindings = (0,run_bindings/* bindPlan */.D)(offline ? { ...plan, tasks: [], own: { ...plan.own, models: [] } } : plan, secrets);
+        bindings = (0,run_bindings/* bindPlan */.Dd)(offline ? { ...plan, tasks: [], own: { ...plan.own, models: [] } } : plan, secrets);
     });
     await step("sandbox", async (warn) => (bubblewrap = await (0,sandbox_bubblewrap/* findBubblewrap */.u)(bench, warn)));
     await step("agent", async (warn) => (crew = await (0,run_crew/* gatherCrew */.B)(plan, warn, signal)));
@@ -562,13 +563,11 @@ async function checkArms(rig, plan, host, bindings, tell) {
     for (const arm of plan.arms) {
         const bound = bindings?.arms.get(arm);
         const servers = bound && (await checkServers(rig, bound, plan, host));
-        if (servers?.offers.length === arm.servers.length)
-            offers.set(arm, servers.offers);
+        offers.set(arm, servers?.offers ?? []);
         tell(`arm ${arm.name}`, [checkChanges(arm, plan.bench), ...(servers?.remarks ?? [])]);
     }
-    // A server that did not start may have had any tool.
-    for (const task of offers.size === plan.bench.arms.length ? plan.tasks : []) {
-        const doubts = (0,tool_doubts/* doubtsAboutTools */.c)(task, offers, plan.models);
+    for (const task of plan.tasks) {
+        const doubts = (0,tool_doubts/* doubtsAboutTools */.c)(task, plan.bench, (arm) => offers.get(arm) ?? []);
         tell(`task ${task.id}`, doubts.map((doubt) => problem(`${(0,paths/* shownPath */.pS)(task.file)}:${task.line}: It ${doubt}`)));
     }
 }
@@ -807,13 +806,16 @@ function slowdowns(field = "") {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ bindPlan),
-/* harmony export */   M: () => (/* binding */ addressesIn)
+/* harmony export */   Dd: () => (/* binding */ bindPlan),
+/* harmony export */   Mh: () => (/* binding */ addressesIn),
+/* harmony export */   un: () => (/* binding */ learnSecrets)
 /* harmony export */ });
 /* harmony import */ var _bench_arms_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(39883);
-/* harmony import */ var _bench_bench_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4448);
+/* harmony import */ var _bench_bench_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4448);
 /* harmony import */ var _bench_bind_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64711);
 /* harmony import */ var _bench_endpoint_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10687);
+/* harmony import */ var _bench_variables_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(33243);
+
 
 
 
@@ -821,11 +823,8 @@ function slowdowns(field = "") {
 /** Throws a ConfigError for each variable that this plan's trials need and that is not set. */
 function bindPlan({ bench, own, tasks }, secrets) {
     const { variables } = bench;
-    secrets.addFromEnvironment(variables);
-    // The keys of the models that will not run are as secret, where they are set.
-    for (const { apiKeyEnv } of bench.models)
-        secrets.add(apiKeyEnv && variables[apiKeyEnv]);
-    const judges = (0,_bench_bench_js__WEBPACK_IMPORTED_MODULE_3__/* .judgesFor */ .ye)(tasks, bench);
+    learnSecrets(bench, secrets);
+    const judges = (0,_bench_bench_js__WEBPACK_IMPORTED_MODULE_4__/* .judgesFor */ .ye)(tasks, bench);
     const bindings = {
         endpoints: new Map(own.models.map((model) => [model, (0,_bench_endpoint_js__WEBPACK_IMPORTED_MODULE_2__/* .bindModel */ .$)(model, own.arms, variables, secrets)])),
         judges: new Map(judges.map((judge) => [judge.name, (0,_bench_endpoint_js__WEBPACK_IMPORTED_MODULE_2__/* .bindModel */ .$)(judge, [_bench_arms_js__WEBPACK_IMPORTED_MODULE_0__/* .PLAIN_ARM */ .o], variables, secrets)])),
@@ -833,6 +832,14 @@ function bindPlan({ bench, own, tasks }, secrets) {
     };
     bench.problems.throwIfAny();
     return bindings;
+}
+/** The keys of the models and judges that will not be asked are as secret, where they are set. */
+function learnSecrets({ variables, models, judges }, secrets) {
+    secrets.addFromEnvironment(variables);
+    for (const { apiKeyEnv, baseUrl } of [...models, ...judges]) {
+        secrets.add(apiKeyEnv && variables[apiKeyEnv]);
+        secrets.addFromUrl((0,_bench_variables_js__WEBPACK_IMPORTED_MODULE_3__/* .substitute */ .V2)(baseUrl ?? "", ({ name, fallback }) => variables[name] ?? fallback ?? ""));
+    }
 }
 /** Where the models and remote servers really are, which a run's record leaves as variables. */
 function addressesIn({ endpoints, arms }) {
@@ -898,9 +905,9 @@ async function loadAdapter(spec) {
 /** Each agent's code loads only when a bench uses it. */
 async function loadAgent(spec, benchFolder) {
     if (spec === "builtin")
-        return (await Promise.all(/* import() */[__webpack_require__.e(3480), __webpack_require__.e(3329)]).then(__webpack_require__.bind(__webpack_require__, 63329))).builtinAgent;
+        return (await Promise.all(/* import() */[__webpack_require__.e(3480), __webpack_require__.e(9351)]).then(__webpack_require__.bind(__webpack_require__, 9351))).builtinAgent;
     if (spec === "oneshot")
-        return (await Promise.all(/* import() */[__webpack_require__.e(3480), __webpack_require__.e(3329), __webpack_require__.e(6666)]).then(__webpack_require__.bind(__webpack_require__, 56666))).oneshotAgent;
+        return (await Promise.all(/* import() */[__webpack_require__.e(3480), __webpack_require__.e(9351), __webpack_require__.e(6666)]).then(__webpack_require__.bind(__webpack_require__, 56666))).oneshotAgent;
     if (typeof spec === "object")
         return (await Promise.all(/* import() */[__webpack_require__.e(9337), __webpack_require__.e(9762), __webpack_require__.e(3905), __webpack_require__.e(7455)]).then(__webpack_require__.bind(__webpack_require__, 77455))).commandAgent(spec.command, benchFolder);
     return (await Promise.all(/* import() */[__webpack_require__.e(9337), __webpack_require__.e(9762), __webpack_require__.e(3905), __webpack_require__.e(6496)]).then(__webpack_require__.bind(__webpack_require__, 86496))).headless(await ADAPTERS[spec]());
@@ -1599,35 +1606,42 @@ function equip(arm, handshakes) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   c: () => (/* binding */ doubtsAboutTools)
 /* harmony export */ });
-/* harmony import */ var _bench_bench_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4448);
-/* harmony import */ var _gates_tools_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(92231);
-/* harmony import */ var _system_nearest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7119);
-/* harmony import */ var _system_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(36290);
+/* harmony import */ var _agents_builtin_toolbox_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48601);
+/* harmony import */ var _bench_bench_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4448);
+/* harmony import */ var _gates_tools_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(92231);
+/* harmony import */ var _system_nearest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7119);
+/* harmony import */ var _system_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(36290);
 
 
 
 
-const WORKSPACE_TOOLS = ["read", "write", "edit", "grep", "glob", "bash"];
-/** What is wrong with a task's tools gates, given what each arm offers. A call that only one arm can make decides the trial by itself. */
-function doubtsAboutTools(task, offers, models) {
+
+/**
+ * What is wrong with a task's tools gates, given what the servers that were met offer. A call that only one arm can
+ * make decides the trial by itself.
+ */
+function doubtsAboutTools(task, bench, offersOf) {
     const gates = task.gates.flatMap((gate) => (gate.kind === "tools" ? [gate.options] : []));
     if (gates.length === 0)
         return [];
-    const arms = [...offers].map(([arm, own]) => ({
+    const arms = bench.arms.map((arm) => ({
         name: arm.name,
-        served: own.flatMap(({ tools }) => tools.flatMap(({ name, server, wireName }) => [name, server, wireName])),
-        builtIn: [...(task.fixture ? WORKSPACE_TOOLS : []), ...(arm.skills.length > 0 ? ["skill"] : [])],
+        served: offersOf(arm).flatMap(({ tools }) => tools.flatMap(({ name, server, wireName }) => [name, server, wireName])),
+        builtIn: (0,_agents_builtin_toolbox_js__WEBPACK_IMPORTED_MODULE_0__/* .ownToolNames */ .t)(task, arm),
+        // A server that was left out, or did not start, may have any tool.
+        isMet: offersOf(arm).length === arm.servers.length,
         // Other agents have tools of their own, by names that we cannot know.
-        isKnown: models.every((model) => ["builtin", "oneshot"].includes(String((0,_bench_bench_js__WEBPACK_IMPORTED_MODULE_3__/* .agentOf */ .jk)(model, arm)))),
+        isOurs: bench.models.every((model) => ["builtin", "oneshot"].includes(String((0,_bench_bench_js__WEBPACK_IMPORTED_MODULE_4__/* .agentOf */ .jk)(model, arm)))),
     }));
     const lacking = (pattern) => {
-        const isServed = arms.some(({ served }) => (0,_gates_tools_js__WEBPACK_IMPORTED_MODULE_0__/* .isNamed */ .e)(served, pattern));
+        const isServed = arms.some(({ served }) => (0,_gates_tools_js__WEBPACK_IMPORTED_MODULE_1__/* .isNamed */ .e)(served, pattern));
         return arms
-            .filter(({ served, builtIn, isKnown }) => (isKnown || isServed) && !(0,_gates_tools_js__WEBPACK_IMPORTED_MODULE_0__/* .isNamed */ .e)([...served, ...builtIn], pattern))
+            .filter(({ isMet, isOurs }) => isMet && (isOurs || isServed))
+            .filter(({ served, builtIn }) => !(0,_gates_tools_js__WEBPACK_IMPORTED_MODULE_1__/* .isNamed */ .e)([...served, ...builtIn], pattern))
             .map(({ name }) => name);
     };
     const unknown = (pattern) => {
-        const meant = (0,_system_nearest_js__WEBPACK_IMPORTED_MODULE_1__/* .nearest */ .p)(pattern, arms.flatMap(({ served, builtIn }) => [...served, ...builtIn]));
+        const meant = (0,_system_nearest_js__WEBPACK_IMPORTED_MODULE_2__/* .nearest */ .p)(pattern, arms.flatMap(({ served, builtIn }) => [...served, ...builtIn]));
         return `names the tool "${pattern}", which no arm has. ${meant ? `Did you mean "${meant}"?` : "Correct the name."}`;
     };
     return [
@@ -1638,7 +1652,7 @@ function doubtsAboutTools(task, offers, models) {
                 return [];
             if (without.length === arms.length)
                 return unknown(name);
-            return `requires a call of "${name}", so ${(0,_system_text_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)(without)} can never pass it, and any other arm looks better. Grade the result instead: the report says how often a tool was used.`;
+            return `requires a call of "${name}", so ${(0,_system_text_js__WEBPACK_IMPORTED_MODULE_3__/* .listed */ .KE)(without)} can never pass it, and any other arm looks better. Grade the result instead: the report says how often a tool was used.`;
         })),
     ];
 }

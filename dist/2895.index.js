@@ -252,13 +252,16 @@ function recover(file, warn) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ bindPlan),
-/* harmony export */   M: () => (/* binding */ addressesIn)
+/* harmony export */   Dd: () => (/* binding */ bindPlan),
+/* harmony export */   Mh: () => (/* binding */ addressesIn),
+/* harmony export */   un: () => (/* binding */ learnSecrets)
 /* harmony export */ });
 /* harmony import */ var _bench_arms_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(39883);
-/* harmony import */ var _bench_bench_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4448);
+/* harmony import */ var _bench_bench_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4448);
 /* harmony import */ var _bench_bind_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64711);
 /* harmony import */ var _bench_endpoint_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10687);
+/* harmony import */ var _bench_variables_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(33243);
+
 
 
 
@@ -266,11 +269,8 @@ function recover(file, warn) {
 /** Throws a ConfigError for each variable that this plan's trials need and that is not set. */
 function bindPlan({ bench, own, tasks }, secrets) {
     const { variables } = bench;
-    secrets.addFromEnvironment(variables);
-    // The keys of the models that will not run are as secret, where they are set.
-    for (const { apiKeyEnv } of bench.models)
-        secrets.add(apiKeyEnv && variables[apiKeyEnv]);
-    const judges = (0,_bench_bench_js__WEBPACK_IMPORTED_MODULE_3__/* .judgesFor */ .ye)(tasks, bench);
+    learnSecrets(bench, secrets);
+    const judges = (0,_bench_bench_js__WEBPACK_IMPORTED_MODULE_4__/* .judgesFor */ .ye)(tasks, bench);
     const bindings = {
         endpoints: new Map(own.models.map((model) => [model, (0,_bench_endpoint_js__WEBPACK_IMPORTED_MODULE_2__/* .bindModel */ .$)(model, own.arms, variables, secrets)])),
         judges: new Map(judges.map((judge) => [judge.name, (0,_bench_endpoint_js__WEBPACK_IMPORTED_MODULE_2__/* .bindModel */ .$)(judge, [_bench_arms_js__WEBPACK_IMPORTED_MODULE_0__/* .PLAIN_ARM */ .o], variables, secrets)])),
@@ -278,6 +278,14 @@ function bindPlan({ bench, own, tasks }, secrets) {
     };
     bench.problems.throwIfAny();
     return bindings;
+}
+/** The keys of the models and judges that will not be asked are as secret, where they are set. */
+function learnSecrets({ variables, models, judges }, secrets) {
+    secrets.addFromEnvironment(variables);
+    for (const { apiKeyEnv, baseUrl } of [...models, ...judges]) {
+        secrets.add(apiKeyEnv && variables[apiKeyEnv]);
+        secrets.addFromUrl((0,_bench_variables_js__WEBPACK_IMPORTED_MODULE_3__/* .substitute */ .V2)(baseUrl ?? "", ({ name, fallback }) => variables[name] ?? fallback ?? ""));
+    }
 }
 /** Where the models and remote servers really are, which a run's record leaves as variables. */
 function addressesIn({ endpoints, arms }) {
@@ -343,9 +351,9 @@ async function loadAdapter(spec) {
 /** Each agent's code loads only when a bench uses it. */
 async function loadAgent(spec, benchFolder) {
     if (spec === "builtin")
-        return (await Promise.all(/* import() */[__webpack_require__.e(3480), __webpack_require__.e(3329)]).then(__webpack_require__.bind(__webpack_require__, 63329))).builtinAgent;
+        return (await Promise.all(/* import() */[__webpack_require__.e(3480), __webpack_require__.e(9351)]).then(__webpack_require__.bind(__webpack_require__, 9351))).builtinAgent;
     if (spec === "oneshot")
-        return (await Promise.all(/* import() */[__webpack_require__.e(3480), __webpack_require__.e(3329), __webpack_require__.e(6666)]).then(__webpack_require__.bind(__webpack_require__, 56666))).oneshotAgent;
+        return (await Promise.all(/* import() */[__webpack_require__.e(3480), __webpack_require__.e(9351), __webpack_require__.e(6666)]).then(__webpack_require__.bind(__webpack_require__, 56666))).oneshotAgent;
     if (typeof spec === "object")
         return (await Promise.all(/* import() */[__webpack_require__.e(9337), __webpack_require__.e(9762), __webpack_require__.e(3905), __webpack_require__.e(7455)]).then(__webpack_require__.bind(__webpack_require__, 77455))).commandAgent(spec.command, benchFolder);
     return (await Promise.all(/* import() */[__webpack_require__.e(9337), __webpack_require__.e(9762), __webpack_require__.e(3905), __webpack_require__.e(6496)]).then(__webpack_require__.bind(__webpack_require__, 86496))).headless(await ADAPTERS[spec]());
@@ -814,7 +822,7 @@ async function runBench(plan, options) {
     const { out, secrets, observer, signal } = options;
     // Each concurrent trial listens to it.
     (0,node_events__WEBPACK_IMPORTED_MODULE_0__.setMaxListeners)(0, signal);
-    const bindings = (0,_bindings_js__WEBPACK_IMPORTED_MODULE_4__/* .bindPlan */ .D)(plan, secrets);
+    const bindings = (0,_bindings_js__WEBPACK_IMPORTED_MODULE_4__/* .bindPlan */ .Dd)(plan, secrets);
     let store;
     let errors = [];
     try {
@@ -825,7 +833,7 @@ async function runBench(plan, options) {
         const crew = await (0,_crew_js__WEBPACK_IMPORTED_MODULE_6__/* .gatherCrew */ .B)(plan, warn, signal);
         await (0,_build_js__WEBPACK_IMPORTED_MODULE_5__/* .buildArms */ .m)(plan.own.arms, observer, signal);
         const run = notingRig(await (0,_identity_js__WEBPACK_IMPORTED_MODULE_7__/* .describeRun */ .v)(plan, secrets, bindings), crew, bubblewrap ? "bubblewrap" : plan.bench.sandbox === "none" || isInert ? "none" : "missing");
-        await options.restore?.(run, (0,_bindings_js__WEBPACK_IMPORTED_MODULE_4__/* .addressesIn */ .M)(bindings));
+        await options.restore?.(run, (0,_bindings_js__WEBPACK_IMPORTED_MODULE_4__/* .addressesIn */ .Mh)(bindings));
         store = _results_store_js__WEBPACK_IMPORTED_MODULE_1__/* .Store */ .i.open(out, run, warn);
         const blocks = (0,_schedule_js__WEBPACK_IMPORTED_MODULE_8__/* .pendingBlocks */ .cg)(plan.blocks, store);
         const planned = (0,_schedule_js__WEBPACK_IMPORTED_MODULE_8__/* .countTrials */ .XJ)(plan.blocks);
@@ -834,7 +842,7 @@ async function runBench(plan, options) {
             observer.warn("This shard cannot stop early, since it sees only a part of its model's trials. Every repeat runs.");
         }
         if (blocks.length > 0) {
-            const { execute } = await Promise.all(/* import() */[__webpack_require__.e(9337), __webpack_require__.e(3480), __webpack_require__.e(2686), __webpack_require__.e(3329), __webpack_require__.e(8203), __webpack_require__.e(9734), __webpack_require__.e(8531)]).then(__webpack_require__.bind(__webpack_require__, 28531));
+            const { execute } = await Promise.all(/* import() */[__webpack_require__.e(9337), __webpack_require__.e(3480), __webpack_require__.e(2686), __webpack_require__.e(9351), __webpack_require__.e(8203), __webpack_require__.e(9734), __webpack_require__.e(8531)]).then(__webpack_require__.bind(__webpack_require__, 28531));
             errors = await execute({ ...options, plan, blocks, bindings, crew, bubblewrap, store });
         }
     }

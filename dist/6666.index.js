@@ -29,7 +29,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _system_regex_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2418);
 /* harmony import */ var _system_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(36290);
 /* harmony import */ var _agent_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(96123);
-/* harmony import */ var _builtin_loop_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(63329);
+/* harmony import */ var _builtin_loop_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9351);
 /* harmony import */ var _presets_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(73634);
 /* harmony import */ var _tokenizer_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(73319);
 
@@ -69,6 +69,7 @@ async function ask(connection, { arm, task, session, notes }) {
     };
     notes.offers = (0,_mcp_offer_js__WEBPACK_IMPORTED_MODULE_0__/* .toOffers */ .h)([connection.handshake]);
     notes.own = { usage: unknown, costUsd: null, toolCalls, countedBy: "tokenizer" };
+    notes.exposure = { offered: true, used: true, parts: [] };
     notes.toolErrors = 0;
     const make = async ({ tool, arguments: template, }) => {
         toolCalls.push(notes.offers?.[0]?.tools.find(({ name }) => name === tool)?.wireName ?? tool);

@@ -464,6 +464,8 @@ async function faultOfDraft(draft, { root, secrets, signal }) {
         return await (0,refs/* withRefs */.j)(inRepository, { findBase: workspace_repository/* mergeBase */.w, warn }, async (bench) => (0,rig/* withRig */.j)({ bench, bubblewrap: await (0,bubblewrap/* findBubblewrap */.u)(bench, warn), secrets, signal }, (rig) => faultOf(rig, bench.tasks[0])));
     }
     catch (error) {
+        if (error instanceof solutions/* DoesNotApply */.Pc)
+            return `It changes a file that setup rewrites, or that agents never get, as in a task's folder (${error.complaint}).`;
         if (!(error instanceof errors/* RigError */.t_ || error instanceof errors/* UsageError */.eb))
             throw error;
         const [cause, ...output] = error.message.replace(/^The setup of .*? \(/, "Its setup (").split("\n");

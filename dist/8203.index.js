@@ -199,9 +199,11 @@ function missingProgramError(program, command, task) {
 /* harmony export */   F: () => (/* binding */ toolsGate),
 /* harmony export */   e: () => (/* binding */ isNamed)
 /* harmony export */ });
-/* harmony import */ var _system_names_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23597);
-/* harmony import */ var _system_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36290);
-/* harmony import */ var _gate_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96457);
+/* harmony import */ var _results_trial_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66794);
+/* harmony import */ var _system_names_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23597);
+/* harmony import */ var _system_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(36290);
+/* harmony import */ var _gate_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96457);
+
 
 
 
@@ -209,13 +211,13 @@ const toolsGate = async ({ called = [], never = [], none }, { calls }) => {
     const matches = (call, pattern) => isNamed([call.name, ...call.aliases], pattern);
     const unused = called.filter((pattern) => !calls.some((call) => call.isReal && matches(call, pattern)));
     const forbidden = calls.filter((call) => none || never.some((pattern) => matches(call, pattern)));
-    return (0,_gate_js__WEBPACK_IMPORTED_MODULE_2__/* .resultOf */ .B)([
-        ...(unused.length > 0 ? [`never called ${(0,_system_text_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(unused, "or")}`] : []),
-        ...(forbidden.length > 0 ? [`called ${(0,_system_text_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)([...new Set(forbidden.map(({ name }) => name))])}`] : []),
+    return (0,_gate_js__WEBPACK_IMPORTED_MODULE_3__/* .resultOf */ .B)([
+        ...(unused.length > 0 ? [`${_results_trial_js__WEBPACK_IMPORTED_MODULE_0__/* .NEVER_CALLED */ .lF} ${(0,_system_text_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)(unused, "or")}`] : []),
+        ...(forbidden.length > 0 ? [`called ${(0,_system_text_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)([...new Set(forbidden.map(({ name }) => name))])}`] : []),
     ]);
 };
 function isNamed(names, pattern) {
-    return names.some((name) => (0,_system_names_js__WEBPACK_IMPORTED_MODULE_0__/* .matchesName */ .H)(name.toLowerCase(), pattern.toLowerCase()));
+    return names.some((name) => (0,_system_names_js__WEBPACK_IMPORTED_MODULE_1__/* .matchesName */ .H)(name.toLowerCase(), pattern.toLowerCase()));
 }
 
 
@@ -779,15 +781,16 @@ function priceOf(usage, wallMs, price, concurrency) {
 /* harmony export */ });
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _system_loopback_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42584);
 /* harmony import */ var _providers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(11608);
 
 
-const LOOPBACK = /^(localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\])$/;
+
 const PRIVATE = /^(10\.|192\.168\.|172\.(1[6-9]|2\d|3[01])\.|[^.]+$)|\.(local|lan|internal)$/;
 /** The machine that serves a model, under one name however this one is addressed. */
 function hostOf({ baseUrl }) {
     const host = new URL(baseUrl).hostname;
-    return LOOPBACK.test(host) || host === (0,node_os__WEBPACK_IMPORTED_MODULE_0__.hostname)().toLowerCase() ? "localhost" : host;
+    return (0,_system_loopback_js__WEBPACK_IMPORTED_MODULE_2__/* .isLoopback */ .U)(host) || host === (0,node_os__WEBPACK_IMPORTED_MODULE_0__.hostname)().toLowerCase() ? "localhost" : host;
 }
 /** Whether its provider is a kind of server that people run themselves. */
 function isServerKind({ provider, simulated }) {
@@ -865,11 +868,11 @@ function readStatus(endpoint, signal) {
     });
 }
 /** One request at most. llama.cpp has figures only with --metrics, and SGLang only with --enable-metrics. */
-function readLoad(endpoint, kind, signal) {
+async function readLoad(endpoint, kind, signal) {
+    const unknown = { running: null, generatedTokens: null, loaded: null };
+    if (kind === null)
+        return unknown;
     return asking(endpoint, signal, async (get) => {
-        const unknown = { running: null, generatedTokens: null, loaded: null };
-        if (kind === null)
-            return unknown;
         if (kind === "ollama")
             return { ...unknown, loaded: namesIn(json(await get("/api/ps")).models, "name") };
         const lines = (await get("/metrics")).split("\n");
@@ -1576,7 +1579,7 @@ class Grader {
 /* harmony export */   mZ: () => (/* binding */ tellingNames),
 /* harmony export */   yK: () => (/* binding */ requireJudges)
 /* harmony export */ });
-/* harmony import */ var _agents_builtin_loop_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(63329);
+/* harmony import */ var _agents_builtin_loop_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9351);
 /* harmony import */ var _meter_session_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41890);
 /* harmony import */ var _meter_usage_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(70402);
 /* harmony import */ var _models_cost_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(62661);
@@ -2983,12 +2986,14 @@ async function editedFiles(workspace, ignored) {
     const { template } = workspace;
     const skipped = matcherOf(ignored);
     const edits = new Map();
+    const tooDeep = [];
     const isOfInterest = (folder) => {
         if (!folder.startsWith(`${_layout_js__WEBPACK_IMPORTED_MODULE_5__/* .WORK */ .Ar}/`))
             return false;
         if (Buffer.byteLength(folder) <= LONGEST_PATH)
             return true;
-        throw new PatchTooLarge(`The agent made folders with a path of over ${LONGEST_PATH} bytes.`);
+        tooDeep.push(folder.slice(_layout_js__WEBPACK_IMPORTED_MODULE_5__/* .WORK */ .Ar.length + 1));
+        return false;
     };
     for (const [full, stats] of await workspace.changes(isOfInterest)) {
         if (!full.startsWith(`${_layout_js__WEBPACK_IMPORTED_MODULE_5__/* .WORK */ .Ar}/`))
@@ -2999,6 +3004,8 @@ async function editedFiles(workspace, ignored) {
         if ((isFile || wasFile) && !skipped.ignores(path))
             edits.set(path, isFile ? Number(stats?.size) : undefined);
     }
+    if ((await ignoredAmong(workspace, tooDeep, ignored)).length < tooDeep.length)
+        throw new PatchTooLarge(`The agent made folders with a path of over ${LONGEST_PATH} bytes.`);
     for (const path of await ignoredByGit(template, [...edits.keys()]))
         edits.delete(path);
     return edits;

@@ -203,6 +203,7 @@ class Watch {
     windows = new Set();
     timer;
     isSampling = false;
+    isLocal;
     constructor(endpoint, concurrency, 
     /** A judge on the same machine comes and goes on the GPU, and cannot be told from a stranger. */
     hasJudgeBeside, signal) {
@@ -210,11 +211,12 @@ class Watch {
         this.concurrency = concurrency;
         this.hasJudgeBeside = hasJudgeBeside;
         this.signal = signal;
+        this.isLocal = (0,models_location/* isLocal */.IX)(endpoint);
     }
     /** Takes things as they are just after a warm-up for normal. `name` is what the model then called itself. */
     async settle(name, earlier) {
         const { endpoint, signal } = this;
-        if (!(0,models_location/* isLocal */.IX)(endpoint))
+        if (!this.isLocal)
             return;
         this.status = await (0,models_status/* readStatus */.rk)(endpoint, signal);
         const reading = (0,models_location/* hostOf */.w4)(endpoint) === "localhost" ? await (0,gpu/* readGpus */.y)() : undefined;
@@ -246,7 +248,7 @@ class Watch {
                     !this.hasJudgeBeside &&
                     `${(0,system_text/* listed */.KE)(strangers)} took the GPU after the warm-up.`,
             ];
-            const faults = (0,models_location/* isLocal */.IX)(this.endpoint)
+            const faults = this.isLocal
                 ? [(0,truncation/* truncationIn */.Z)(exchanges, status), (0,truncation/* toolCallsAsText */.B)(exchanges, status)]
                 : [];
             return {

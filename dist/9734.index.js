@@ -378,9 +378,8 @@ async function prepare(rig, blocks, bindings, observer) {
             prepared.equipment.set(arm, bound ? (0,_preflight_js__WEBPACK_IMPORTED_MODULE_1__/* .equip */ .Fh)(bound, await (0,_preflight_js__WEBPACK_IMPORTED_MODULE_1__/* .shakeHands */ .Jm)(rig, bound, task)) : (0,_preflight_js__WEBPACK_IMPORTED_MODULE_1__/* .equip */ .Fh)(arm, []));
         }
     }
-    const offers = new Map([...bindings.arms.keys()].map((arm) => [arm, prepared.equipment.get(arm)?.offers ?? []]));
     for (const task of tasks)
-        for (const doubt of (0,_tool_doubts_js__WEBPACK_IMPORTED_MODULE_2__/* .doubtsAboutTools */ .c)(task, offers, rig.bench.models))
+        for (const doubt of (0,_tool_doubts_js__WEBPACK_IMPORTED_MODULE_2__/* .doubtsAboutTools */ .c)(task, rig.bench, (arm) => prepared.equipment.get(arm)?.offers ?? []))
             observer.warn(`The task "${task.id}" ${doubt}`);
     return prepared;
 }
@@ -394,35 +393,42 @@ async function prepare(rig, blocks, bindings, observer) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   c: () => (/* binding */ doubtsAboutTools)
 /* harmony export */ });
-/* harmony import */ var _bench_bench_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4448);
-/* harmony import */ var _gates_tools_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(92231);
-/* harmony import */ var _system_nearest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7119);
-/* harmony import */ var _system_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(36290);
+/* harmony import */ var _agents_builtin_toolbox_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48601);
+/* harmony import */ var _bench_bench_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4448);
+/* harmony import */ var _gates_tools_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(92231);
+/* harmony import */ var _system_nearest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7119);
+/* harmony import */ var _system_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(36290);
 
 
 
 
-const WORKSPACE_TOOLS = ["read", "write", "edit", "grep", "glob", "bash"];
-/** What is wrong with a task's tools gates, given what each arm offers. A call that only one arm can make decides the trial by itself. */
-function doubtsAboutTools(task, offers, models) {
+
+/**
+ * What is wrong with a task's tools gates, given what the servers that were met offer. A call that only one arm can
+ * make decides the trial by itself.
+ */
+function doubtsAboutTools(task, bench, offersOf) {
     const gates = task.gates.flatMap((gate) => (gate.kind === "tools" ? [gate.options] : []));
     if (gates.length === 0)
         return [];
-    const arms = [...offers].map(([arm, own]) => ({
+    const arms = bench.arms.map((arm) => ({
         name: arm.name,
-        served: own.flatMap(({ tools }) => tools.flatMap(({ name, server, wireName }) => [name, server, wireName])),
-        builtIn: [...(task.fixture ? WORKSPACE_TOOLS : []), ...(arm.skills.length > 0 ? ["skill"] : [])],
+        served: offersOf(arm).flatMap(({ tools }) => tools.flatMap(({ name, server, wireName }) => [name, server, wireName])),
+        builtIn: (0,_agents_builtin_toolbox_js__WEBPACK_IMPORTED_MODULE_0__/* .ownToolNames */ .t)(task, arm),
+        // A server that was left out, or did not start, may have any tool.
+        isMet: offersOf(arm).length === arm.servers.length,
         // Other agents have tools of their own, by names that we cannot know.
-        isKnown: models.every((model) => ["builtin", "oneshot"].includes(String((0,_bench_bench_js__WEBPACK_IMPORTED_MODULE_3__/* .agentOf */ .jk)(model, arm)))),
+        isOurs: bench.models.every((model) => ["builtin", "oneshot"].includes(String((0,_bench_bench_js__WEBPACK_IMPORTED_MODULE_4__/* .agentOf */ .jk)(model, arm)))),
     }));
     const lacking = (pattern) => {
-        const isServed = arms.some(({ served }) => (0,_gates_tools_js__WEBPACK_IMPORTED_MODULE_0__/* .isNamed */ .e)(served, pattern));
+        const isServed = arms.some(({ served }) => (0,_gates_tools_js__WEBPACK_IMPORTED_MODULE_1__/* .isNamed */ .e)(served, pattern));
         return arms
-            .filter(({ served, builtIn, isKnown }) => (isKnown || isServed) && !(0,_gates_tools_js__WEBPACK_IMPORTED_MODULE_0__/* .isNamed */ .e)([...served, ...builtIn], pattern))
+            .filter(({ isMet, isOurs }) => isMet && (isOurs || isServed))
+            .filter(({ served, builtIn }) => !(0,_gates_tools_js__WEBPACK_IMPORTED_MODULE_1__/* .isNamed */ .e)([...served, ...builtIn], pattern))
             .map(({ name }) => name);
     };
     const unknown = (pattern) => {
-        const meant = (0,_system_nearest_js__WEBPACK_IMPORTED_MODULE_1__/* .nearest */ .p)(pattern, arms.flatMap(({ served, builtIn }) => [...served, ...builtIn]));
+        const meant = (0,_system_nearest_js__WEBPACK_IMPORTED_MODULE_2__/* .nearest */ .p)(pattern, arms.flatMap(({ served, builtIn }) => [...served, ...builtIn]));
         return `names the tool "${pattern}", which no arm has. ${meant ? `Did you mean "${meant}"?` : "Correct the name."}`;
     };
     return [
@@ -433,7 +439,7 @@ function doubtsAboutTools(task, offers, models) {
                 return [];
             if (without.length === arms.length)
                 return unknown(name);
-            return `requires a call of "${name}", so ${(0,_system_text_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)(without)} can never pass it, and any other arm looks better. Grade the result instead: the report says how often a tool was used.`;
+            return `requires a call of "${name}", so ${(0,_system_text_js__WEBPACK_IMPORTED_MODULE_3__/* .listed */ .KE)(without)} can never pass it, and any other arm looks better. Grade the result instead: the report says how often a tool was used.`;
         })),
     ];
 }
@@ -717,8 +723,6 @@ var trial_files = __webpack_require__(3583);
 
 
 const HOST = (0,external_node_os_.hostname)();
-/** A oneshot trial calls its server itself, so there is no model to offer it to. */
-const CALLED_DIRECTLY = { offered: true, used: true, parts: [] };
 /** Runs one attempt at a trial, from a pristine workspace to its graded record. Only an interrupt throws. */
 async function runTrial(rig, order, workspace) {
     const { key, task, endpoint } = order;
@@ -730,7 +734,7 @@ async function runTrial(rig, order, workspace) {
     const wallMs = Math.round(session.clock.elapsedMs);
     const { contamination, server, gpu, faults: serverFaults } = await closeWatch(session.exchanges, wallMs);
     const equipment = { ...order.equipment, offers: offersOfTrial(order.equipment, performance) };
-    const own = endpoint.direct || notes.own?.countedBy ? notes.own : undefined;
+    const own = endpoint.direct || notes.exposure ? notes.own : undefined;
     const calls = own
         ? own.toolCalls.map((name) => calledTool({ name, description: "" }, true, equipment.offers))
         : calledTools(session.exchanges, equipment.offers);
@@ -786,7 +790,7 @@ async function runTrial(rig, order, workspace) {
             errors: notes.toolErrors,
             byName: rig.secrets.redactAll(countByName(calls)),
         },
-        exposure: rig.secrets.redactAll(own?.countedBy ? CALLED_DIRECTLY : exposure),
+        exposure: rig.secrets.redactAll(notes.exposure ?? exposure),
         diff: patch
             ? { files: patch.files, lines: patch.lines, minimality: (0,quality/* minimality */.S)(patch.lines, order.referenceLines) }
             : null,

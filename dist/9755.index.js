@@ -932,6 +932,7 @@ function within(key, inner, value) {
 /* harmony export */   gF: () => (/* binding */ isGraded),
 /* harmony export */   k: () => (/* binding */ trialId),
 /* harmony export */   k8: () => (/* binding */ tokensOf),
+/* harmony export */   lF: () => (/* binding */ NEVER_CALLED),
 /* harmony export */   uB: () => (/* binding */ FORMAT)
 /* harmony export */ });
 /* harmony import */ var _system_hash_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(97277);
@@ -939,6 +940,8 @@ function within(key, inner, value) {
 
 
 const FORMAT = 1;
+/** How a tools gate's detail starts when a required call was not made. Reports look for it in stored trials. */
+const NEVER_CALLED = "never called";
 const figure = (0,_shape_js__WEBPACK_IMPORTED_MODULE_1__/* .nullable */ .me)(_shape_js__WEBPACK_IMPORTED_MODULE_1__/* .amount */ .vj);
 const fact = (0,_shape_js__WEBPACK_IMPORTED_MODULE_1__/* .nullable */ .me)(_shape_js__WEBPACK_IMPORTED_MODULE_1__/* .flag */ .Jt);
 const part = (0,_shape_js__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ik)({

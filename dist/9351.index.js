@@ -1,8 +1,8 @@
-export const id = 3329;
-export const ids = [3329];
+export const id = 9351;
+export const ids = [9351];
 export const modules = {
 
-/***/ 63329:
+/***/ 9351:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -22,8 +22,8 @@ var openai = __webpack_require__(93674);
 var chat_completions = __webpack_require__(43269);
 // EXTERNAL MODULE: ./src/meter/direct.ts
 var direct = __webpack_require__(99140);
-// EXTERNAL MODULE: ./src/system/duration.ts
-var duration = __webpack_require__(52261);
+// EXTERNAL MODULE: ./src/system/json.ts
+var json = __webpack_require__(29207);
 ;// CONCATENATED MODULE: ./src/agents/builtin/conversation.ts
 /** Servers refuse a history with a malformed call, so it goes back repaired; its result says what was wrong. */
 function repairedName({ name }) {
@@ -39,24 +39,25 @@ var tool = __webpack_require__(70194);
 
 
 
-/** The meter has the key, so this client neither sends one nor looks for it. */
-class KeylessClient extends openai/* default */.Ay {
-    async authHeaders() { }
-    validateHeaders() { }
+const NO_HEADERS = new Headers();
+/** The meter has read the stream as it came, so nothing is left to parse. */
+const READ_ALREADY = new Response(null, { status: 204 });
+/**
+ * Hands each request to the meter as it is. The key, headers, retries and time limits are the meter's business, and to
+ * make them here too would take a tenth of a trial's CPU.
+ */
+class MeteredClient extends openai/* default */.Ay {
+    async buildRequest({ path, body, fetchOptions }) {
+        const { deliver } = fetchOptions;
+        const req = { headers: NO_HEADERS, send: () => deliver(path, (0,json/* record */.g1)(body)) };
+        return { req, url: path, timeout: 0 };
+    }
+    async fetchWithTimeout(_url, req) {
+        await req.send();
+        return READ_ALREADY;
+    }
 }
-/** Retries and time limits are the meter's business too, and each request brings its own way there. */
-const client = new KeylessClient({
-    baseURL: "http://meter",
-    apiKey: "none",
-    maxRetries: 0,
-    timeout: duration/* LONGEST_TIMER_MS */.Mv,
-    logLevel: "off",
-    async fetch(url, init) {
-        await init.send(String(url), String(init?.body));
-        // The meter has read the stream as it came, so nothing is left to parse.
-        return new Response(null, { status: 204 });
-    },
-});
+const client = new MeteredClient({ apiKey: "none", maxRetries: 0, logLevel: "off" });
 function openChat({ session, system, prompt, tools }) {
     const functions = tools.map(({ name, description, parameters }) => ({
         type: "function",
@@ -67,17 +68,17 @@ function openChat({ session, system, prompt, tools }) {
     let reader = chat_completions/* chatCompletions */.W.newReader();
     return {
         async ask() {
-            const send = async (path, body) => {
-                reader = await (0,direct/* askDirectly */.k)(session, chat_completions/* chatCompletions */.W, path, JSON.parse(body));
+            const deliver = async (path, request) => {
+                reader = await (0,direct/* askDirectly */.k)(session, chat_completions/* chatCompletions */.W, path, request);
             };
             await client.chat.completions
                 .create({
                 model: session.endpoint.id,
-                messages,
+                messages: [...messages],
                 ...(functions.length > 0 && { tools: functions }),
                 stream: true,
                 stream_options: { include_usage: true },
-            }, { fetchOptions: { send } })
+            }, { fetchOptions: { deliver } })
                 .asResponse()
                 .catch((error) => Promise.reject(session.halted ?? session.refused ?? error));
             return reader.reply;
@@ -194,6 +195,148 @@ function openMessages(opening) {
     };
 }
 
+// EXTERNAL MODULE: ./src/agents/builtin/toolbox.ts + 3 modules
+var toolbox = __webpack_require__(48601);
+;// CONCATENATED MODULE: ./src/agents/builtin/loop.ts
+
+
+
+
+
+
+const OPENERS = {
+    "chat-completions": openChat,
+    messages: openMessages,
+    gemini: openGemini,
+};
+function openConversation(opening) {
+    return OPENERS[opening.session.endpoint.protocol](opening);
+}
+const CODING_PROMPT = "You are a coding agent. Use the tools to do the task in the workspace; paths are relative to its root. " +
+    "When the task is done, reply without calling a tool.";
+const builtinAgent = (assignment) => {
+    const { arm, servers, scope, env, session, folders, notes } = assignment;
+    const host = { scope, env, signal: session.signal, workspace: folders.work };
+    return servers.use(arm.servers, host, async (connections) => {
+        const offers = (0,offer/* toOffers */.h)(connections.map((connection) => connection.handshake));
+        const tools = (0,toolbox/* toolsFor */.J)(assignment, connections, offers);
+        notes.offers = offers;
+        session.clock.start();
+        try {
+            return await converse(assignment, systemPrompt(assignment, offers), tools);
+        }
+        finally {
+            session.clock.stop();
+        }
+    });
+};
+async function converse({ task, session, notes }, system, tools) {
+    const opening = { session, system, prompt: task.prompt, tools };
+    const conversation = openConversation(opening);
+    notes.toolErrors = 0;
+    for (;;) {
+        const reply = await conversation.ask();
+        session.signal.throwIfAborted();
+        if (reply.toolCalls.length === 0)
+            return reply.text;
+        const results = [];
+        // One at a time, in the model's order: a write and the test of it often come in one reply.
+        for (const call of reply.toolCalls) {
+            const { text, isError } = await (0,tool/* callTool */.TM)(call, tools);
+            session.signal.throwIfAborted();
+            if (isError)
+                notes.toolErrors++;
+            results.push({ call, text: text || "(no output)", isError });
+        }
+        conversation.answer(results);
+    }
+}
+function systemPrompt({ task, arm }, offers) {
+    const skills = arm.skills.map(({ name, description }) => `- ${name}: ${description}`);
+    return [
+        task.system ?? (task.fixture && CODING_PROMPT),
+        ...arm.instructions.map(({ text }) => text),
+        ...offers.map(({ server, instructions }) => instructions && `About the tools of ${server}:\n${instructions}`),
+        skills.length > 0 &&
+            ["When one of these skills fits the task, load it with the skill tool:", ...skills].join("\n"),
+    ]
+        .filter(Boolean)
+        .join("\n\n");
+}
+
+
+/***/ }),
+
+/***/ 70194:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   TM: () => (/* binding */ callTool),
+/* harmony export */   aX: () => (/* binding */ argumentsOf),
+/* harmony export */   uO: () => (/* binding */ defineTool)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98439);
+/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76578);
+/* harmony import */ var _system_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36290);
+
+
+
+const LONGEST_RESULT = 30_000;
+/** A tool of the agent's own. Whatever `run` throws goes back to the model as an error. */
+function defineTool(name, description, schema, run) {
+    const { $schema, ...parameters } = zod__WEBPACK_IMPORTED_MODULE_2__/* .toJSONSchema */ .bl(schema);
+    delete parameters.additionalProperties;
+    return {
+        name,
+        description,
+        parameters,
+        async run(input) {
+            // Models often send null for an argument that they mean to leave out.
+            const parsed = schema.safeParse(Object.fromEntries(Object.entries(input).filter(([, value]) => value !== null)));
+            if (!parsed.success) {
+                const complaints = parsed.error.issues.map((issue) => `"${issue.path.join(".")}": ${issue.message}`);
+                return { text: `Wrong arguments. ${complaints.join("; ")}`, isError: true };
+            }
+            try {
+                return { text: (0,_system_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(await run(parsed.data), LONGEST_RESULT), isError: false };
+            }
+            catch (error) {
+                if (error instanceof _system_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RigError */ .t_)
+                    throw error;
+                return { text: (0,_system_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)((0,_system_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error), LONGEST_RESULT), isError: true };
+            }
+        },
+    };
+}
+function argumentsOf(call) {
+    const input = call.arguments.trim() ? (0,_system_text_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJson */ .qF)(call.arguments) : {};
+    return (0,_system_text_js__WEBPACK_IMPORTED_MODULE_1__/* .isRecord */ .u4)(input) ? input : undefined;
+}
+async function callTool(call, tools) {
+    const tool = tools.find(({ name }) => name === call.name);
+    if (!tool) {
+        const known = tools.length > 0 ? `The tools are ${(0,_system_text_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(tools.map(({ name }) => name))}.` : "There are no tools.";
+        return { text: `There is no tool "${call.name}". ${known}`, isError: true };
+    }
+    const input = argumentsOf(call);
+    if (input)
+        return tool.run(input);
+    return { text: `The arguments are not a valid JSON object: ${(0,_system_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(call.arguments, 500)}`, isError: true };
+}
+
+
+/***/ }),
+
+/***/ 48601:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  t: () => (/* binding */ ownToolNames),
+  J: () => (/* binding */ toolsFor)
+});
+
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
 var schemas = __webpack_require__(41514);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/coerce.js
@@ -216,6 +359,8 @@ var promises_ = __webpack_require__(51455);
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/system/paths.ts
 var paths = __webpack_require__(69145);
+// EXTERNAL MODULE: ./src/agents/builtin/tool.ts
+var tool = __webpack_require__(70194);
 ;// CONCATENATED MODULE: ./src/agents/builtin/files.ts
 
 
@@ -440,6 +585,13 @@ function toolsFor(assignment, connections, offers) {
         ...connections.flatMap((connection) => serverTools(connection, offers, session)),
     ];
 }
+/** The names of those tools that come from no server, for when there is no trial to ask. */
+function ownToolNames(task, arm) {
+    return [
+        ...(task.fixture ? ["read", "write", "edit", "grep", "glob", "bash"] : []),
+        ...(arm.skills.length > 0 ? ["skill"] : []),
+    ];
+}
 function shellTool({ scope, folders, env, session, task }) {
     return (0,tool/* defineTool */.uO)("bash", `Run a shell command in the workspace. timeout is in seconds, ${COMMAND_TIMEOUT_S} unless given.`, schemas/* object */.Ikc({ command: schemas/* string */.YjP(), timeout: coerce/* number */.ai().optional() }), async ({ command, timeout = 0 }) => {
         const seconds = timeout > 0 ? timeout : COMMAND_TIMEOUT_S;
@@ -481,133 +633,6 @@ function serverTools(connection, offers, { endpoint, signal }) {
             return { text: (0,system_text/* clip */.$Q)(text, LONGEST_SERVER_RESULT), isError };
         },
     }));
-}
-
-;// CONCATENATED MODULE: ./src/agents/builtin/loop.ts
-
-
-
-
-
-
-const OPENERS = {
-    "chat-completions": openChat,
-    messages: openMessages,
-    gemini: openGemini,
-};
-function openConversation(opening) {
-    return OPENERS[opening.session.endpoint.protocol](opening);
-}
-const CODING_PROMPT = "You are a coding agent. Use the tools to do the task in the workspace; paths are relative to its root. " +
-    "When the task is done, reply without calling a tool.";
-const builtinAgent = (assignment) => {
-    const { arm, servers, scope, env, session, folders, notes } = assignment;
-    const host = { scope, env, signal: session.signal, workspace: folders.work };
-    return servers.use(arm.servers, host, async (connections) => {
-        const offers = (0,offer/* toOffers */.h)(connections.map((connection) => connection.handshake));
-        const tools = toolsFor(assignment, connections, offers);
-        notes.offers = offers;
-        session.clock.start();
-        try {
-            return await converse(assignment, systemPrompt(assignment, offers), tools);
-        }
-        finally {
-            session.clock.stop();
-        }
-    });
-};
-async function converse({ task, session, notes }, system, tools) {
-    const opening = { session, system, prompt: task.prompt, tools };
-    const conversation = openConversation(opening);
-    notes.toolErrors = 0;
-    for (;;) {
-        const reply = await conversation.ask();
-        session.signal.throwIfAborted();
-        if (reply.toolCalls.length === 0)
-            return reply.text;
-        const results = [];
-        // One at a time, in the model's order: a write and the test of it often come in one reply.
-        for (const call of reply.toolCalls) {
-            const { text, isError } = await (0,tool/* callTool */.TM)(call, tools);
-            session.signal.throwIfAborted();
-            if (isError)
-                notes.toolErrors++;
-            results.push({ call, text: text || "(no output)", isError });
-        }
-        conversation.answer(results);
-    }
-}
-function systemPrompt({ task, arm }, offers) {
-    const skills = arm.skills.map(({ name, description }) => `- ${name}: ${description}`);
-    return [
-        task.system ?? (task.fixture && CODING_PROMPT),
-        ...arm.instructions.map(({ text }) => text),
-        ...offers.map(({ server, instructions }) => instructions && `About the tools of ${server}:\n${instructions}`),
-        skills.length > 0 &&
-            ["When one of these skills fits the task, load it with the skill tool:", ...skills].join("\n"),
-    ]
-        .filter(Boolean)
-        .join("\n\n");
-}
-
-
-/***/ }),
-
-/***/ 70194:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   TM: () => (/* binding */ callTool),
-/* harmony export */   aX: () => (/* binding */ argumentsOf),
-/* harmony export */   uO: () => (/* binding */ defineTool)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98439);
-/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76578);
-/* harmony import */ var _system_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36290);
-
-
-
-const LONGEST_RESULT = 30_000;
-/** A tool of the agent's own. Whatever `run` throws goes back to the model as an error. */
-function defineTool(name, description, schema, run) {
-    const { $schema, ...parameters } = zod__WEBPACK_IMPORTED_MODULE_2__/* .toJSONSchema */ .bl(schema);
-    delete parameters.additionalProperties;
-    return {
-        name,
-        description,
-        parameters,
-        async run(input) {
-            // Models often send null for an argument that they mean to leave out.
-            const parsed = schema.safeParse(Object.fromEntries(Object.entries(input).filter(([, value]) => value !== null)));
-            if (!parsed.success) {
-                const complaints = parsed.error.issues.map((issue) => `"${issue.path.join(".")}": ${issue.message}`);
-                return { text: `Wrong arguments. ${complaints.join("; ")}`, isError: true };
-            }
-            try {
-                return { text: (0,_system_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(await run(parsed.data), LONGEST_RESULT), isError: false };
-            }
-            catch (error) {
-                if (error instanceof _system_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RigError */ .t_)
-                    throw error;
-                return { text: (0,_system_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)((0,_system_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error), LONGEST_RESULT), isError: true };
-            }
-        },
-    };
-}
-function argumentsOf(call) {
-    const input = call.arguments.trim() ? (0,_system_text_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJson */ .qF)(call.arguments) : {};
-    return (0,_system_text_js__WEBPACK_IMPORTED_MODULE_1__/* .isRecord */ .u4)(input) ? input : undefined;
-}
-async function callTool(call, tools) {
-    const tool = tools.find(({ name }) => name === call.name);
-    if (!tool) {
-        const known = tools.length > 0 ? `The tools are ${(0,_system_text_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(tools.map(({ name }) => name))}.` : "There are no tools.";
-        return { text: `There is no tool "${call.name}". ${known}`, isError: true };
-    }
-    const input = argumentsOf(call);
-    if (input)
-        return tool.run(input);
-    return { text: `The arguments are not a valid JSON object: ${(0,_system_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(call.arguments, 500)}`, isError: true };
 }
 
 
@@ -1688,14 +1713,18 @@ var external_node_https_default = /*#__PURE__*/__webpack_require__.n(external_no
 var duration = __webpack_require__(52261);
 // EXTERNAL MODULE: ./src/system/errors.ts
 var errors = __webpack_require__(76578);
+// EXTERNAL MODULE: ./src/system/loopback.ts
+var loopback = __webpack_require__(42584);
 ;// CONCATENATED MODULE: ./src/meter/proxy.ts
-const LOOPBACK = /^((.+\.)?localhost\.?|127(\.\d+){3}|0\.0\.0\.0|\[::1?\]|\[::ffff:7f\w\w:\w+\])$/;
+
 /** The proxy that the environment names for an address. As in curl, the lower-case variable comes first. */
 function proxyFor(url, env) {
+    if ((0,loopback/* isLoopback */.U)(url.hostname))
+        return undefined;
     const name = `${url.protocol.slice(0, -1)}_proxy`;
     const variable = [name, name.toUpperCase()].find((spelling) => env[spelling]?.trim());
     const exempt = (env.no_proxy || env.NO_PROXY || "").toLowerCase().split(/[\s,]+/);
-    if (!variable || LOOPBACK.test(url.hostname) || exempt.some((entry) => covers(entry, url)))
+    if (!variable || exempt.some((entry) => covers(entry, url)))
         return undefined;
     const written = String(env[variable]).trim();
     return { variable, address: written.includes("://") ? written : `http://${written}` };
@@ -1810,6 +1839,21 @@ function asEventStream({ events }) {
         ? `data: ${event}\n\n`
         : `${event.type ? `event: ${event.type}\n` : ""}data: ${JSON.stringify(event)}\n\n`;
     return events.map(write).join("");
+}
+
+
+/***/ }),
+
+/***/ 42584:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   U: () => (/* binding */ isLoopback)
+/* harmony export */ });
+const LOOPBACK = /^((.+\.)?localhost\.?|127(\.\d+){3}|0\.0\.0\.0|\[::1?\]|\[::ffff:7f\w\w:\w+\])$/;
+/** Whether the host of a URL is this machine, by any of its spellings. */
+function isLoopback(hostname) {
+    return LOOPBACK.test(hostname);
 }
 
 
