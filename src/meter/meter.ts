@@ -42,12 +42,13 @@ export class Meter {
 
   /** Honours a session's key while `work` runs. When this returns, the session's record is final. */
   async serve<T>(session: Session, runSignal: AbortSignal, work: () => Promise<T>): Promise<T> {
-    runSignal.throwIfAborted();
     const pending = new Set<Promise<unknown>>();
     const interrupt = (): void => session.halt(runSignal.reason);
     runSignal.addEventListener("abort", interrupt);
     this.accounts.set(session.token, { session, pending });
     try {
+      // In here, because a clock that is left running keeps the process alive.
+      runSignal.throwIfAborted();
       return await work();
     } finally {
       session.clock.stop();

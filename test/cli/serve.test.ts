@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { rmSync } from "node:fs";
-import { createServer } from "node:http";
+import { createServer, type RequestListener } from "node:http";
 import type { AddressInfo } from "node:net";
 import { describe, expect, test } from "vitest";
 import { benchOf, REPO_ROOT, runOnce, until } from "../support/project.js";
@@ -20,6 +20,15 @@ async function served(serveOf: (server: string) => object, names = ["a"], bench:
   });
   return { project, events: () => (project.has("events") ? project.read("events").trim().split("\n") : []) };
 }
+
+/** Runs a served model whose address already has a server on it. */
+async function runBeside(listener: RequestListener, serve: object) {
+  const server = createServer(listener).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const m = { "base-url": `http://127.0.0.1:${(server.address() as AddressInfo).port}`, lock: false, serve };
+  return runOnce(() => "", { models: { m } }).finally(() => server.close());
+}
+
 const foreground = (server: string) => ({ start: server });
 const switched = (server: string) => ({
   start: `(sleep 0.3; exec ${server}) & echo $! > pid`,
@@ -75,19 +84,15 @@ describe.concurrent("serve", () => {
   });
 
   test("a server that had the address before is not measured in its place", async () => {
-    const leftover = createServer((_, response) => response.end('{"data": [{"id": "m"}]}')).listen(
-      0,
-      "127.0.0.1",
-    );
-    await once(leftover, "listening");
-    const m = {
-      "base-url": `http://127.0.0.1:${(leftover.address() as AddressInfo).port}`,
-      lock: false,
-      serve: { start: "sleep 1; exit 98" },
-    };
-    const { stderr, trials } = await runOnce(() => "", { models: { m } });
-    leftover.close();
+    const { stderr, trials } = await runBeside((_, response) => response.end('{"data": [{"id": "m"}]}'), {
+      start: "sleep 1; exit 98",
+    });
     expect([trials, stderr]).toEqual([[], expect.stringContaining("another server had its address")]);
+  });
+
+  test("the run exits when the time to start runs out in the middle of a request", async () => {
+    const { exitCode, stderr } = await runBeside(() => {}, { start: "true", timeout: "1s" });
+    expect([exitCode, stderr]).toEqual([3, expect.stringContaining("after 1s, it has not answered")]);
   });
 
   test.each(["SIGINT", "SIGKILL"] as const)(
