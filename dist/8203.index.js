@@ -2161,12 +2161,13 @@ class Meter {
     }
     /** Honours a session's key while `work` runs. When this returns, the session's record is final. */
     async serve(session, runSignal, work) {
-        runSignal.throwIfAborted();
         const pending = new Set();
         const interrupt = () => session.halt(runSignal.reason);
         runSignal.addEventListener("abort", interrupt);
         this.accounts.set(session.token, { session, pending });
         try {
+            // In here, because a clock that is left running keeps the process alive.
+            runSignal.throwIfAborted();
             return await work();
         }
         finally {
