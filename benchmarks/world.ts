@@ -1,7 +1,7 @@
 import { inferRun } from "../src/results/infer.js";
 import type { Results } from "../src/results/results.js";
 import { DEFAULT_RULES } from "../src/results/run.js";
-import type { Trial } from "../src/results/trial.js";
+import { type Trial, UNOBSERVED } from "../src/results/trial.js";
 import { sum } from "../src/stats/summary.js";
 import { stagesOf } from "../src/verdict/levels.js";
 import { stoppedArms } from "../src/verdict/stopping.js";
@@ -132,6 +132,7 @@ export function simulate(design: Design, seed: number, tasksSeed = seed): Simula
 }
 
 const BLANK: Trial = {
+  ...UNOBSERVED,
   format: 1,
   id: "",
   attempt: 1,

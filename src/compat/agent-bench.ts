@@ -90,7 +90,7 @@ function toTrial(row: Row, id: string, repeat: number, isCoding: boolean): Trial
     repeat,
     outcome: isRigFailure ? "error" : row.success ? "pass" : "fail",
     reason: (isRigFailure ? errors : !row.success && row.gate) || null,
-    gates: isRigFailure ? [] : [{ name: "gate", pass: row.success, detail: row.gate }],
+    gates: isRigFailure ? [] : [{ name: "gate", pass: row.success, detail: row.gate, tests: null }],
     usage: {
       input: tokens(row.tokensIn),
       cachedInput: null,

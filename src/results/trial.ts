@@ -54,7 +54,23 @@ export const trialShape = object({
   repeat: ordinal,
   outcome: oneOf("pass", "fail", "error", "invalid"),
   reason: nullable(text),
-  gates: listOf(object({ name: text, pass: flag, detail: nullable(text) })),
+  gates: listOf(
+    object({
+      name: text,
+      pass: flag,
+      detail: nullable(text),
+      /** For a gate that runs tests: whether the task's own ran, were avoided by a shortcut, or could not be seen. */
+      tests: nullable(oneOf("ran", "shortcut", "unknown")),
+    }),
+  ),
+  /** A digest of all that the model wrote. Repeats that share it are copies. */
+  transcript: nullable(text),
+  /** How many replies were cut off at a length limit, and how many held a tool call that could not be read. */
+  replies: sparse(object({ cutOff: figure, malformed: figure })),
+  /** The arm's servers that crashed after they had started. */
+  crashed: or(listOf(text), []),
+  /** Files that the agent wrote and that git ignores, so that grading never saw them. */
+  leftOut: or(listOf(text), []),
   usage: sparse(
     object({
       input: figure,
@@ -71,6 +87,14 @@ export const trialShape = object({
   countedBy: or(oneOf("meter", "agent", "tokenizer"), "meter"),
   agent: nullable(object({ name: text, version: nullable(text) })),
   costUsd: figure,
+  cache: sparse(
+    object({
+      /** Cached input tokens that the trial cannot have put in the cache itself. */
+      inherited: figure,
+      /** Its cost at the bench's prices, had the prompt cache been empty when it began. */
+      coldCostUsd: figure,
+    }),
+  ),
   wallMs: figure,
   tools: sparse(object({ calls: figure, errors: figure, byName: or(mapOf(amount), {}) })),
   exposure: sparse(object({ offered: fact, used: fact, parts: or(listOf(part), []) })),
@@ -108,6 +132,15 @@ export const trialShape = object({
 export type Trial = Infer<typeof trialShape> & {
   /** In another tool's results, where one file can hold several experiments with a baseline each. */
   experiment?: string;
+};
+
+/** What a trial records when its source says nothing of these. */
+export const UNOBSERVED: Pick<Trial, "transcript" | "replies" | "crashed" | "leftOut" | "cache"> = {
+  transcript: null,
+  replies: { cutOff: null, malformed: null },
+  crashed: [],
+  leftOut: [],
+  cache: { inherited: null, coldCostUsd: null },
 };
 
 export type Outcome = Trial["outcome"];

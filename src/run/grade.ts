@@ -90,6 +90,7 @@ export class Grader {
           name: gate.name,
           pass,
           detail: oneLine(this.rig.secrets.redact(detail), LONGEST_DETAIL),
+          tests: null,
         });
       }
       return results;

@@ -9,7 +9,7 @@ import { speedOf, totalUsage, trajectoryOf } from "../meter/usage.js";
 import { priceOf } from "../models/cost.js";
 import type { Watch } from "../models/watch.js";
 import type { TrialFiles } from "../results/store.js";
-import { FORMAT, type Trial, type TrialKey, trialId } from "../results/trial.js";
+import { FORMAT, type Trial, type TrialKey, trialId, UNOBSERVED } from "../results/trial.js";
 import { RigError } from "../system/errors.js";
 import { slug } from "../system/hash.js";
 import { NO_CHANGE, type Patch, takePatch } from "../workspace/patch.js";
@@ -104,6 +104,7 @@ export async function runTrial(rig: Rig, order: TrialOrder, workspace: Workspace
     id: trialId(key),
     attempt: order.attempt,
     ...key,
+    ...UNOBSERVED,
     ...gradedAs({ stop, faults, grades }, rig.secrets),
     usage,
     costUsd: costUsd ?? priceOf(usage, wallMs, endpoint.price, order.concurrency),
