@@ -2,7 +2,7 @@ import { inferRun } from "../results/infer.js";
 import { type Line, validate } from "../results/read.js";
 import type { Results } from "../results/results.js";
 import { amount, anything, flag, type Infer, listOf, nullable, object, or, text } from "../results/shape.js";
-import { FORMAT, type Trial } from "../results/trial.js";
+import { FORMAT, type Trial, UNOBSERVED } from "../results/trial.js";
 import { groupBy, unique } from "../system/collections.js";
 import { isRecord } from "../system/text.js";
 
@@ -80,6 +80,7 @@ function toTrial(row: Row, id: string, repeat: number, isCoding: boolean): Trial
   const calls = [...groupBy(row.toolNames, (name) => name)].map(([name, same]) => [name, same.length]);
   const tokens = (count: number | null): number | null => (hasUsage ? count : null);
   return {
+    ...UNOBSERVED,
     format: FORMAT,
     id,
     attempt: 1,

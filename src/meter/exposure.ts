@@ -7,6 +7,7 @@ import { listed } from "../system/text.js";
 import type { Message, OfferedTool } from "./protocol.js";
 import type { Exchange } from "./session.js";
 import { hasSetting } from "./settings.js";
+import { workingExchanges } from "./usage.js";
 
 /** An arm, with what its servers offer and the text that shows each of its skills was loaded. */
 export interface Equipment {
@@ -67,7 +68,6 @@ export function checkExposure(exchanges: Exchange[], own: Equipment, others: Sur
 
 class Wire {
   readonly seen: boolean;
-  /** Without side requests such as titles, which offer no tools and have default settings of their own. */
   readonly working: Exchange[];
   /** What the agent's own loop offered on its first turn. A server that joins later was not given a fair trial. */
   readonly firstTools: OfferedTool[];
@@ -83,7 +83,7 @@ class Wire {
     const first = prompts.findIndex((prompt) => prompt.tools.length > 0);
     const called = new Set(exchanges.flatMap(({ reply }) => reply?.toolCalls.map((call) => call.name) ?? []));
     this.seen = exchanges.length > 0;
-    this.working = first < 0 ? exchanges : exchanges.filter(({ prompt }) => prompt.tools.length > 0);
+    this.working = workingExchanges(exchanges);
     this.firstTools = turn(first) <= turn(0) ? (prompts[first]?.tools ?? []) : [];
     this.allTools = [
       ...new Map(prompts.flatMap(({ tools }) => tools.map((tool) => [tool.name, tool]))).values(),

@@ -55,6 +55,12 @@ export function speedOf(exchanges: Exchange[], wallMs: number): Trial["speed"] {
   };
 }
 
+/** Without side requests such as titles, which offer no tools and have default settings of their own. */
+export function workingExchanges(exchanges: Exchange[]): Exchange[] {
+  const withTools = exchanges.filter(({ prompt }) => prompt.tools.length > 0);
+  return withTools.length > 0 ? withTools : exchanges;
+}
+
 /** The end of the trial's main conversation: its longest, since side requests such as titles are short. */
 export function mainExchange(exchanges: Exchange[]): Exchange | undefined {
   const byLength = (a: Exchange, b: Exchange): number => a.prompt.messages.length - b.prompt.messages.length;

@@ -23,11 +23,22 @@ export function armsTable(cells: Cell[]): Table {
     title: FIGURES[metric].title,
     cell: (cell) => figure(metric, cell.mean[metric]),
   });
+  const countIfAny = (title: "retried" | "crashed"): Column<Cell> => ({
+    title,
+    cell: (cell) => (cells.some((other) => other[title] > 0) ? String(cell[title]) : undefined),
+  });
   return tableOf(cells, [
     ...WHO,
     { title: "passed", cell: (cell) => tally({ passed: cell.passed, n: cell.passed + cell.failed }) },
     { title: "lost", cell: (cell) => String(cell.errors + cell.invalid) },
+    countIfAny("retried"),
+    countIfAny("crashed"),
     { title: "tokens", cell: (cell) => figure("tokens", cell.mean.tokens) ?? "unknown" },
+    {
+      title: "cached",
+      cell: ({ cachedShare }) =>
+        cachedShare !== null && cells.some((cell) => cell.cachedShare) ? percent(cachedShare) : undefined,
+    },
     ...(["costUsd", "wallMs", "toolCalls", "diffLines"] as const).map(meanOf),
     { title: "used", cell: (cell) => share(cell.used) },
   ]);
@@ -78,11 +89,14 @@ export function detailSections({ cells, comparisons, idleTasks, simulated }: Rep
     .flatMap(({ flipped, model, arm, baseline, judged }) =>
       flipped.map((flip) => ({ flip, model, arm, baseline, judged })),
     );
-  const losses = cells.flatMap(({ model, arm, losses }) =>
-    losses.map(
-      ({ reason, count }) => `${arm} on ${model}, ${plural(count, "trial")}: ${oneLine(reason, 300)}`,
-    ),
-  );
+  const causes = (kind: "losses" | "retries", unit: string): string[] =>
+    cells.flatMap((cell) =>
+      cell[kind].map(
+        ({ reason, count }) =>
+          `${cell.arm} on ${cell.model}, ${plural(count, unit)}: ${oneLine(reason, 300)}`,
+      ),
+    );
+  const [losses, retries] = [causes("losses", "trial"), causes("retries", "attempt")];
   const exposures = cells
     .filter((cell) => cell.exposure.checked + cell.exposure.unverified > 0)
     .map(exposureLine);
@@ -117,6 +131,7 @@ export function detailSections({ cells, comparisons, idleTasks, simulated }: Rep
       ]),
     ],
     ["Lost trials", losses.length > 0, { kind: "list", items: losses }],
+    ["Retried attempts", retries.length > 0, { kind: "list", items: retries }],
     ["Exposure", exposures.length > 0, { kind: "list", items: exposures }],
   ];
   return sections

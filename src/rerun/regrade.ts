@@ -60,6 +60,7 @@ export async function regrade(stored: Results, whole: Plan, options: RunOptions)
       for (const task of tasks) sizes.set(task, await prepareTask(rig, task, warn));
       observer.begin({ planned: stored.trials.filter((trial) => due.has(trial.task)).length, done: 0 });
       observer.running("Grading again");
+      for (const attempt of stored.retried ?? []) store.add(attempt);
       await inParallel(stored.trials, plan.concurrency, async (trial) => {
         signal.throwIfAborted();
         const [task, folder] = [due.get(trial.task), folderOf(stored, trial)];

@@ -1,14 +1,14 @@
 import { readdirSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { unique } from "../system/collections.js";
+import { groupBy, unique } from "../system/collections.js";
 import { UsageError } from "../system/errors.js";
 import { keepHeapSmall } from "../system/memory.js";
 import { kindOf, shownPath } from "../system/paths.js";
 import { listed } from "../system/text.js";
 import { inferRun } from "./infer.js";
 import { differences, mergeRuns } from "./merge.js";
-import { type Line, readLines, readRun, standingTrials } from "./read.js";
-import { type Results, RUN_FILE, TRIALS_FILE } from "./results.js";
+import { type Line, readAttempts, readLines, readRun } from "./read.js";
+import { type Results, RUN_FILE, TRIALS_FILE, withoutRemovedTasks } from "./results.js";
 import type { Run } from "./run.js";
 import { isGraded, type Trial } from "./trial.js";
 
@@ -19,6 +19,12 @@ const LARGE_BYTES = 20e6;
 export interface Part {
   file: string;
   lines: Iterable<Line>;
+}
+
+interface Found {
+  trial: Trial;
+  retried: Trial[];
+  file: string;
 }
 
 /** Reads result folders, folders of them, and JSONL files. */
@@ -73,13 +79,14 @@ export function gatherResults(parts: Part[], warn: (message: string) => void): R
   const run = mergeRecords(records);
   const merged = mergeTrials(parts);
   const trials = merged.map(({ trial }) => trial);
+  const retried = merged.flatMap((entry) => entry.retried);
   const homes = new Map(merged.map(({ trial, file }) => [trial.id, dirname(file)]));
-  if (run) return { run, trials, homes };
+  if (run) return withoutRemovedTasks({ run, trials, retried, homes });
   if (trials.length === 0) throw new UsageError(`There are no trials in ${listed(bare)}.`);
   warn(
     `With no ${RUN_FILE} beside the trials, the plan is unknown: it is taken to be fixed, and to be what is there.`,
   );
-  return { run: inferRun("trials", trials), trials, homes };
+  return { run: inferRun("trials", trials), trials, retried, homes };
 }
 
 function mergeRecords(records: { file: string; run: Run | undefined }[]): Run | undefined {
@@ -100,10 +107,12 @@ function mergeRecords(records: { file: string; run: Run | undefined }[]): Run | 
 }
 
 /** A copy of a trial counts once. Two different results for one trial would leave us to choose, so we refuse. */
-function mergeTrials(parts: Part[]): { trial: Trial; file: string }[] {
-  const merged = new Map<string, { trial: Trial; file: string }>();
+function mergeTrials(parts: Part[]): Found[] {
+  const merged = new Map<string, Found>();
   for (const { file, lines } of parts) {
-    for (const trial of standingTrials(lines).values()) {
+    const attempts = readAttempts(lines);
+    const retried = groupBy(attempts.retried, ({ id }) => id);
+    for (const trial of attempts.latest.values()) {
       const key = JSON.stringify([trial.model, trial.arm, trial.task, trial.repeat]);
       const rival = merged.get(key);
       if (rival && rival.trial.id !== trial.id) {
@@ -122,7 +131,8 @@ function mergeTrials(parts: Part[]): { trial: Trial; file: string }[] {
             "not shards of one. Report each alone, or add repeats to one with --repeats.",
         );
       }
-      if (!rival || !isGraded(rival.trial)) merged.set(key, { trial, file });
+      if (!rival || !isGraded(rival.trial))
+        merged.set(key, { trial, retried: retried.get(trial.id) ?? [], file });
     }
   }
   return [...merged.values()];

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { writeWhole } from "../system/files.js";
 import { readStored } from "./read.js";
-import { amount, flag, type Infer, integer, listOf, nullable, object, oneOf, text } from "./shape.js";
+import { amount, flag, type Infer, integer, listOf, nullable, object, oneOf, or, text } from "./shape.js";
 import { FORMAT } from "./trial.js";
 
 const FILE = "history.json";
@@ -15,6 +15,8 @@ const recordShape = object({
   passed: integer,
   n: integer,
   tokens: listOf(amount),
+  /** Each trial's digest, where it is known, so that copies count once. */
+  transcripts: or(listOf(text), []),
 });
 
 const nightShape = object({

@@ -31,6 +31,8 @@ export function inferRun(name: string, trials: Trial[], origin?: string): Run {
     baseline: arms.includes("baseline") ? "baseline" : (arms[0] ?? ""),
     ownBaselines: [],
     judgedTasks: unique(trials.filter((trial) => trial.votes.length > 0).map((trial) => trial.task)),
+    benchTasks: null,
+    changedFiles: [],
     aa: false,
     derived: null,
     models: [],

@@ -1,3 +1,4 @@
+import { unique } from "../system/collections.js";
 import { digest } from "../system/hash.js";
 import { listed } from "../system/text.js";
 import type { Entry, RecordedPlan, Run } from "./run.js";
@@ -25,7 +26,8 @@ export function differences(earlier: Run, later: Run): string[] {
   ];
 }
 
-export function changedKeys({ definition: a }: Entry, { definition: b }: Entry): string[] {
+export function changedKeys({ hash, definition: a }: Entry, { hash: other, definition: b }: Entry): string[] {
+  if (hash === other) return [];
   return Object.keys({ ...a, ...b }).filter((key) => digest(a[key]) !== digest(b[key]));
 }
 
@@ -37,6 +39,7 @@ export function mergeRuns(earlier: Run, later: Run): Run {
     derived: later.derived ?? earlier.derived,
     ownBaselines: union(earlier.ownBaselines, later.ownBaselines, (pair) => pair.baseline),
     judgedTasks: union(earlier.judgedTasks, later.judgedTasks, (task) => task),
+    changedFiles: unique([...earlier.changedFiles, ...later.changedFiles]),
     models: union(earlier.models, later.models, byName),
     arms: union(earlier.arms, later.arms, byName),
     tasks: union(earlier.tasks, later.tasks, byName),
@@ -50,7 +53,7 @@ function withoutRepeats(plans: RecordedPlan[]): RecordedPlan[] {
   return plans.filter((_, index) => keys[index] !== keys[index - 1]);
 }
 
+/** In the order of first appearance. Of two items with one key, the second is kept. */
 function union<T>(first: T[], second: T[], keyOf: (item: T) => string): T[] {
-  const keys = new Set(first.map(keyOf));
-  return [...first, ...second.filter((item) => !keys.has(keyOf(item)))];
+  return [...new Map([...first, ...second].map((item) => [keyOf(item), item])).values()];
 }

@@ -5,6 +5,7 @@ import { MOST_DEPTH, tooDeepAt } from "../system/json.js";
 import { linesOfFile } from "../system/lines.js";
 import { shownPath } from "../system/paths.js";
 import { isRecord, parseJson, readText } from "../system/text.js";
+import { Attempts } from "./attempts.js";
 import { type Run, runShape } from "./run.js";
 import { Mismatch, type Shape } from "./shape.js";
 import { FORMAT, type Trial, trialShape } from "./trial.js";
@@ -73,14 +74,19 @@ export function readStored<T>(file: string, shape: Shape<T>): T {
   return validate(shape, refuseNewer(value, where), where);
 }
 
-/** The last attempt of each trial. */
-export function standingTrials(lines: Iterable<Line>): Map<string, Trial> {
-  const standing = new Map<string, Trial>();
+export function readAttempts(lines: Iterable<Line>): Attempts {
+  const attempts = new Attempts();
   for (const line of lines) {
     const trial = toTrial(line);
-    if (trial.attempt >= (standing.get(trial.id)?.attempt ?? 0)) standing.set(trial.id, trial);
+    if (attempts.contradicts(trial)) {
+      throw new UsageError(
+        `${line.where}: An earlier line has another result for the trial ${trial.id}, so this file joins two runs. ` +
+          "Report each run alone, or add repeats to one with --repeats.",
+      );
+    }
+    attempts.add(trial);
   }
-  return standing;
+  return attempts;
 }
 
 export function validate<T>(shape: Shape<T>, value: unknown, where: string): T {

@@ -11,6 +11,7 @@ import {
   nullable,
   object,
   oneOf,
+  or,
   ordinal,
   text,
 } from "./shape.js";
@@ -62,6 +63,10 @@ export const runShape = object({
   /** Each arm from another git ref, with the arm whose own baseline it is. */
   ownBaselines: listOf(object({ arm: text, baseline: text })),
   judgedTasks: names,
+  /** The tasks of the bench at the latest command, filters aside. The trials of any other task are left out. */
+  benchTasks: nullable(names),
+  /** Files beside a server or an agent that changed between the run's first trial and its last. */
+  changedFiles: or(names, []),
   aa: flag,
   /** Whether its trials were graded again after they ran, or ran again on recorded replies. */
   derived: nullable(oneOf("regrade", "replay")),
@@ -76,6 +81,12 @@ export const runShape = object({
 /** All that was planned, in order. A shard describes only what it ran itself, so the plans are what is read. */
 export function plannedNames(run: Run, kind: "model" | "arm" | "task"): string[] {
   return unique(run.plans.flatMap((plan) => plan[`${kind}s`]));
+}
+
+/** Tasks that once ran, and have since been renamed or taken out of the bench. */
+export function removedTasks({ tasks, benchTasks }: Run): string[] {
+  const current = new Set(benchTasks);
+  return benchTasks ? tasks.map(({ name }) => name).filter((name) => !current.has(name)) : [];
 }
 
 /** The shards, as I/N, that are not part of this record though others of their run are. */

@@ -18,10 +18,11 @@ import { messageOf, RigError, UsageError } from "../system/errors.js";
 import { writeWhole } from "../system/files.js";
 import { shownPath } from "../system/paths.js";
 import { listed } from "../system/text.js";
+import { Attempts } from "./attempts.js";
 import { lockFolder } from "./lock.js";
 import { differences, mergeRuns } from "./merge.js";
-import { readLines, readRun, standingTrials } from "./read.js";
-import { type Results, RUN_FILE, TRIALS_FILE } from "./results.js";
+import { readAttempts, readLines, readRun } from "./read.js";
+import { type Results, RUN_FILE, TRIALS_FILE, withoutRemovedTasks } from "./results.js";
 import type { RecordedPlan, Run } from "./run.js";
 import type { Trial } from "./trial.js";
 
@@ -37,8 +38,7 @@ export class Store {
   private constructor(
     readonly folder: string,
     private run: Run,
-    /** The last attempt of each trial, by id. */
-    readonly standing: Map<string, Trial>,
+    private readonly attempts: Attempts,
     private readonly unlock: () => void,
   ) {
     this.descriptor = openSync(join(folder, TRIALS_FILE), "a");
@@ -63,7 +63,13 @@ export class Store {
   }
 
   get results(): Results {
-    return { run: this.run, trials: [...this.standing.values()], homes: { get: () => this.folder } };
+    const { latest, retried } = this.attempts;
+    const homes = { get: (): string => this.folder };
+    return withoutRemovedTasks({ run: this.run, trials: [...latest.values()], retried, homes });
+  }
+
+  lastAttempt(id: string): Trial | undefined {
+    return this.attempts.latest.get(id);
   }
 
   /** Without files, the line only overrules the attempt before it, whose files stand. */
@@ -76,7 +82,7 @@ export class Store {
       const cause = `Results cannot be written to ${shownPath(this.folder)} (${messageOf(error)}).`;
       throw new RigError(`${cause} The finished trials are safe. Make room, then resume.`, { fatal: true });
     }
-    this.standing.set(trial.id, trial);
+    this.attempts.add(trial);
   }
 
   /** Records that the latest plan was cut short on purpose, so that what it did not run is not lost. */
@@ -143,10 +149,10 @@ function continueRun(folder: string, run: Run): Run {
   );
 }
 
-function recover(file: string, warn: (message: string) => void): Map<string, Trial> {
-  if (!existsSync(file)) return new Map();
+function recover(file: string, warn: (message: string) => void): Attempts {
+  if (!existsSync(file)) return new Attempts();
   let torn: string | undefined;
-  const standing = standingTrials(
+  const attempts = readAttempts(
     readLines(file, (where) => {
       torn = where;
     }),
@@ -158,5 +164,5 @@ function recover(file: string, warn: (message: string) => void): Map<string, Tri
   } else if (bytes.length > 0 && bytes.at(-1) !== 0x0a) {
     writeFileSync(file, "\n", { flag: "a" });
   }
-  return standing;
+  return attempts;
 }

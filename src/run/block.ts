@@ -71,7 +71,7 @@ export class BlockRunner {
   private async runWithRetries(block: Block, arm: Arm): Promise<Attempt> {
     const { store, observer, budget, retries } = this.means;
     for (let retry = 0; ; retry++) {
-      const earlier = store.standing.get(trialId(keyOf(block, arm)))?.attempt ?? 0;
+      const earlier = store.lastAttempt(trialId(keyOf(block, arm)))?.attempt ?? 0;
       const attempt = await this.means.runTrial(block, arm, earlier + 1);
       const { trial, files, error } = attempt;
       store.add(trial, files);

@@ -9,11 +9,13 @@ export class Budget {
   /** Set once a block has gone unrun for it. */
   stoppedAt: string | undefined;
   private readonly spent = { cost: 0, tokens: 0 };
+  private readonly uncountedJudges = new Set<string>();
   private startMs: number | undefined;
 
   constructor(
     private readonly limits: Limits,
     private readonly shards: number,
+    private readonly warn: (message: string) => void,
   ) {}
 
   /** Asked before each block. The time starts with the first. */
@@ -30,10 +32,20 @@ export class Budget {
     this.startMs ??= performance.now();
   }
 
-  charge({ model, usage, costUsd, gates }: Trial): void {
+  /** Judges are paid from the same budget. */
+  charge({ model, usage, costUsd, gates, votes }: Trial): void {
     const tokens = tokensOf({ usage });
-    this.spent.cost += costUsd ?? 0;
-    this.spent.tokens += tokens ?? 0;
+    for (const spender of [{ costUsd, tokens }, ...votes]) {
+      this.spent.cost += spender.costUsd ?? 0;
+      this.spent.tokens += spender.tokens ?? 0;
+    }
+    for (const vote of votes) {
+      const isUncounted =
+        (this.limits.cost && vote.costUsd === null) || (this.limits.tokens && vote.tokens === null);
+      if (!isUncounted || this.uncountedJudges.has(vote.judge)) continue;
+      this.uncountedJudges.add(vote.judge);
+      this.warn(`The budget leaves out the judge "${vote.judge}", which has no "price" or reports no usage.`);
+    }
     // A budget that cannot be counted would never stop anything.
     const unknown =
       (this.limits.cost && costUsd === null && "cost") || (this.limits.tokens && tokens === null && "tokens");

@@ -55,7 +55,7 @@ async function runModels(
 
   await requireJudges(rig, plan.tasks, (message) => observer.warn(message));
 
-  const budget = new Budget(rig.bench.budget, plan.shard?.count ?? 1);
+  const budget = new Budget(rig.bench.budget, plan.shard?.count ?? 1, (message) => observer.warn(message));
   const broken: RigError[] = [];
   let prepared: Prepared | undefined;
   const prepareOnce = async (): Promise<Prepared> => {

@@ -86,6 +86,8 @@ export function outlineRun(plan: Plan): Run {
     baseline: bench.baseline.name,
     ownBaselines: bench.arms.flatMap(({ name, ref }) => (ref ? [{ arm: ref.of, baseline: name }] : [])),
     judgedTasks: bench.tasks.filter((task) => judgesOf(task).length > 0).map(({ id }) => id),
+    benchTasks: bench.tasks.map(({ id }) => id),
+    changedFiles: [],
     aa: bench.aa,
     derived: null,
     models: [],

@@ -31,7 +31,7 @@ export function pendingBlocks(blocks: Block[], store: Store, tried?: ReadonlySet
   );
   const isPending = (block: Block, arm: Arm): boolean => {
     const id = trialId(keyOf(block, arm));
-    const trial = store.standing.get(id);
+    const trial = store.lastAttempt(id);
     if (tried?.has(id)) return false;
     return (
       !(trial && isGraded(trial)) &&

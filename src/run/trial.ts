@@ -7,6 +7,7 @@ import type { Offer } from "../mcp/offer.js";
 import { checkExposure, type Equipment } from "../meter/exposure.js";
 import { speedOf, totalUsage, trajectoryOf } from "../meter/usage.js";
 import { priceOf } from "../models/cost.js";
+import { cacheUseOf } from "../models/prompt-cache.js";
 import type { Watch } from "../models/watch.js";
 import type { TrialFiles } from "../results/store.js";
 import { FORMAT, type Trial, type TrialKey, trialId, UNOBSERVED } from "../results/trial.js";
@@ -20,6 +21,7 @@ import { Grader } from "./grade.js";
 import { gradedAs, rigErrorIn, UNGRADED } from "./outcome.js";
 import { type Performance, perform } from "./perform.js";
 import type { Rig } from "./rig.js";
+import { transcriptDigest } from "./transcript.js";
 import { gradingFiles, workFiles } from "./trial-files.js";
 
 const HOST = hostname();
@@ -106,7 +108,15 @@ export async function runTrial(rig: Rig, order: TrialOrder, workspace: Workspace
     ...key,
     ...UNOBSERVED,
     ...gradedAs({ stop, faults, grades }, rig.secrets),
+    transcript: transcriptDigest({
+      exchanges: session.exchanges,
+      answer,
+      calls: calls.map(({ name }) => name),
+      patch: patch?.bytes.toString("latin1") ?? "",
+      root: workspace.folders.root,
+    }),
     usage,
+    cache: cacheUseOf(session.exchanges, usage, endpoint.price),
     costUsd: costUsd ?? priceOf(usage, wallMs, endpoint.price, order.concurrency),
     countedBy: own ? (own.countedBy ?? "agent") : "meter",
     agent: { name: order.worker.name, version: order.worker.version },

@@ -4,6 +4,15 @@ export interface Stratum<T> {
   arm: T;
 }
 
+export type Side = keyof Stratum<unknown>;
+
+export function mapSides<A, B>(
+  { baseline, arm }: Stratum<A>,
+  change: (value: A, side: Side) => B,
+): Stratum<B> {
+  return { baseline: change(baseline, "baseline"), arm: change(arm, "arm") };
+}
+
 export interface Interval {
   low: number;
   /** Infinite when the data set no upper limit. */

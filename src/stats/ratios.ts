@@ -14,20 +14,29 @@ interface Moments {
   v2: number;
 }
 
-function momentsOf(strata: Stratum<number[]>[]): Moments {
+/** One task's values. If some are copies, `sizes` says how many independent values each arm's are worth. */
+export interface Values extends Stratum<number[]> {
+  sizes?: Stratum<number>;
+}
+
+function momentsOf(strata: Values[]): Moments {
   const moments = { baseline: 0, arm: 0, v0: 0, v1: 0, v2: 0 };
   const weight = 1 / strata.length;
-  for (const { arm, baseline } of strata) {
+  for (const { arm, baseline, sizes = { arm: arm.length, baseline: baseline.length } } of strata) {
     const [a, b] = [sum(arm) / arm.length, sum(baseline) / baseline.length];
-    const scale = weight ** 2 / (arm.length + baseline.length - 1);
-    const within = 1 / arm.length + 1 / baseline.length;
+    const scale = weight ** 2 / (sizes.arm + sizes.baseline - 1);
+    const within = 1 / sizes.arm + 1 / sizes.baseline;
     moments.arm += weight * a;
     moments.baseline += weight * b;
-    moments.v0 += scale * (a * a + within * sum(arm.map((value) => (value - a) ** 2)));
+    moments.v0 += scale * (a * a + within * sizes.arm * meanSquare(arm, a));
     moments.v1 += scale * a * b;
-    moments.v2 += scale * (b * b + within * sum(baseline.map((value) => (value - b) ** 2)));
+    moments.v2 += scale * (b * b + within * sizes.baseline * meanSquare(baseline, b));
   }
   return moments;
+}
+
+function meanSquare(values: number[], centre: number): number {
+  return sum(values.map((value) => (value - centre) ** 2)) / values.length;
 }
 
 function errorAt({ v0, v1, v2 }: Moments, ratio: number): number {
@@ -35,7 +44,7 @@ function errorAt({ v0, v1, v2 }: Moments, ratio: number): number {
 }
 
 /** The arm's mean over the baseline's, less 1, with Fieller's interval on the permutation variance. */
-export function estimateRatio(strata: Stratum<number[]>[]): Estimate {
+export function estimateRatio(strata: Values[]): Estimate {
   const moments = momentsOf(strata);
   const { arm, baseline, v0, v1, v2 } = moments;
   const ratio = arm / baseline;
@@ -52,7 +61,7 @@ export function estimateRatio(strata: Stratum<number[]>[]): Estimate {
 }
 
 /** The difference of the means, in standard errors of its permutations within tasks. */
-export function permutationScore(strata: Stratum<number[]>[]): number {
+export function permutationScore(strata: Values[]): number {
   const moments = momentsOf(strata);
   const error = errorAt(moments, 1);
   // Below this the error is only rounding, and every value is tied.
@@ -60,12 +69,12 @@ export function permutationScore(strata: Stratum<number[]>[]): number {
 }
 
 /** On a log scale, so that neither one long trial nor one large task can decide it. */
-export function logPermutationTest(strata: Stratum<number[]>[]): Test {
+export function logPermutationTest(strata: Values[]): Test {
   const score = permutationScore(
-    strata.map(({ arm, baseline }) => {
+    strata.map(({ arm, baseline, sizes }) => {
       const typical = (sum(arm) + sum(baseline)) / (arm.length + baseline.length) || 1;
       const scaled = (value: number): number => Math.log(0.01 + value / typical);
-      return { arm: arm.map(scaled), baseline: baseline.map(scaled) };
+      return { arm: arm.map(scaled), baseline: baseline.map(scaled), sizes };
     }),
   );
   return { p: 2 * normalTail(Math.abs(score)), direction: Math.sign(score) };

@@ -14,6 +14,11 @@ export function unique<T>(items: Iterable<T>): T[] {
   return [...new Set(items)];
 }
 
+/** The texts of a list in which each may be left out by a condition. */
+export function present(texts: (string | false | undefined | null)[]): string[] {
+  return texts.filter((text) => typeof text === "string");
+}
+
 export function mapValues<K extends string, A, B>(
   record: Record<K, A>,
   change: (value: A, key: K) => B,

@@ -90,6 +90,11 @@ export function listed(items: readonly string[], conjunction = "and"): string {
   return `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`;
 }
 
+/** "a, b, c and 4 more". */
+export function listedBriefly(items: readonly string[]): string {
+  return listed(items.length > 4 ? [...items.slice(0, 3), `${items.length - 3} more`] : items);
+}
+
 export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);

@@ -1,10 +1,12 @@
-import type { Rules } from "../results/run.js";
-import type { Estimate, Stratum, Test } from "../stats/estimate.js";
+import type { Margins, Rules } from "../results/run.js";
+import { type Estimate, mapSides, type Stratum, type Test } from "../stats/estimate.js";
 import { estimateDifference, exactTest } from "../stats/proportions.js";
-import { estimateRatio, logPermutationTest } from "../stats/ratios.js";
+import { estimateRatio, logPermutationTest, type Values } from "../stats/ratios.js";
 import { sum } from "../stats/summary.js";
+import { effectiveSize, resized, wholeTally } from "./copies.js";
 import { isSignificant, type Levels } from "./levels.js";
-import { METRICS, type MetricName } from "./metrics.js";
+import { METRICS } from "./metrics.js";
+import { warmerSide } from "./prompt-cache.js";
 import { type Sample, tallyOf, valuesOf } from "./sample.js";
 import { type Ground, groundFor, type Reading } from "./table.js";
 
@@ -26,7 +28,7 @@ export interface Assessment {
   spendMetric: SpendMetric;
   /** Nothing when spend cannot decide. `spendDoubt` then says why. */
   spend: Evidence | undefined;
-  spendDoubt: "unknown" | "zero" | "machines" | undefined;
+  spendDoubt: "unknown" | "zero" | "machines" | "cache" | undefined;
 }
 
 export function assess(sample: Sample, levels: Levels, rules: Rules): Assessment {
@@ -43,10 +45,6 @@ export function assess(sample: Sample, levels: Levels, rules: Rules): Assessment
     };
   }
 
-  const tallies = sample.tasks.map(({ baseline, arm }) => ({
-    baseline: tallyOf(baseline),
-    arm: tallyOf(arm),
-  }));
   const weigh = (estimate: Estimate, test: Test, level: number, good: 1 | -1): Evidence => {
     const { low, high } = estimate.interval(levels.interval);
     // The test keeps the report's promise, and the interval makes sure that the finding is about the mean.
@@ -55,12 +53,24 @@ export function assess(sample: Sample, levels: Levels, rules: Rules): Assessment
     const finding = isFound ? (side === good ? "better" : "worse") : "unclear";
     return { estimate, reading: { change: estimate.change, low, high, finding } };
   };
-  const passRate = weigh(estimateDifference(tallies), exactTest(tallies), levels.passRate, 1);
+  const weighPasses = ({ tasks }: Sample): Evidence => {
+    const tallies = tasks.map((task) =>
+      mapSides(task, (trials) => resized(tallyOf(trials), effectiveSize(trials))),
+    );
+    const test = exactTest(tallies.map((task) => mapSides(task, wholeTally)));
+    return weigh(estimateDifference(tallies), test, levels.passRate, 1);
+  };
+  const weighSpend = (values: Values[]): Evidence =>
+    weigh(estimateRatio(values), logPermutationTest(values), levels.spend, -1);
+
   const values = valuesOf(sample, METRICS[spendMetric]);
-  const spendDoubt = doubtAbout(spendMetric, values, sample);
-  const spend = spendDoubt
-    ? undefined
-    : weigh(estimateRatio(values), logPermutationTest(values), levels.spend, -1);
+  const spendDoubt = doubtAbout(spendMetric, values, sample, rules.margins);
+  let [passRate, spend] = [weighPasses(sample), spendDoubt ? undefined : weighSpend(values)];
+  if (sample.lopsided) {
+    const { charged } = sample.lopsided;
+    passRate = eitherWay(passRate, weighPasses(charged));
+    spend &&= eitherWay(spend, weighSpend(valuesOf(charged, METRICS[spendMetric])));
+  }
 
   const nothingPassed = passRate.estimate.arm === 0 && passRate.estimate.baseline === 0;
   const comparing = groundFor(passRate.reading, spend?.reading, rules.margins);
@@ -68,26 +78,38 @@ export function assess(sample: Sample, levels: Levels, rules: Rules): Assessment
   return { ground, passRate, spendMetric, spend, spendDoubt };
 }
 
-/** Cost, if every trial has one. A local server that bills nothing has none worth comparing. */
-function usualSpend({ tasks }: Sample): SpendMetric {
+/** What holds whether or not an arm's lost attempts are its own fault. */
+function eitherWay({ estimate, reading }: Evidence, { reading: other }: Evidence): Evidence {
+  const finding = reading.finding === other.finding ? reading.finding : "unclear";
+  const [low, high] = [Math.min(reading.low, other.low), Math.max(reading.high, other.high)];
+  return { estimate, reading: { change: reading.change, low, high, finding } };
+}
+
+/** Cost, if every trial has one that the prompt cache did not skew. A local server that bills nothing has none. */
+function usualSpend({ tasks, hasColdCosts }: Sample): SpendMetric {
   const allPriced = tasks.every(({ baseline, arm }) =>
     [...baseline, ...arm].every((trial) => trial.costUsd !== null),
   );
-  return allPriced && tasks.some(({ baseline }) => baseline.some((trial) => trial.costUsd))
-    ? "costUsd"
-    : "tokens";
+  const isBilled = allPriced && tasks.some(({ baseline }) => baseline.some((trial) => trial.costUsd));
+  return isBilled && (hasColdCosts || !warmerSide(tasks)) ? "costUsd" : "tokens";
 }
 
 function doubtAbout(
-  metric: MetricName,
-  values: Stratum<number[]>[],
+  metric: SpendMetric,
+  values: Values[],
   sample: Sample,
+  margins: Margins,
 ): Assessment["spendDoubt"] {
   const size = (strata: Stratum<unknown[]>[]): number =>
     sum(strata.map(({ baseline, arm }) => Math.min(baseline.length, arm.length)));
   if (size(values) < (1 - MOST_LOST) * size(sample.tasks) - 1e-9) return "unknown";
   if (values.every(({ baseline }) => sum(baseline) === 0)) return "zero";
-  return metric === "wallMs" && spansMachines(sample) ? "machines" : undefined;
+  if (metric === "wallMs" && spansMachines(sample)) return "machines";
+  if (metric === "tokens" || (metric === "costUsd" && sample.hasColdCosts)) return undefined;
+  // An arm that spends clearly more in spite of a warmer cache would do so without it too.
+  const warmer = warmerSide(sample.tasks);
+  const excess = (warmer === "arm" ? 1 : -1) * estimateRatio(values).change;
+  return warmer && excess < margins.spend ? "cache" : undefined;
 }
 
 /** Whether the arms ran on different hardware, so that a difference in time may be the hardware's. */

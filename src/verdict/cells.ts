@@ -3,6 +3,7 @@ import { passAtK } from "../stats/pass-at-k.js";
 import { mean, sum } from "../stats/summary.js";
 import { groupBy, mapValues } from "../system/collections.js";
 import { knownValues, METRICS, type MetricName, SPEEDS } from "./metrics.js";
+import { cachedShare } from "./prompt-cache.js";
 import { tallyOf } from "./sample.js";
 import type { Study } from "./study.js";
 
@@ -26,6 +27,12 @@ export interface Cell {
   failed: number;
   errors: number;
   invalid: number;
+  /** Attempts that were lost, and made again. */
+  retried: number;
+  /** Graded trials in which one of the arm's servers crashed. */
+  crashed: number;
+  /** The share of input tokens that came from the prompt cache. */
+  cachedShare: number | null;
   mean: Record<MetricName, number | null>;
   speed: Record<keyof typeof SPEEDS, number | null>;
   /** Graded trials whose tokens are not known, and those that spent more than was counted. */
@@ -55,7 +62,14 @@ export interface Cell {
     costUsd: number | null;
   } | null;
   /** The commonest reasons for lost trials. */
-  losses: { reason: string; count: number }[];
+  losses: Cause[];
+  /** The commonest reasons for retries. */
+  retries: Cause[];
+}
+
+export interface Cause {
+  reason: string;
+  count: number;
 }
 
 export function summariseCells(
@@ -73,13 +87,14 @@ export function summariseCells(
   const sizes = byArm.flatMap(({ byTask }) => byTask.map((trials) => trials.filter(isGraded).length));
   // One k for all arms, or their figures could not be set side by side.
   const k = sizes.reduce((least, size) => (size > 0 ? Math.min(least, size) : least), LARGEST_K);
-  return byArm.map(({ arm, byTask }) => ({ model, arm, judged, ...summariseCell(byTask, k) }));
+  return byArm.map(({ arm, byTask }) => ({ model, arm, judged, ...summariseCell(study, byTask, k) }));
 }
 
-function summariseCell(byTask: Trial[][], k: number): Omit<Cell, "model" | "arm" | "judged"> {
+function summariseCell(study: Study, byTask: Trial[][], k: number): Omit<Cell, "model" | "arm" | "judged"> {
   const trials = byTask.flat();
   const graded = trials.filter(isGraded);
   const passed = graded.filter((trial) => trial.outcome === "pass");
+  const retried = trials.flatMap((trial) => study.retriesOf(trial));
   const offered = shareOf(trials, (trial) => trial.exposure.offered);
   return {
     trials: trials.length,
@@ -87,6 +102,9 @@ function summariseCell(byTask: Trial[][], k: number): Omit<Cell, "model" | "arm"
     failed: graded.length - passed.length,
     errors: trials.filter((trial) => trial.outcome === "error").length,
     invalid: trials.filter((trial) => trial.outcome === "invalid").length,
+    retried: retried.length,
+    crashed: graded.filter((trial) => trial.crashed.length > 0).length,
+    cachedShare: cachedShare(graded),
     mean: mapValues(METRICS, (measure) => mean(knownValues(graded, measure))),
     speed: mapValues(SPEEDS, (measure) => mean(knownValues(graded, measure))),
     usage: {
@@ -109,16 +127,16 @@ function summariseCell(byTask: Trial[][], k: number): Omit<Cell, "model" | "arm"
       fallbacks: shareOf(graded, ({ context }) => context?.fallback ?? null),
     },
     judging: judgingOf(trials),
-    losses: [
-      ...groupBy(
-        trials.filter((trial) => !isGraded(trial)),
-        (trial) => trial.reason ?? "unknown",
-      ),
-    ]
-      .map(([reason, same]) => ({ reason, count: same.length }))
-      .sort((a, b) => b.count - a.count || (a.reason < b.reason ? -1 : 1))
-      .slice(0, LOSS_REASONS_KEPT),
+    losses: commonestCauses(trials.filter((trial) => !isGraded(trial))),
+    retries: commonestCauses(retried),
   };
+}
+
+export function commonestCauses(trials: Trial[]): Cause[] {
+  return [...groupBy(trials, (trial) => trial.reason ?? "unknown")]
+    .map(([reason, same]) => ({ reason, count: same.length }))
+    .sort((a, b) => b.count - a.count || (a.reason < b.reason ? -1 : 1))
+    .slice(0, LOSS_REASONS_KEPT);
 }
 
 function judgingOf(trials: Trial[]): Cell["judging"] {

@@ -2,14 +2,16 @@ import type { Trial } from "../results/trial.js";
 import type { Estimate, Interval, Stratum } from "../stats/estimate.js";
 import type { Tally } from "../stats/proportions.js";
 import { estimateRatio } from "../stats/ratios.js";
+import { sum } from "../stats/summary.js";
 import { mapValues } from "../system/collections.js";
 import { type Assessment, assess, type SpendMetric } from "./assess.js";
 import { type Share, shareOf } from "./cells.js";
+import { areMostlyCopies, countCopies } from "./copies.js";
 import type { Look } from "./levels.js";
 import { METRICS, type MetricName } from "./metrics.js";
 import { comparisonNotes } from "./notes.js";
 import { repeatsToSettle } from "./outlook.js";
-import { type Sample, sampleOf, tallyOf, valuesOf } from "./sample.js";
+import { repeatsIn, type Sample, sampleOf, tallyOf, valuesOf } from "./sample.js";
 import { sentenceFor } from "./sentence.js";
 import { earlyStop, type Stop, stoppedArms } from "./stopping.js";
 import type { Matchup, Study } from "./study.js";
@@ -35,6 +37,8 @@ export interface Facts extends Matchup {
   spendPerPass: Stratum<number | null>;
   tasks: number;
   pairs: Sample["pairs"];
+  /** Trials that have the transcript of an earlier repeat, and so add no evidence. */
+  copies: number;
   used: Share;
   /** Tasks that one arm mostly passes and the other mostly fails. */
   flipped: (Stratum<Tally> & { task: string })[];
@@ -58,7 +62,8 @@ export function compare(study: Study, matchup: Matchup, onlyTasks?: ReadonlySet<
     const estimate = values.length > 0 ? estimateRatio(values) : undefined;
     return estimate ? compared(estimate, estimate.interval(look.levels.interval)) : UNKNOWN;
   });
-  const { passRate: passes, spendMetric, ground } = assessment;
+  const { passRate: passes, spend, spendMetric, ground } = assessment;
+  if (spend) metrics[spendMetric] = compared(spend.estimate, spend.reading);
   const passRate = passes ? compared(passes.estimate, passes.reading) : UNKNOWN;
   const size = { pairs: sample.pairs.compared, tasks: sample.tasks.length };
   const { levels: usualLevels } = study.looksOf(matchup, "fixed")[0] as Look;
@@ -70,12 +75,13 @@ export function compare(study: Study, matchup: Matchup, onlyTasks?: ReadonlySet<
     spend: {
       metric: spendMetric,
       ...metrics[spendMetric],
-      finding: assessment.spend?.reading.finding ?? "unclear",
+      finding: spend?.reading.finding ?? "unclear",
     },
     metrics,
     spendPerPass: spendPerPass(assessment),
     tasks: sample.tasks.length,
     pairs: sample.pairs,
+    copies: sum(repeatsIn(sample).map(countCopies)),
     used: shareOf(
       sample.tasks.flatMap((task): Trial[] => task.arm),
       (trial) => trial.exposure.used,
@@ -83,11 +89,13 @@ export function compare(study: Study, matchup: Matchup, onlyTasks?: ReadonlySet<
     flipped: flippedTasks(sample),
     stoppedEarly: stop ?? null,
     repeatsToSettle:
-      ground === "not settled" ? repeatsToSettle(assessment, size, usualLevels, margins) : null,
+      ground === "not settled" && !areMostlyCopies(repeatsIn(sample))
+        ? repeatsToSettle(assessment, size, usualLevels, margins)
+        : null,
   };
   return {
     ...facts,
-    summary: sentenceFor(facts, assessment, margins),
+    summary: sentenceFor(facts, assessment, sample, margins),
     notes: comparisonNotes(facts, assessment, sample, study),
   };
 }

@@ -22,7 +22,8 @@ export function nightOf({ run, trials }: Results, when: Pick<Night, "run" | "sha
   );
   const records = [...cells].map(([key, same]): TaskRecord => {
     const [model, arm, task] = JSON.parse(key);
-    return { model, arm, task, ...tallyOf(same), tokens: knownValues(same, METRICS.tokens) };
+    const transcripts = same.flatMap(({ transcript }) => transcript ?? []);
+    return { model, arm, task, ...tallyOf(same), tokens: knownValues(same, METRICS.tokens), transcripts };
   });
   return { ...when, baseline: run.baseline, records, alarms: [], reported: false, acceptedFrom: null };
 }

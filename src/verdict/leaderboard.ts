@@ -1,8 +1,10 @@
 import { isGraded } from "../results/trial.js";
 import { wilsonInterval } from "../stats/proportions.js";
 import { mean, sum } from "../stats/summary.js";
+import { groupBy } from "../system/collections.js";
 import { assess } from "./assess.js";
 import { sampleAtStop } from "./comparison.js";
+import { effectiveSize, resized } from "./copies.js";
 import { knownValues, METRICS } from "./metrics.js";
 import { tallyOf } from "./sample.js";
 import type { Study } from "./study.js";
@@ -64,12 +66,14 @@ export function leaderboardOf(
   const ranked = entrants
     .map(({ arm, trials }) => {
       const tally = tallyOf(trials);
+      const n = sum([...groupBy(trials, ({ task }) => task).values()].map(effectiveSize));
+      const interval = wilsonInterval(resized(tally, n));
       const tokens = knownValues(trials, (trial) =>
         tokenizer ? (trial.context?.tokens ?? null) : METRICS.tokens(trial),
       );
       const coverage = mean(knownValues(trials, (trial) => trial.context?.coverage ?? null));
       const totalTokens = tokens.length === trials.length ? sum(tokens) : null;
-      return { arm, ...tally, ...wilsonInterval(tally), meanTokens: mean(tokens), totalTokens, coverage };
+      return { arm, ...tally, ...interval, meanTokens: mean(tokens), totalTokens, coverage };
     })
     .sort((a, b) => b.passed / b.n - a.passed / a.n || (a.meanTokens ?? 0) - (b.meanTokens ?? 0));
   const rows = ranked.map((row, rank) => ({

@@ -1,14 +1,15 @@
-import { missingShards, plannedNames, type RecordedPlan } from "../results/run.js";
-import { NEVER_CALLED, type Trial } from "../results/trial.js";
-import { groupBy, unique } from "../system/collections.js";
-import { digest } from "../system/hash.js";
-import { listed, oneLine, plural } from "../system/text.js";
+import type { RecordedPlan } from "../results/run.js";
+import { NEVER_CALLED, type Trial, tokensOf } from "../results/trial.js";
+import { present, unique } from "../system/collections.js";
+import { listed, plural } from "../system/text.js";
+import { armNotes } from "./arm-notes.js";
 import { type Assessment, spansMachines } from "./assess.js";
-import { isUnverified, toolErrors } from "./cells.js";
+import { isUnverified } from "./cells.js";
 import type { Compared, Facts } from "./comparison.js";
 import { FIGURES } from "./figures.js";
 import { METRICS } from "./metrics.js";
-import type { Sample } from "./sample.js";
+import { warmerSide } from "./prompt-cache.js";
+import { repeatsIn, type Sample } from "./sample.js";
 import type { Study } from "./study.js";
 
 const WHY_STOPPED = {
@@ -16,9 +17,6 @@ const WHY_STOPPED = {
   futile: "the rest were unlikely to settle it",
   elsewhere: "these arms stopped against the run's own baseline",
 };
-
-const present = (notes: (string | false | undefined | null)[]): string[] =>
-  notes.filter((note) => typeof note === "string");
 
 /** What a reader must know about one comparison, so as not to be misled by it. */
 export function comparisonNotes(
@@ -28,7 +26,8 @@ export function comparisonNotes(
   study: Study,
 ): string[] {
   if (facts.verdict === "INVALID") return [];
-  const { stoppedEarly, pairs, spend } = facts;
+  const { stoppedEarly, pairs, spend, copies } = facts;
+  const { lopsided } = sample;
   const trials = sample.tasks.flatMap(({ baseline, arm }) => [...baseline, ...arm]);
   const sides = (["baseline", "arm"] as const).map((side) => ({
     name: facts[side],
@@ -38,6 +37,9 @@ export function comparisonNotes(
   const unknown = trials.filter((trial) => METRICS[spend.metric](trial) === null).length;
   const partial = trials.filter((trial) => trial.usage.partial).length;
   const unverified = trials.filter(isUnverified).length;
+  const unseenTests = trials.filter(
+    ({ outcome, gates }) => outcome === "pass" && gates.some(({ tests }) => tests === "unknown"),
+  ).length;
   const crowded = trials.filter((trial) => trial.server?.otherClients).length;
   const throttled = trials.filter((trial) => trial.gpu?.throttling.length).length;
   const served = unique(trials.flatMap((trial) => trial.server?.models ?? [])).sort();
@@ -72,12 +74,16 @@ export function comparisonNotes(
     unknown > 0 &&
       `${ofAll(unknown)} have unknown ${FIGURES[spend.metric].title}, and are left out of that figure` +
         `${assessment.spendDoubt === "unknown" ? ". That is over 20% of the pairs, so it decides nothing" : ""}.`,
-    ...sides.flatMap(({ name, trials }) => [unfinished(name, trials), toolTrouble(name, trials)]),
-    ...(["baseline", "arm"] as const).map(
-      (side) =>
-        repeatsItself(sample.tasks.map((task) => task[side])) &&
-        `${facts[side]} gave a task the same context in every repeat. That makes the result sure for these tasks, and no surer for others.`,
-    ),
+    copies > 0 &&
+      `${ofAll(copies)} were copies: the model wrote exactly what it had in an earlier repeat. Copies count once. To learn more, add tasks rather than repeats.`,
+    mayBeCopies(repeatsIn(sample)) &&
+      "Most tasks used the same number of tokens in every repeat, so the repeats may be copies. These trials were stored without the digest that would tell, and each one counts, so this result may look surer than it is.",
+    ...sides.flatMap(({ name, trials }) => armNotes(name, trials, study)),
+    lopsided &&
+      `${facts[lopsided.side]} lost attempts more often than chance allows, so the fault may be its own. A finding stands only if it also holds when those trials count as its failures, and the intervals cover both readings.`,
+    cacheNote(facts, assessment, sample, study),
+    unseenTests > 0 &&
+      `${ofAll(unseenTests)} passed a test command whose output did not show that the task's tests ran. An agent that skipped them would have passed too.`,
     partial > 0 && `${ofAll(partial)} were cut off in mid-request, and spent more than is counted.`,
     crowded > 0 &&
       `The server had other clients or models during ${ofAll(crowded)}, which may show in the times.`,
@@ -94,31 +100,30 @@ export function comparisonNotes(
   ]);
 }
 
-/** Failures that no gate saw: a limit or a crash can decide a comparison, and the reader should know if one did. */
-function unfinished(arm: string, trials: Trial[]): string | false {
-  const stopped = trials.filter(
-    (trial) => trial.outcome === "fail" && trial.gates.length === 0 && trial.reason,
-  );
-  const [commonest] = [...groupBy(stopped, (trial) => trial.reason ?? "")].sort(
-    ([a, x], [b, y]) => y.length - x.length || (a < b ? -1 : 1),
-  );
-  const silent = stopped.filter(({ usage }) => usage.partial && usage.requests === 1).length;
-  const stall =
-    silent > 0
-      ? ` In ${silent} the model never finished a reply: if its server stalled, set idle-timeout, which makes that an error.`
-      : "";
+function cacheNote(
+  { spend }: Facts,
+  { spendDoubt }: Assessment,
+  sample: Sample,
+  study: Study,
+): string | false {
+  if (sample.hasColdCosts)
+    return "Costs are compared as if each trial had begun with an empty prompt cache, because what earlier trials left there is no merit of an arm's. Each arm's own row has the cost as billed.";
+  const isPriced = repeatsIn(sample).every((trials) => trials.every(({ costUsd }) => costUsd));
+  const isReplaced = study.rules.spend === null && spend.metric === "tokens" && isPriced;
+  const skew = "One arm found more of its input in the prompt cache, left there by earlier trials";
+  if (isReplaced && warmerSide(sample.tasks)) return `${skew}, so tokens decide in place of cost.`;
   return (
-    commonest !== undefined &&
-    `${stopped.length} of ${plural(trials.length, "trial")} of ${arm} failed before grading, most often with "${oneLine(commonest[0], 200)}"${stall}`
+    spendDoubt === "cache" && `${skew}, so ${FIGURES[spend.metric].title} decides nothing. Set spend: tokens.`
   );
 }
 
-function toolTrouble(arm: string, trials: Trial[]): string | false {
-  const { count, of } = toolErrors(trials);
-  return (
-    count > of / 2 &&
-    `${count} of the ${of} tool calls of ${arm} ended in an error. If a server is at fault, its messages are in the trajectories.`
-  );
+/** Trials that were stored without a transcript digest can only be suspected of being copies. */
+function mayBeCopies(byTask: Trial[][]): boolean {
+  const isUniform = (trials: Trial[]): boolean =>
+    trials.every((trial) => trial.transcript === null && tokensOf(trial) !== null) &&
+    unique(trials.map((trial) => tokensOf(trial))).length === 1;
+  const repeated = byTask.filter(({ length }) => length > 1);
+  return repeated.filter(isUniform).length > repeated.length / 2;
 }
 
 /** Whether some command ran trials of one of the two arms that no earlier one had planned for both. */
@@ -135,69 +140,4 @@ function ranApart({ model, arm, baseline }: Facts, plans: RecordedPlan[]): boole
       plan.tasks.some((task) => !together.some((earlier) => earlier.tasks.includes(task)))
     );
   });
-}
-
-/** What a reader must know about the whole run. */
-export function runNotes({ results, rules, matchups }: Study, isTaskSubset: boolean): string[] {
-  const { plans, aa } = results.run;
-  const concurrency = Math.max(...plans.map((plan) => plan.concurrency));
-  const extraLooks = countExtraLooks(plans);
-  const missing = missingShards(results.run);
-  return present([
-    results.trials.some((trial) => trial.simulated) &&
-      "The model is simulated: this shows how liftbench works, and nothing about any real model.",
-    results.run.derived === "regrade" &&
-      "These trials were graded again after they ran. If the gates were changed to suit the results, a finding is only a hint.",
-    aa && "This is an A/A run: both arms are the baseline, so every gap is the noise of the rig.",
-    results.origin &&
-      `These results come from ${results.origin}, whose arms did not run side by side. Exposure is unknown: nothing shows that an arm's change reached the model.`,
-    missing.length > 0 &&
-      `Missing: ${missing.length > 1 ? "shards" : "shard"} ${listed(missing)}. Those trials count as lost.`,
-    matchups.length > 0 &&
-      extraLooks > 0 &&
-      `This run was extended, re-ruled or taken up after a budget ${plural(extraLooks, "time")}. Each is a second look at the data: ` +
-        `if a result prompted it, it adds up to 5% to the chance of a false finding.${rules.stop === "fixed" ? " To look safely, plan with stop: early." : ""}`,
-    matchups.length === 0 &&
-      plannedNames(results.run, "arm").length > 1 &&
-      !plannedNames(results.run, "arm").includes(results.run.baseline) &&
-      `The baseline, ${results.run.baseline}, was not run. To compare with another arm, use report --baseline.`,
-    new Set(plans.flatMap(({ sandbox }) => (sandbox ? [sandbox === "bubblewrap"] : []))).size > 1 &&
-      "Some trials ran in a sandbox and some did not. If that made a difference, these figures blend two rigs.",
-    isTaskSubset &&
-      matchups.length > 0 &&
-      "These are some of the run's tasks. If they were picked after seeing the results, a finding is only a hint.",
-    plans.some((plan) => plan.sandbox === "missing") &&
-      "There was no sandbox, so nothing kept the agent from looking for the hidden tests.",
-    !results.origin &&
-      results.trials.some((trial) => trial.countedBy === "agent") &&
-      "Tokens, cost and tool calls are the agent's own figures where its traffic did not pass the meter. Agents miss some of their requests.",
-    concurrency > 1 &&
-      `${concurrency} blocks ran at once, so times and speeds include waiting for one another, and energy is not one trial's own: they are unfit to compare with other runs.`,
-  ]);
-}
-
-/** How many later commands changed the size or the rules of a comparison that an earlier one had begun. */
-function countExtraLooks(plans: RecordedPlan[]): number {
-  const real = plans.filter((plan) => plan.startedAt);
-  const changes = (earlier: RecordedPlan, later: RecordedPlan): boolean => {
-    const shares = (key: "models" | "arms" | "tasks"): number =>
-      later[key].filter((name) => earlier[key].includes(name)).length;
-    const grows =
-      earlier.budgetStop !== null || later.repeats > earlier.repeats || shares("tasks") < later.tasks.length;
-    const isSamePart =
-      earlier.shard?.index === later.shard?.index && shares("models") > 0 && shares("arms") > 1;
-    return isSamePart && (grows || digest(later.rules) !== digest(earlier.rules));
-  };
-  return real.filter((later, index) => real.slice(0, index).some((earlier) => changes(earlier, later)))
-    .length;
-}
-
-/** A server asked directly often has one reply to a question, which shows as one size and one coverage. */
-function repeatsItself(byTask: Trial[][]): boolean {
-  const replies = byTask.map((trials) => unique(trials.map(({ context }) => JSON.stringify(context))));
-  return (
-    byTask.some((trials) => trials.length > 1) &&
-    byTask.flat().every((trial) => trial.countedBy === "tokenizer") &&
-    replies.every((distinct) => distinct.length <= 1)
-  );
 }

@@ -1,12 +1,13 @@
 import type { Night, TaskRecord } from "../results/history.js";
 import type { Margins } from "../results/run.js";
-import type { Estimate, Stratum } from "../stats/estimate.js";
+import { type Estimate, mapSides, type Stratum } from "../stats/estimate.js";
 import { normalQuantile } from "../stats/normal.js";
-import { estimateDifference, exactTest } from "../stats/proportions.js";
+import { estimateDifference, exactTest, type Tally } from "../stats/proportions.js";
 import { estimateRatio, logPermutationTest } from "../stats/ratios.js";
 import { sum } from "../stats/summary.js";
 import { groupBy, unique } from "../system/collections.js";
 import { plural } from "../system/text.js";
+import { kishSize, resized, wholeTally } from "./copies.js";
 import { figure, percent } from "./figures.js";
 import { referenceNights } from "./history.js";
 
@@ -109,20 +110,16 @@ function measureShift(
   const strata = tonight.map(
     (record): Stratum<TaskRecord[]> => ({ baseline: byTask.get(record.task) ?? [], arm: [record] }),
   );
-  const pool = <T>(read: (records: TaskRecord[]) => T, size: (value: T) => number): Stratum<T>[] =>
-    strata
-      .map(({ baseline, arm }) => ({ baseline: read(baseline), arm: read(arm) }))
-      .filter(({ baseline, arm }) => size(baseline) > 0 && size(arm) > 0);
   const sides = (p: number, isWorse: boolean): Pick<Shift, "pWorse" | "pBetter"> =>
     p >= 1 ? { pWorse: 1, pBetter: 1 } : { pWorse: isWorse ? p / 2 : 1, pBetter: isWorse ? 1 : p / 2 };
 
   if (metric === "pass rate") {
-    const tallies = pool(
-      (records) => ({ passed: sum(records.map((r) => r.passed)), n: sum(records.map((r) => r.n)) }),
-      ({ n }) => n,
-    );
+    const tallies = strata
+      .filter(({ baseline }) => baseline.length > 0)
+      .map((task) => mapSides(task, (records) => resized(pooledTally(records), pooledSize(records))));
     if (tallies.length === 0) return undefined;
-    const [estimate, test] = [estimateDifference(tallies), exactTest(tallies)];
+    const estimate = estimateDifference(tallies);
+    const test = exactTest(tallies.map((task) => mapSides(task, wholeTally)));
     const { low, high } = estimate.interval(1);
     return {
       estimate,
@@ -132,16 +129,32 @@ function measureShift(
       error: (high - low) / 2,
     };
   }
-  const values = pool(
-    (records) => records.flatMap((record) => record.tokens),
-    ({ length }) => length,
-  );
+  const values = strata
+    .map((task) => {
+      const tokens = mapSides(task, (records) => records.flatMap((record) => record.tokens));
+      return {
+        ...tokens,
+        sizes: mapSides(task, (records, side) => Math.min(tokens[side].length, pooledSize(records))),
+      };
+    })
+    .filter(({ baseline, arm }) => baseline.length > 0 && arm.length > 0);
   const estimate = values.length > 0 ? estimateRatio(values) : undefined;
   if (!estimate?.baseline || !estimate.arm) return undefined;
   const test = logPermutationTest(values);
   const matters = estimate.change * test.direction >= margins.spend;
   const [harm, error] = [Math.log1p(estimate.change), estimate.standardError / (1 + estimate.change)];
   return { estimate, tasks: values.length, ...sides(matters ? test.p : 1, test.direction > 0), harm, error };
+}
+
+function pooledTally(records: TaskRecord[]): Tally {
+  return { passed: sum(records.map(({ passed }) => passed)), n: sum(records.map(({ n }) => n)) };
+}
+
+/** A greedy model writes the same every night, so copies count once across nights too. */
+function pooledSize(records: TaskRecord[]): number {
+  return kishSize(
+    records.flatMap(({ n, transcripts }) => Array.from({ length: n }, (_, i) => transcripts[i] ?? null)),
+  );
 }
 
 function classify(shift: Shift, base: Shift | undefined, alpha: number): Regression["kind"] | undefined {

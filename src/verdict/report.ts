@@ -8,8 +8,8 @@ import { type Cell, summariseCells } from "./cells.js";
 import { type Comparison, compare } from "./comparison.js";
 import { type IdleTask, idleTasks } from "./health.js";
 import { type Leaderboard, leaderboardOf } from "./leaderboard.js";
-import { runNotes } from "./notes.js";
 import { type ArmVerdict, armVerdicts, worstFirst } from "./overall.js";
+import { runNotes } from "./run-notes.js";
 import { Study } from "./study.js";
 import type { Verdict } from "./table.js";
 

@@ -1,7 +1,11 @@
 import { isGraded, type Trial } from "../results/trial.js";
-import type { Stratum } from "../stats/estimate.js";
+import { mapSides, type Side, type Stratum } from "../stats/estimate.js";
 import type { Tally } from "../stats/proportions.js";
+import type { Values } from "../stats/ratios.js";
+import { effectiveSize } from "./copies.js";
 import type { Measure } from "./metrics.js";
+import { atColdCost, needsColdCosts } from "./prompt-cache.js";
+import { chargeLosses, sideWithMoreLosses } from "./retries.js";
 import type { Matchup, Study } from "./study.js";
 
 export interface TaskSample extends Stratum<Trial[]> {
@@ -16,6 +20,14 @@ export interface Sample {
   pairs: { planned: number; compared: number; invalid: number; missing: number };
   /** Of the missing pairs, those that a budget kept from running. */
   excused: number;
+  /** Whether costs are those with an empty prompt cache, and not those that were billed. */
+  hasColdCosts: boolean;
+  /** If one arm lost attempts more often than chance allows: that arm, and the sample with the losses charged to it. */
+  lopsided?: { side: Side; charged: Sample };
+}
+
+interface PlannedTask extends TaskSample {
+  repeats: number;
 }
 
 export function sampleOf(
@@ -24,26 +36,47 @@ export function sampleOf(
   upToRepeat: number,
   only?: ReadonlySet<string>,
 ): Sample {
+  const planned = study
+    .tasksOf(matchup)
+    .filter(({ task }) => !only || only.has(task))
+    .map(({ task, repeats }): PlannedTask => {
+      const due = (name: string): Trial[] =>
+        study
+          .trialsOf(matchup.model, name, task)
+          .filter(({ repeat }) => !study.isPaired || repeat <= upToRepeat);
+      return { task, repeats, ...mapSides(matchup, due) };
+    });
+  const sample = collect(study, matchup.model, planned, upToRepeat);
+  const side = sideWithMoreLosses(study, planned);
+  if (!side) return sample;
+  const charged = planned.map((task) => ({
+    ...task,
+    [side]: task[side].map((trial) => chargeLosses(study, trial)),
+  }));
+  return { ...sample, lopsided: { side, charged: collect(study, matchup.model, charged, upToRepeat) } };
+}
+
+function collect(study: Study, model: string, planned: PlannedTask[], upToRepeat: number): Sample {
   const { isPaired } = study;
   const pairs = { planned: 0, compared: 0, invalid: 0, missing: 0 };
-  const tasks: TaskSample[] = [];
+  const kept: TaskSample[] = [];
   let excused = 0;
-  for (const { task, repeats } of study.tasksOf(matchup)) {
-    if (only && !only.has(task)) continue;
-    const [baseline, arm] = [matchup.baseline, matchup.arm].map((name) =>
-      study.trialsOf(matchup.model, name, task),
-    ) as [Trial[], Trial[]];
+  for (const { task, repeats, baseline, arm } of planned) {
     const missingBefore = pairs.missing;
     const sample = isPaired
       ? pairUp({ baseline, arm }, Math.min(repeats, upToRepeat), pairs)
       : keepApart({ baseline, arm }, study.results.origin ? undefined : repeats, pairs);
     for (let repeat = 1; pairs.missing > missingBefore && repeat <= Math.min(repeats, upToRepeat); repeat++) {
       const isWhole = [baseline, arm].every((side) => side.some((trial) => trial.repeat === repeat));
-      if (!isWhole && study.isExcused(matchup.model, task, repeat)) excused++;
+      if (!isWhole && study.isExcused(model, task, repeat)) excused++;
     }
-    if (sample.arm.length > 0 && sample.baseline.length > 0) tasks.push({ task, ...sample });
+    if (sample.arm.length > 0 && sample.baseline.length > 0) kept.push({ task, ...sample });
   }
-  return { tasks, isPaired, pairs, excused: Math.min(excused, pairs.missing) };
+  const hasColdCosts = needsColdCosts(kept);
+  const tasks = hasColdCosts
+    ? kept.map((task) => ({ ...task, ...mapSides(task, (trials) => trials.map(atColdCost)) }))
+    : kept;
+  return { tasks, isPaired, pairs, excused: Math.min(excused, pairs.missing), hasColdCosts };
 }
 
 /** A pair that loses either trial leaves whole. */
@@ -99,16 +132,21 @@ export function tallyOf(trials: Trial[]): Tally {
 }
 
 /** One metric's values by task. Where a value is unknown its pair is left out, of this metric alone. */
-export function valuesOf({ tasks, isPaired }: Sample, measure: Measure): Stratum<number[]>[] {
-  const strata: Stratum<number[]>[] = [];
-  for (const task of tasks) {
-    let [baseline, arm] = [task.baseline.map(measure), task.arm.map(measure)];
-    if (baseline.includes(null) || arm.includes(null)) {
-      const known = (own: typeof arm, other: typeof arm): typeof arm =>
-        own.filter((value, index) => value !== null && !(isPaired && other[index] === null));
-      [baseline, arm] = [known(baseline, arm), known(arm, baseline)];
-    }
-    if (baseline.length > 0 && arm.length > 0) strata.push({ baseline, arm } as Stratum<number[]>);
-  }
-  return strata;
+export function valuesOf({ tasks, isPaired }: Sample, measure: Measure): Values[] {
+  const known = (own: Trial[], other: Trial[]): Trial[] =>
+    own.filter(
+      (trial, index) => measure(trial) !== null && !(isPaired && measure(other[index] as Trial) === null),
+    );
+  return tasks
+    .map(({ baseline, arm }) => ({ baseline: known(baseline, arm), arm: known(arm, baseline) }))
+    .filter(({ baseline, arm }) => baseline.length > 0 && arm.length > 0)
+    .map((task) => ({
+      ...mapSides(task, (trials) => trials.map(measure) as number[]),
+      sizes: mapSides(task, effectiveSize),
+    }));
+}
+
+/** Each arm's repeats of each task. */
+export function repeatsIn({ tasks }: Sample): Trial[][] {
+  return tasks.flatMap(({ baseline, arm }) => [baseline, arm]);
 }

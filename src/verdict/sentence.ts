@@ -2,8 +2,11 @@ import type { Margins } from "../results/run.js";
 import { listed, plural } from "../system/text.js";
 import type { Assessment, Evidence, SpendMetric } from "./assess.js";
 import type { Facts } from "./comparison.js";
+import { areMostlyCopies } from "./copies.js";
 import { FIGURES, figure, hundredths, percent, range, signed } from "./figures.js";
+import { likelyCause } from "./likely-cause.js";
 import { MOST_REPEATS_ADVISED } from "./outlook.js";
+import { repeatsIn, type Sample } from "./sample.js";
 
 const SPEND_WORDS: Record<SpendMetric, { less: string; more: string }> = {
   tokens: { less: "fewer tokens", more: "more tokens" },
@@ -12,13 +15,16 @@ const SPEND_WORDS: Record<SpendMetric, { less: string; more: string }> = {
 };
 
 /** One plain sentence that leads with what is settled, and names the number of tasks. */
-export function sentenceFor(facts: Facts, assessment: Assessment, margins: Margins): string {
+export function sentenceFor(facts: Facts, assessment: Assessment, sample: Sample, margins: Margins): string {
   const { passRate, ground } = assessment;
   if (ground === "not run") return "the budget was spent before any of its tasks ran";
   if (ground === "too many lost" || !passRate) return losses(facts);
   const { count, of } = facts.used;
   const unused = of > 0 && count === 0 ? `the change was never used (0 of ${plural(of, "trial")}); ` : "";
-  return unused + clauses(facts, assessment, passRate, margins).join("; ");
+  if (ground === "nothing passed")
+    return `${unused}neither arm passed a trial on ${plural(facts.tasks, "task")}: ${likelyCause(repeatsIn(sample).flat())}`;
+  const next = ground === "not settled" ? [advice(facts, assessment, sample)] : [];
+  return unused + [...clauses(facts, assessment, passRate, margins), ...next].join("; ");
 }
 
 function clauses(facts: Facts, assessment: Assessment, passRate: Evidence, margins: Margins): string[] {
@@ -28,8 +34,6 @@ function clauses(facts: Facts, assessment: Assessment, passRate: Evidence, margi
   const spends = spendPhrase(facts, assessment, margins);
   const margin = `${hundredths(margins.passRate)} points`;
   switch (assessment.ground) {
-    case "nothing passed":
-      return [`neither arm passed a trial ${onTasks}: the tasks are too hard, or a gate is broken`];
     case "passes more, spends more":
       return [`${passes} ${onTasks}, but with ${spends}`, perPass(facts)];
     case "spends less":
@@ -46,7 +50,6 @@ function clauses(facts: Facts, assessment: Assessment, passRate: Evidence, margi
       return [
         ...leadOfOpen(assessment, passRate, margins, { passes, spends, onTasks }),
         ...notRuledOut(assessment, passRate, margins),
-        advice(facts, assessment),
       ];
     default:
       return [`${passes} ${onTasks}, with ${spends}`];
@@ -104,7 +107,8 @@ function notRuledOut({ spend }: Assessment, { reading }: Evidence, margins: Marg
   return [...shortOfProof, ...(open.length > 0 ? [`${listed(open, "or")} is not ruled out`] : [])];
 }
 
-function advice({ repeatsToSettle }: Facts, { spendDoubt }: Assessment): string {
+function advice({ repeatsToSettle }: Facts, { spendDoubt }: Assessment, sample: Sample): string {
+  if (areMostlyCopies(repeatsIn(sample))) return "repeats were mostly copies, so add tasks to settle it";
   if (repeatsToSettle === null && spendDoubt)
     return 'more repeats will not help until "spend" is something that can be compared';
   if (repeatsToSettle === null) return `even ${MOST_REPEATS_ADVISED} repeats would probably not settle it`;

@@ -24,6 +24,7 @@ export class Study {
   private readonly unrun: ReadonlySet<string>;
   private readonly viewedMatchups: Matchup[];
   private readonly trials = new Map<string, Map<string, Map<string, Trial[]>>>();
+  private readonly retries: Map<string, Trial[]>;
   private readonly planned = new Map<string, Map<string, number>>();
 
   /** `viewedFrom` is another baseline that a report may be asked to compare with. */
@@ -41,6 +42,7 @@ export class Study {
         new Map(byArm.map(([arm, ofArm]) => [arm, groupBy(ofArm, (trial) => trial.task)])),
       );
     }
+    this.retries = groupBy(results.retried ?? [], ({ id }) => id);
     this.armCount = plannedNames(run, "arm").length;
     this.judgedTasks = new Set(run.judgedTasks);
     this.unrun = new Set(run.plans.flatMap((plan) => plan.budgetStop?.unrun ?? []));
@@ -71,6 +73,11 @@ export class Study {
 
   trialsOf(model: string, arm: string, task: string): Trial[] {
     return this.trials.get(model)?.get(arm)?.get(task) ?? [];
+  }
+
+  /** The attempts at a trial that were lost before its last. */
+  retriesOf({ id }: Trial): Trial[] {
+    return this.retries.get(id) ?? [];
   }
 
   /** Whether a budget once kept this block from running. */

@@ -1,0 +1,48 @@
+import { isGraded, type Trial } from "../results/trial.js";
+import type { Side, Stratum } from "../stats/estimate.js";
+import { exactTails, type Tally } from "../stats/proportions.js";
+import { sum } from "../stats/summary.js";
+import type { Study } from "./study.js";
+
+// A lost attempt is run again or left out. That is fair only while losses strike both arms alike: an arm whose
+// bad attempts end in errors would otherwise be graded on its good ones alone.
+
+const LOPSIDED_BELOW_P = 0.05;
+
+export function lostAnAttempt(study: Study, trial: Trial): boolean {
+  return !isGraded(trial) || study.retriesOf(trial).length > 0;
+}
+
+/** The arm that lost attempts more often than chance allows, if either did. */
+export function sideWithMoreLosses(study: Study, tasks: Stratum<Trial[]>[]): Side | undefined {
+  const tally = (trials: Trial[]): Tally => ({
+    passed: trials.filter((trial) => lostAnAttempt(study, trial)).length,
+    n: trials.length,
+  });
+  const tallies = tasks
+    .map(({ baseline, arm }) => ({ baseline: tally(baseline), arm: tally(arm) }))
+    .filter(({ baseline, arm }) => baseline.passed + arm.passed > 0);
+  const { less, greater } = exactTails(tallies);
+  return greater < LOPSIDED_BELOW_P ? "arm" : less < LOPSIDED_BELOW_P ? "baseline" : undefined;
+}
+
+/** The trial as it would stand if its lost attempts were the arm's fault: failed, and charged for all of them. */
+export function chargeLosses(study: Study, trial: Trial): Trial {
+  if (!lostAnAttempt(study, trial)) return trial;
+  const total = (figure: (attempt: Trial) => number | null): number | null => {
+    const own = figure(trial);
+    return own === null ? null : own + sum(study.retriesOf(trial).map((attempt) => figure(attempt) ?? 0));
+  };
+  return {
+    ...trial,
+    outcome: "fail",
+    usage: {
+      ...trial.usage,
+      input: total(({ usage }) => usage.input),
+      output: total(({ usage }) => usage.output),
+    },
+    cache: { ...trial.cache, coldCostUsd: total(({ cache }) => cache.coldCostUsd) },
+    costUsd: total(({ costUsd }) => costUsd),
+    wallMs: total(({ wallMs }) => wallMs),
+  };
+}
