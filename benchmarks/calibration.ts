@@ -63,6 +63,24 @@ for (const [tasks, repeats] of SIZES.slice(0, 3)) {
   identicalArms(`${tasks}×${repeats}, 1, 1, messy`, { tasks, repeats, noise: 1, messy: true });
 }
 
+header(
+  "Placebo arms on a greedy model",
+  "tasks×repeats, copies",
+  "any finding, fixed",
+  "early",
+  "coverage, fixed",
+  "early",
+);
+for (const [tasks, repeats] of [
+  [3, 3],
+  [10, 5],
+  [10, 20],
+  [50, 10],
+] as const) {
+  for (const copies of [1, 0.9, 0.5])
+    identicalArms(`${tasks}×${repeats}, ${100 * copies}%`, { tasks, repeats, copies });
+}
+
 header("Coverage when the arms differ", "tasks×repeats, change", "fixed", "early");
 for (const [tasks, repeats] of SIZES) {
   const changes: [string, Partial<Design>][] = [

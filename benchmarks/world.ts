@@ -25,6 +25,8 @@ export interface Design {
   noise?: number;
   /** Failures cost triple, one usage in twenty is missing, and tokens come in steps of 5,000. */
   messy?: boolean;
+  /** The chance that a repeat is a copy of the one that greedy decoding gives for its arm and task. */
+  copies?: number;
 }
 
 export interface Simulated {
@@ -53,7 +55,7 @@ const names = (prefix: string, count: number): string[] =>
 /** Runs a design as the scheduler would, with the real stopping rule. One seed gives the same trials either way. */
 export function simulate(design: Design, seed: number, tasksSeed = seed): Simulated {
   const { repeats, stop = "fixed", passRates: [hardest, easiest] = [0.1, 0.7], lift = 0, spend = 1 } = design;
-  const { noise = 0.3, messy = false } = design;
+  const { noise = 0.3, messy = false, copies = 0 } = design;
   let uniform = uniformsFrom(tasksSeed);
   const normal = (): number => Math.sqrt(-2 * Math.log(uniform())) * Math.cos(2 * Math.PI * uniform());
   const [models, arms] = [
@@ -95,11 +97,14 @@ export function simulate(design: Design, seed: number, tasksSeed = seed): Simula
   const plan = { models, arms, tasks: tasks.map(({ id }) => id), repeats, rules: { ...DEFAULT_RULES, stop } };
   const all = models.flatMap((model) =>
     arms.flatMap((arm) =>
-      tasks.flatMap((task) =>
-        Array.from({ length: repeats }, (_, i) =>
-          draw(model, arm, task.id, i + 1, arm === "baseline" ? task.baseline : task.arm),
-        ),
-      ),
+      tasks.flatMap((task) => {
+        const next = (repeat: number): Trial =>
+          draw(model, arm, task.id, repeat, arm === "baseline" ? task.baseline : task.arm);
+        const greedy = copies > 0 ? { ...next(0), transcript: "greedy" } : undefined;
+        return Array.from({ length: repeats }, (_, i) =>
+          greedy && uniform() < copies ? { ...greedy, repeat: i + 1 } : next(i + 1),
+        );
+      }),
     ),
   );
   const inferred = inferRun(

@@ -1,9 +1,11 @@
 import { mkdirSync } from "node:fs";
+import { StaleResults } from "../results/store.js";
 import { makePlan } from "../run/plan.js";
 import { LineProgress } from "../run/progress.js";
-import { type RunOutcome, runBench } from "../run/run.js";
+import { type RunOptions, type RunOutcome, runBench } from "../run/run.js";
 import { LONGEST_TIMER_MS } from "../system/duration.js";
 import { interruptSignal } from "../system/signals.js";
+import { remove } from "../workspace/tree.js";
 import { canCache, fixtureCache, TrialCache } from "./caches.js";
 import type { Job } from "./job.js";
 import { log, warn } from "./log.js";
@@ -23,13 +25,16 @@ export async function runTrials(job: Job, out: string): Promise<RunOutcome> {
   const allowedMs = jobTimeoutMs - Math.min(RESERVE.share * jobTimeoutMs, RESERVE.mostMs) - performance.now();
   const deadline = AbortSignal.timeout(Math.min(Math.max(0, Math.round(allowedMs)), LONGEST_TIMER_MS));
   const signal = AbortSignal.any([interruptSignal(), deadline]);
-  const { results, broken } = await runBench(plan, {
-    out,
-    secrets: job.secrets,
-    observer: new ActionProgress(log),
-    signal,
-    fixtureCache: cache && fixtureCache,
-    restore: cache && ((run, addresses) => cache.restore(run, addresses)),
+  const options = { out, secrets: job.secrets, signal, fixtureCache: cache && fixtureCache };
+  const run = (restore?: RunOptions["restore"]): Promise<RunOutcome> =>
+    runBench(plan, { ...options, observer: new ActionProgress(log), restore });
+  const { results, broken } = await run(
+    cache && ((record, addresses) => cache.restore(record, addresses)),
+  ).catch((error) => {
+    if (!cache || !(error instanceof StaleResults)) throw error;
+    log("A server has changed since the cached trials ran, so the run starts anew.");
+    remove(out);
+    return run();
   });
   mkdirSync(out, { recursive: true });
   // A cancelled job has seconds left, and the cache is what lets it resume.

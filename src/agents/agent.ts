@@ -1,6 +1,6 @@
 import type { Arm, Task } from "../bench/bench.js";
 import type { Offer } from "../mcp/offer.js";
-import type { Servers } from "../mcp/servers.js";
+import type { ServerLog, Servers } from "../mcp/servers.js";
 import type { Session } from "../meter/session.js";
 import type { Trial } from "../results/trial.js";
 import type { Environment } from "../system/environment.js";
@@ -29,6 +29,7 @@ export interface Notes {
   toolErrors: number | null;
   /** What this trial's own servers offered, if the agent lets us see. */
   offers: Offer[] | undefined;
+  serverLogs: ServerLog[];
   /** The agent's own count of what it did. */
   own: (Pick<Trial, "usage" | "costUsd"> & { toolCalls: string[]; countedBy?: "tokenizer" }) | undefined;
   /** Set by an agent that asked no model, so that the meter has nothing to show. */

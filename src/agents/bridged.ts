@@ -20,15 +20,10 @@ export function withBridged<T>(
   work: (servers: BridgedServer[]) => Promise<T>,
 ): Promise<T> {
   const { servers, scope, env, session, folders, notes } = assignment;
-  const host = { scope, env, signal: session.signal, workspace: folders.work };
-  return servers.use(some, host, async (connections) => {
+  const host = { scope, env, signal: session.signal, workspace: folders.work, logs: notes.serverLogs };
+  return servers.use(some, host, (connections) => {
     notes.offers = toOffers(connections.map((connection) => connection.handshake));
-    try {
-      return await work(connections.map((connection) => offer(connection, assignment)));
-    } finally {
-      // No agent tells of a server that died between its calls.
-      for (const connection of connections) await connection.assertAlive();
-    }
+    return work(connections.map((connection) => offer(connection, assignment)));
   });
 }
 

@@ -23,7 +23,7 @@ export const oneshotAgent: Agent = async (assignment) => {
     notes.context = { tokens: await countTokens(answer), tokenizer: TOKENIZER, fallback: false };
     return answer;
   }
-  const host = { scope, env, signal: session.signal, workspace: folders.work };
+  const host = { scope, env, signal: session.signal, workspace: folders.work, logs: notes.serverLogs };
   return servers.use(arm.servers, host, ([connection]) => ask(connection as Connection, assignment));
 };
 

@@ -14,6 +14,7 @@ import { shownPath } from "../system/paths.js";
 import type { Secrets } from "../system/secrets.js";
 import { plural } from "../system/text.js";
 import { checkChanges } from "./changes.js";
+import { COPIES_ADVICE, whyCopies } from "./copies.js";
 import { checkModel } from "./model.js";
 import { ok, problem, type Remark, remarksOf, warning } from "./remark.js";
 import { checkServers } from "./servers.js";
@@ -43,6 +44,10 @@ export async function checkPlan(plan: Plan, options: CheckOptions): Promise<void
   };
   const size = [plural(plan.arms.length, "arm"), plural(plan.tasks.length, "task")].join(" and ");
   tell("bench", [ok(`valid, with ${size}`)]);
+  for (const model of plan.models) {
+    const why = whyCopies(model, plan);
+    if (why) tell(`model ${model.name}`, [warning(`${why} ${COPIES_ADVICE}`)]);
+  }
 
   let bindings: Bindings | undefined;
   let bubblewrap: string | undefined;
@@ -107,7 +112,8 @@ async function checkModels(
       plan.tasks.some((task) => task.fixture) ||
       arms.some((arm) => arm.servers.length + arm.skills.length > 0);
     const booking = { model, endpoint, arms, folder, observer };
-    tell(`model ${model.name}`, await remarksOf(() => checkModel(rig, booking, needsTools)));
+    const needs = { tools: needsTools, sampling: plan.repeats > 1 && !whyCopies(model, plan) };
+    tell(`model ${model.name}`, await remarksOf(() => checkModel(rig, booking, needs)));
   }
   for (const model of plan.bench.judges) {
     const endpoint = judges.get(model.name);
@@ -119,6 +125,9 @@ async function checkModels(
       folder,
       observer,
     };
-    tell(`judge ${model.name}`, await remarksOf(() => checkModel(rig, booking, false)));
+    tell(
+      `judge ${model.name}`,
+      await remarksOf(() => checkModel(rig, booking, { tools: false, sampling: false })),
+    );
   }
 }

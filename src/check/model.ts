@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { openConversation } from "../agents/builtin/loop.js";
-import { argumentsOf, defineTool } from "../agents/builtin/tool.js";
+import { argumentsOf, defineTool, type Tool } from "../agents/builtin/tool.js";
 import type { Endpoint } from "../bench/endpoint.js";
 import type { Reply } from "../meter/protocol.js";
 import { Session } from "../meter/session.js";
@@ -9,12 +9,14 @@ import type { Rig } from "../run/rig.js";
 import { isAgentsOwn } from "../run/warm-up.js";
 import { messageOf, RigError } from "../system/errors.js";
 import { oneLine } from "../system/text.js";
+import { COPIES_ADVICE } from "./copies.js";
 import { ok, problem, type Remark, warning } from "./remark.js";
 
 /** A model that samples may pass a tool over once. */
 const TRIES = 3;
 const LIMITS = { timeoutMs: 5 * 60_000, turns: 1, tokens: undefined };
 const PROMPT = "What is the weather in Lisbon? Use the get_weather tool.";
+const OPEN_PROMPT = "Invent five unusual names for a boat. Reply with the names alone.";
 const TOOL = defineTool(
   "get_weather",
   "Get the current weather in a city.",
@@ -24,33 +26,54 @@ const TOOL = defineTool(
 const CURE =
   "Turn on its server's tool calling (vLLM: --enable-auto-tool-choice and --tool-call-parser; llama.cpp: --jinja), or use a model that was trained for tools.";
 
-export async function checkModel(rig: Rig, booking: Booking, needsTools: boolean): Promise<Remark[]> {
+/** What a bench relies on a model for. */
+export interface Needs {
+  tools: boolean;
+  /** Its repeats must differ. */
+  sampling: boolean;
+}
+
+export async function checkModel(rig: Rig, booking: Booking, needs: Needs): Promise<Remark[]> {
   if (booking.endpoint.simulated) return [ok("simulated")];
   if (isAgentsOwn(booking.endpoint))
     return [warning("Only its agent can reach it, so it was not asked. Try it with run --repeats 1.")];
-  return withModel(rig, booking, async ({ endpoint }) => {
-    if (!needsTools) return [ok("answers, and this bench offers it no tool")];
-    let said = "";
-    for (let tries = 0; tries < TRIES; tries++) {
-      const { toolCalls, text, tokens } = await askForCall(rig, endpoint);
-      said = text;
-      if (!toolCalls.some((call) => call.name === TOOL.name && argumentsOf(call))) continue;
-      const uncounted = warning("It reports no token counts. Set spend: time, or use a server that does.");
-      return [ok("answers, and calls a tool"), ...(tokens ? [] : [uncounted])];
-    }
-    return [problem(`Asked ${TRIES} times, it called no tool, and said "${oneLine(said, 120)}". ${CURE}`)];
-  });
+  return withModel(rig, booking, async ({ endpoint }) => [
+    ...(needs.tools
+      ? await checkToolCalls(rig, endpoint)
+      : [ok("answers, and this bench offers it no tool")]),
+    ...(needs.sampling ? await checkSampling(rig, endpoint) : []),
+  ]);
 }
 
-async function askForCall({ meter, signal }: Rig, endpoint: Endpoint): Promise<Reply> {
-  const session = new Session(endpoint, endpoint.settings, LIMITS);
-  const opening = { session, system: "", prompt: PROMPT, tools: [TOOL] };
-  session.clock.start();
-  return meter
-    .serve(session, signal, () => openConversation(opening).ask())
-    .catch((error) => {
-      signal.throwIfAborted();
-      const cause = messageOf(error);
-      throw new RigError(`A request with a tool failed: ${cause} ${CURE}`);
+async function checkToolCalls(rig: Rig, endpoint: Endpoint): Promise<Remark[]> {
+  let said = "";
+  for (let tries = 0; tries < TRIES; tries++) {
+    const { toolCalls, text, tokens } = await ask(rig, endpoint, PROMPT, [TOOL]).catch((error) => {
+      rig.signal.throwIfAborted();
+      throw new RigError(`A request with a tool failed: ${messageOf(error)} ${CURE}`);
     });
+    said = text;
+    if (!toolCalls.some((call) => call.name === TOOL.name && argumentsOf(call))) continue;
+    const uncounted = warning("It reports no token counts. Set spend: time, or use a server that does.");
+    return [ok("answers, and calls a tool"), ...(tokens ? [] : [uncounted])];
+  }
+  return [problem(`Asked ${TRIES} times, it called no tool, and said "${oneLine(said, 120)}". ${CURE}`)];
+}
+
+/** A server's own defaults can be greedy, and only its replies show that. */
+async function checkSampling(rig: Rig, endpoint: Endpoint): Promise<Remark[]> {
+  const invent = async (): Promise<string> => {
+    const { reasoning, text } = await ask(rig, endpoint, OPEN_PROMPT, []);
+    return reasoning + text;
+  };
+  const [first, second] = [await invent(), await invent()];
+  if (first !== second) return [];
+  const cause = "Asked twice to invent something, it wrote the same, so its repeats will probably be copies.";
+  return [warning(`${cause} ${COPIES_ADVICE}`)];
+}
+
+function ask({ meter, signal }: Rig, endpoint: Endpoint, prompt: string, tools: Tool[]): Promise<Reply> {
+  const session = new Session(endpoint, endpoint.settings, LIMITS);
+  session.clock.start();
+  return meter.serve(session, signal, () => openConversation({ session, system: "", prompt, tools }).ask());
 }

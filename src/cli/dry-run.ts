@@ -1,4 +1,6 @@
-import { tableOf } from "../report/blocks.js";
+import type { Model } from "../bench/bench.js";
+import { COPIES_ADVICE, whyCopies } from "../check/copies.js";
+import { type Block, tableOf } from "../report/blocks.js";
 import { drawForTerminal } from "../report/terminal.js";
 import type { Plan } from "../run/plan.js";
 import { listed, plural } from "../system/text.js";
@@ -36,7 +38,16 @@ export function describePlan(plan: Plan): string {
       text: `${size}: ${shard ? `shard ${shard.index}/${shard.count} of ` : ""}${factors}.`,
     },
     { kind: "paragraph", text: describePower(plan) },
+    ...models.flatMap((model) => describeCopies(model, plan)),
   ]);
+}
+
+function describeCopies(model: Model, plan: Plan): Block[] {
+  const why = whyCopies(model, plan);
+  if (!why) return [];
+  const power =
+    plan.arms.length > 1 ? ` It then counts as one repeat. ${describePower({ ...plan, repeats: 1 })}` : "";
+  return [{ kind: "paragraph", lead: `Warning for ${model.name}:`, text: `${why} ${COPIES_ADVICE}${power}` }];
 }
 
 function describePower({ bench, models, arms, tasks, repeats, rules }: Plan): string {
@@ -50,7 +61,7 @@ function describePower({ bench, models, arms, tasks, repeats, rules }: Plan): st
   const early = looks.slice(0, -1).map((look) => String(look.repeats));
   return [
     passRate === null
-      ? "That is too few to detect any change in pass rate: add tasks or repeats."
+      ? "That is too few to detect any change in pass rate: add tasks, or repeats that differ."
       : `The smallest change in pass rate that it can detect, ${percent(POWER)} of the time, is about ${hundredths(passRate)} points.`,
     spend !== null &&
       `In spend it is about ${percent(spend)}, if trials of a task vary by ${percent(ASSUMED_NOISE)}.`,

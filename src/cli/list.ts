@@ -4,6 +4,7 @@ import { NO_MODEL } from "../bench/models.js";
 import { substitute } from "../bench/variables.js";
 import { type Block, tableOf } from "../report/blocks.js";
 import { drawForTerminal } from "../report/terminal.js";
+import { conceal } from "../system/conceal.js";
 import { formatDuration } from "../system/duration.js";
 import { pickNames } from "../system/names.js";
 import { shownPath } from "../system/paths.js";
@@ -63,14 +64,17 @@ export function listCommand(bench: Bench, only: ListKind | undefined, id: string
 function modelItem({ name, id, baseUrl, provider, opencodeProvider, source }: Model): Item {
   return {
     name,
-    summary: provider === "simulated" ? "simulated" : `${id} at ${baseUrl || opencodeProvider}`,
-    detail: Object(source.value),
+    summary:
+      provider === "simulated"
+        ? "simulated"
+        : `${id} at ${baseUrl ? conceal({ url: baseUrl }).url : opencodeProvider}`,
+    detail: typeof source.value === "object" ? conceal(source.value) : Object(source.value),
   };
 }
 
 function armItem(arm: Arm, bench: Bench): Item {
   const changes = [
-    ...(arm.agent ? [`agent ${typeof arm.agent === "string" ? arm.agent : arm.agent.command}`] : []),
+    ...(arm.agent ? [`agent ${typeof arm.agent === "string" ? arm.agent : conceal(arm.agent).command}`] : []),
     ...(arm.ref ? [`${arm.ref.of} as ${arm.ref.name} has it`] : []),
     ...arm.servers.map(({ name }) => `server ${name}`),
     ...arm.skills.map(({ name }) => `skill ${name}`),
@@ -81,7 +85,7 @@ function armItem(arm: Arm, bench: Bench): Item {
     name: arm.name,
     summary: (changes.join(", ") || "nothing added") + (arm === bench.baseline ? " (the baseline)" : ""),
     detail: {
-      mcp: Object.fromEntries(arm.servers.map(({ name, source }) => [name, source.value])),
+      mcp: Object.fromEntries(arm.servers.map(({ name, source }) => [name, conceal(source.value)])),
       instructions: arm.instructions.map(({ text }) => text),
       skills: Object.fromEntries(arm.skills.map(({ name, description }) => [name, description])),
       settings: arm.settings,

@@ -1,7 +1,7 @@
-import { existsSync, realpathSync, statSync } from "node:fs";
+import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { isInside } from "../system/paths.js";
-import { readText } from "../system/text.js";
+import { decodeExactly } from "../system/text.js";
 import { type Check, resultOf } from "./gate.js";
 import { textFaults } from "./text-checks.js";
 
@@ -24,5 +24,7 @@ export const fileGate: Check<"file"> = async ({ path, exists = true, ...checks }
 export function readInWorkspace(workspace: string, path: string): string | undefined {
   const file = resolve(workspace, path);
   const isFile = existsSync(file) && isInside(realpathSync(file), workspace) && statSync(file).isFile();
-  return isFile && statSync(file).size <= LARGEST_FILE_MB * 1e6 ? readText(file) : undefined;
+  return isFile && statSync(file).size <= LARGEST_FILE_MB * 1e6
+    ? decodeExactly(readFileSync(file))
+    : undefined;
 }

@@ -9,7 +9,8 @@ import { Source } from "../bench/source.js";
 import { substitute } from "../bench/variables.js";
 import { mapValues } from "../system/collections.js";
 import { kindOf } from "../system/paths.js";
-import { isSecretName, REDACTED, Secrets } from "../system/secrets.js";
+import { REDACTED } from "../system/redactor.js";
+import { isSecretName, Secrets } from "../system/secrets.js";
 
 const SKILLS = ["{.claude,.agents,.github,.opencode,.codex,.gemini}/skills/*/SKILL.md", "skills/*/SKILL.md"];
 
@@ -89,7 +90,7 @@ export function withoutKeys(server: string, entry: Record<string, Record<string,
   const secrets = new Secrets();
   secrets.addFromServer(substitute(hidden, () => ""));
   return JSON.parse(
-    secrets.redact(JSON.stringify(hidden)).replaceAll(REDACTED, () => variable(`${server}_key`)),
+    secrets.keys.redact(JSON.stringify(hidden)).replaceAll(REDACTED, () => variable(`${server}_key`)),
   );
 }
 

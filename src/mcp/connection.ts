@@ -1,8 +1,9 @@
-import { resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import type { Transport } from "@modelcontextprotocol/sdk/shared/transport.js";
 import {
   CallToolResultSchema,
+  ErrorCode,
   type Implementation,
   ListToolsResultSchema,
   McpError,
@@ -14,7 +15,7 @@ import {
 } from "@modelcontextprotocol/sdk/types.js";
 import type { ServerEntry } from "../bench/schema/arm.js";
 import { formatDuration, LONGEST_TIMER_MS } from "../system/duration.js";
-import { downloadCaches, type Environment, registryEnvironment } from "../system/environment.js";
+import { type Environment, registryEnvironment } from "../system/environment.js";
 import { codeOf, messageOf, RigError } from "../system/errors.js";
 import { VERSION } from "../system/installation.js";
 import type { ProcessScope } from "../system/processes.js";
@@ -27,11 +28,15 @@ import { ChildTransport } from "./stdio.js";
 
 const STARTUP_TIMEOUT_MS = 30_000;
 const PING_MS = 1000;
+/** A remote server that turns down our key, our quota or our session has not crashed, and the user would not meet it. */
+const TURNED_DOWN = /^HTTP (40[1-4]|429):|\(HTTP (40[1-4]|429)\)/;
 
 export interface Host {
   scope: ProcessScope;
   env: Environment;
   signal: AbortSignal;
+  /** A folder for the downloads of npx and uvx. Without one they use the server's home. */
+  downloads?: string;
 }
 
 export interface ToolResult {
@@ -44,15 +49,16 @@ export class Connection {
   handshake: Handshake;
   /** As the server listed them, with all their fields. */
   tools: Tool[] = [];
-  /** False once the server has gone away. */
-  alive = true;
+  /** Whether the server went away by itself, after it had started. */
+  hasCrashed = false;
+  private isClosed = false;
   private client = newClient();
   private transport: Transport | undefined;
   private isConfined = false;
   private hasUnansweredCall = false;
 
   private constructor(readonly name: string) {
-    this.handshake = { server: name, instructions: "", tools: [] };
+    this.handshake = { server: name, version: "", instructions: "", tools: [] };
   }
 
   static async open(name: string, entry: ServerEntry, host: Host): Promise<Connection> {
@@ -81,7 +87,11 @@ export class Connection {
     };
   }
 
-  /** Throws a RigError if the server is gone, and otherwise whatever it refuses with. */
+  get stderr(): string {
+    return this.transport instanceof ChildTransport ? this.transport.stderr.text : "";
+  }
+
+  /** Throws a RigError if the fault is not the server's. Any other error, a crash included, is for the agent to read. */
   async request(request: Request, trial: AbortSignal): Promise<Result> {
     try {
       // The SDK never takes its listener off a signal, so each call gets a signal of its own.
@@ -96,27 +106,21 @@ export class Connection {
       trial.throwIfAborted();
       if (error instanceof RigError) throw error;
       if (this.isConfined) refuseIfBlocked(this.name, request, messageOf(error));
-      if (error instanceof McpError && this.alive) throw error;
-      this.alive = false;
-      throw await this.failure("went away", error);
+      if (!(error instanceof McpError)) {
+        if (TURNED_DOWN.test(causeOf(error))) throw await this.failure("turned a call down", error);
+        this.hasCrashed ||= !(await this.answersPing());
+      }
+      if (!this.hasCrashed) throw error;
+      if (this.isConfined) refuseIfBlocked(this.name, request, lastLines(this.stderr, 30));
+      throw new Error(`The MCP server "${this.name}" has crashed, and its tools no longer work.`);
     }
   }
 
   /** Whether another trial can use it. One that is still stuck in an earlier trial's call is closed. */
   async isFitForReuse(): Promise<boolean> {
-    if (this.alive && this.hasUnansweredCall) {
-      this.alive = await this.client.ping({ timeout: PING_MS }).then(
-        () => true,
-        () => false,
-      );
-      this.hasUnansweredCall = false;
-      if (!this.alive) await this.close();
-    }
-    return this.alive;
-  }
-
-  async assertAlive(): Promise<void> {
-    if (!this.alive) throw await this.failure("went away", "it exited");
+    if (!this.hasCrashed && this.hasUnansweredCall && !(await this.answersPing())) await this.close();
+    this.hasUnansweredCall = false;
+    return !this.hasCrashed && !this.isClosed;
   }
 
   /** What the server refuses is a result for the model to read. */
@@ -132,8 +136,19 @@ export class Connection {
   }
 
   async close(): Promise<void> {
+    this.isClosed = true;
     this.client.onerror = undefined;
     await this.transport?.close();
+  }
+
+  /** A server that refuses the ping is there all the same. */
+  private answersPing(): Promise<boolean> {
+    return this.client.ping({ timeout: PING_MS }).then(
+      () => true,
+      (error) =>
+        error instanceof McpError &&
+        ![ErrorCode.RequestTimeout, ErrorCode.ConnectionClosed].includes(error.code),
+    );
   }
 
   private async start(entry: ServerEntry, host: Host): Promise<void> {
@@ -141,13 +156,9 @@ export class Connection {
     else await this.connect(startChild(entry, host));
     const { client } = this;
     client.onclose = (): void => {
-      this.alive = false;
+      this.hasCrashed ||= !this.isClosed;
     };
-    // A broken HTTP stream fails no pending call, which would then wait for the trial's timeout.
-    client.onerror = (): void => {
-      client.onerror = undefined;
-      client.ping().catch((error) => (error instanceof McpError ? undefined : client.close()));
-    };
+    this.watchStream();
     const instructions = client.getInstructions()?.trim() ?? "";
     this.tools = await listTools(client);
     const tools = this.tools.map(({ name, description = "", inputSchema }) => ({
@@ -155,7 +166,21 @@ export class Connection {
       description,
       inputSchema,
     }));
-    this.handshake = { server: this.name, instructions, tools };
+    this.handshake = { server: this.name, version: this.identity.info.version, instructions, tools };
+  }
+
+  /** A broken HTTP stream fails no pending call, which would then wait for the trial's timeout. */
+  private watchStream(): void {
+    const { client } = this;
+    if (this.isClosed) return;
+    client.onerror = (): void => {
+      client.onerror = undefined;
+      client.ping().then(
+        () => this.watchStream(),
+        (error) =>
+          error instanceof McpError || TURNED_DOWN.test(causeOf(error)) ? undefined : client.close(),
+      );
+    };
   }
 
   private connect(transport: Transport): Promise<void> {
@@ -167,12 +192,15 @@ export class Connection {
   private async failure(what: string, error: unknown): Promise<RigError> {
     const stderr =
       this.transport instanceof ChildTransport ? lastLines(await this.transport.stderr.drained(), 15) : "";
-    const code = Number(codeOf(error));
-    const status = code >= 100 && code < 600 ? `HTTP ${code}: ` : "";
-    const cause = status + messageOf(error).replace(/^MCP error -32000: Connection closed$/, "it exited");
     const lines = stderr && `\nIts last lines of stderr:\n${stderr}`;
-    return new RigError(`The MCP server "${this.name}" ${what}: ${cause}${lines}`);
+    return new RigError(`The MCP server "${this.name}" ${what}: ${causeOf(error)}${lines}`);
   }
+}
+
+function causeOf(error: unknown): string {
+  const code = Number(codeOf(error));
+  const status = code >= 100 && code < 600 ? `HTTP ${code}: ` : "";
+  return status + messageOf(error).replace(/^MCP error -32000: Connection closed$/, "it exited");
 }
 
 function newClient(): Client {
@@ -183,13 +211,18 @@ function startChild(
   { command = "", args = [], cwd = ".", env, writable = [] }: ServerEntry,
   host: Host,
 ): Transport {
-  const environment = { ...host.env, ...registryEnvironment(), ...downloadCaches(), ...env };
+  const { downloads } = host;
+  const caches = downloads && {
+    npm_config_cache: join(downloads, "npm"),
+    UV_CACHE_DIR: join(downloads, "uv"),
+  };
+  const environment = { ...host.env, ...registryEnvironment(), ...caches, ...env };
   return new ChildTransport(
     host.scope.start(command, args, {
       cwd,
       env: environment,
       role: "server",
-      writable: writable.map((path) => resolve(cwd, path)),
+      writable: [...writable.map((path) => resolve(cwd, path)), ...(downloads ? [downloads] : [])],
     }),
   );
 }

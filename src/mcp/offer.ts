@@ -9,6 +9,7 @@ export interface ServerTool {
 /** What a server said of itself at its handshake. */
 export interface Handshake {
   server: string;
+  version: string;
   instructions: string;
   tools: ServerTool[];
 }
@@ -37,9 +38,9 @@ export function toOffers(handshakes: Handshake[]): Offer[] {
     taken.add(name);
     return name;
   };
-  return handshakes.map(({ server, instructions, tools }) => ({
+  return handshakes.map(({ server, tools, ...rest }) => ({
+    ...rest,
     server,
-    instructions,
     tools: tools.map((tool) => ({ ...tool, server, wireName: wireName(server, tool.name) })),
   }));
 }

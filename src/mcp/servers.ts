@@ -3,7 +3,21 @@ import { entryForTrial } from "../bench/bind.js";
 import { commandEnvironment } from "../system/environment.js";
 import { type Confine, ProcessScope } from "../system/processes.js";
 import type { Folders } from "../workspace/layout.js";
+import type { Workspaces } from "../workspace/workspaces.js";
 import { Connection, type Host } from "./connection.js";
+
+/** What became of a server during one trial. */
+export interface ServerLog {
+  name: string;
+  crashed: boolean;
+  stderr: string;
+}
+
+interface TrialHost extends Host {
+  workspace: string | undefined;
+  /** Takes a log of each server when the work ends, however it ends. */
+  logs?: ServerLog[];
+}
 
 /** Starts each trial's own MCP servers, and keeps those with `reuse: true` for the whole run. */
 export class Servers {
@@ -11,21 +25,34 @@ export class Servers {
   private readonly reused = new Map<Server, Promise<Connection>>();
 
   constructor(
-    private readonly scratch: () => Folders,
+    private readonly workspaces: Workspaces,
     private readonly confine: (folders: Folders) => Confine | undefined,
     private readonly signal: AbortSignal,
   ) {}
 
   async use<T>(
     servers: Server[],
-    host: Host & { workspace: string | undefined },
+    host: TrialHost,
     work: (connections: Connection[]) => Promise<T>,
   ): Promise<T> {
-    const own: Connection[] = [];
+    const cleanUps: (() => Promise<void>)[] = [];
     const open = async (server: Server): Promise<Connection> => {
-      if (server.entry.reuse) return this.shared(server);
-      const connection = await Connection.open(server.name, entryForTrial(server, host.workspace), host);
-      own.push(connection);
+      const { name, entry } = server;
+      // A server may keep its data beside its downloaded code, so no two trials share that.
+      const downloads =
+        entry.command && !entry.reuse ? await this.workspaces.borrowDownloads(server) : undefined;
+      const connection = await (entry.reuse
+        ? this.shared(server)
+        : Connection.open(name, entryForTrial(server, host.workspace), {
+            ...host,
+            downloads: downloads?.folder,
+          }));
+      const earlier = entry.reuse ? connection.stderr.length : 0;
+      cleanUps.push(async () => {
+        host.logs?.push({ name, crashed: connection.hasCrashed, stderr: connection.stderr.slice(earlier) });
+        if (!entry.reuse) await connection.close();
+        await downloads?.giveBack();
+      });
       return connection;
     };
     try {
@@ -33,7 +60,7 @@ export class Servers {
       await Promise.allSettled(opening);
       return await work(await Promise.all(opening));
     } finally {
-      await Promise.all(own.map((connection) => connection.close()));
+      await Promise.all(cleanUps.map((cleanUp) => cleanUp()));
     }
   }
 
@@ -45,7 +72,7 @@ export class Servers {
   /** A reused server that has died is started again, once, however many trials find it dead. */
   private shared(server: Server): Promise<Connection> {
     const start = (): Promise<Connection> => {
-      const folders = this.scratch();
+      const folders = this.workspaces.scratch();
       const scope = new ProcessScope(this.confine(folders));
       this.scopes.push(scope);
       const host = { scope, env: commandEnvironment(folders), signal: this.signal };

@@ -33,8 +33,8 @@ export async function forward(call: Call): Promise<ReplyReader | undefined> {
   const prompt = protocol.readPrompt(request);
   const exchange: Exchange = {
     protocol,
-    request,
-    prompt,
+    request: session.interner.share(request),
+    prompt: session.interner.share(prompt),
     reply: undefined,
     complete: false,
     refusals: [],

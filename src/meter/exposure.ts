@@ -1,4 +1,4 @@
-import type { Arm } from "../bench/bench.js";
+import type { Arm, Skill } from "../bench/bench.js";
 import type { Settings } from "../bench/schema/settings.js";
 import { type Offer, type OfferedServerTool, recognise } from "../mcp/offer.js";
 import type { Trial } from "../results/trial.js";
@@ -35,6 +35,9 @@ type Part = Trial["exposure"]["parts"][number];
 /** Agents re-wrap, escape and shorten what they are given, so only letters and digits are compared. */
 const gist = (text: string): string => text.toLowerCase().replace(/&#?\w+;|[^\p{L}\p{N}]/gu, "");
 const SKILL_GIST = 80;
+/** A shorter text, such as "Use the tools", can be part of an agent's own prompt by chance. */
+const MIN_DISTINCT_GIST = 60;
+const linesOf = (text: string): string[] => text.split("\n").flatMap((line) => line.trim() || []);
 
 /** Reads off the wire whether a trial had all that its arm declares, and nothing that only another does. */
 export function checkExposure(exchanges: Exchange[], own: Equipment, others: Surroundings): ExposureCheck {
@@ -93,6 +96,15 @@ class Wire {
       (message) => message.role === "system" || message.role === "user",
       this.allTools,
     );
+  }
+
+  /** Whether the harness wrote each line of a text, exactly and as a line of its own. */
+  hasLines(text: string): boolean {
+    const messages = new Set(this.exchanges.flatMap(({ prompt }) => prompt.messages));
+    const written = new Set(
+      [...messages].flatMap((m) => (m.role === "system" || m.role === "user" ? linesOf(m.text) : [])),
+    );
+    return linesOf(text).every((line) => written.has(line));
   }
 
   gistOf(wanted: (message: Message) => boolean, tools: OfferedTool[] = []): string {
@@ -167,6 +179,9 @@ function leaks(other: Equipment, own: Equipment, wire: Wire, { taskText, setting
     .map(gist)
     .join("");
   const isForeign = (text: string): boolean => wire.prompts.includes(text) && !ownTexts.includes(text);
+  const isDistinct = (text: string): boolean => gist(text).length >= MIN_DISTINCT_GIST;
+  const isListed = ({ name, description }: Skill): boolean =>
+    new RegExp(`${gist(name)}.{0,20}${gist(description)}`, "u").test(wire.prompts);
   const strangers = wire.allTools.filter((tool) => !recognise(tool, own.offers));
   const isSet = ([name, value]: [string, unknown]): boolean =>
     digest(settings[name]) !== digest(value) && wire.seen && allHave(wire.working, name, value);
@@ -175,10 +190,12 @@ function leaks(other: Equipment, own: Equipment, wire: Wire, { taskText, setting
       .flatMap((tool) => recognise(tool, other.offers) ?? [])
       .map((tool) => describe({ kind: "server", name: tool.server })),
     ...other.arm.skills
-      .filter((skill) => isForeign(gist(skill.description)))
+      .filter(
+        (skill) => isForeign(gist(skill.description)) && (isDistinct(skill.description) || isListed(skill)),
+      )
       .map(({ name }) => describe({ kind: "skill", name })),
     ...other.arm.instructions
-      .filter(({ text }) => isForeign(gist(text)))
+      .filter(({ text }) => isForeign(gist(text)) && (isDistinct(text) || wire.hasLines(text)))
       .map(({ name }) => describe({ kind: "instructions", name })),
     ...Object.entries(other.arm.settings)
       .filter(isSet)

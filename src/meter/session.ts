@@ -7,6 +7,7 @@ import { formatDuration } from "../system/duration.js";
 import type { Json } from "../system/json.js";
 import { plural } from "../system/text.js";
 import { Clock } from "./clock.js";
+import { Interner } from "./interner.js";
 import type { Prompt, Protocol, Reply } from "./protocol.js";
 import { LimitReached, type Refusal } from "./refusals.js";
 
@@ -33,6 +34,7 @@ export interface Exchange {
 export class Session {
   readonly token = `liftbench-${randomUUID().replaceAll("-", "")}`;
   readonly exchanges: Exchange[] = [];
+  readonly interner = new Interner();
   readonly clock: Clock;
   /** More that the meter serves to this trial, by path. Each path has the key in it. */
   readonly routes = new Map<string, (request: IncomingMessage, response: ServerResponse) => Promise<void>>();

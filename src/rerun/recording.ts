@@ -5,7 +5,8 @@ import type { Refusal } from "../meter/refusals.js";
 import type { Exchange } from "../meter/session.js";
 import { FILES, readTrajectory } from "../results/details.js";
 import { readLines } from "../results/read.js";
-import { type Json, record } from "../system/json.js";
+import { unpackRequests } from "../results/traffic.js";
+import type { Json } from "../system/json.js";
 import type { Secrets } from "../system/secrets.js";
 import { departures } from "./departure.js";
 
@@ -28,14 +29,12 @@ export class Recording {
     const [old, fresh] = [readTrajectory(folder).folder || root, root].map((path) =>
       JSON.stringify(path).slice(1, -1),
     );
-    this.left = Array.from(readLines(join(folder, FILES.traffic)), ({ value }) => {
-      const {
-        request,
-        reply,
-        complete,
-        refusals = [],
-      } = JSON.parse(JSON.stringify(value).replaceAll(old as string, () => fresh as string));
-      return { request: record(request), reply: reply && { ...emptyReply(), ...reply }, complete, refusals };
+    const lines = Array.from(readLines(join(folder, FILES.traffic)), ({ value }) =>
+      JSON.parse(JSON.stringify(value).replaceAll(old as string, () => fresh as string)),
+    );
+    this.left = unpackRequests(lines).map((request, index) => {
+      const { reply, complete, refusals = [] } = lines[index];
+      return { request, reply: reply && { ...emptyReply(), ...reply }, complete, refusals };
     });
   }
 

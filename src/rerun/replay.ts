@@ -64,7 +64,7 @@ export async function replay(
   const replayed: Replayed[] = [];
   try {
     await withRig({ bench, bubblewrap, crew, secrets, signal, out }, async (rig) => {
-      const prepared = await prepare(rig, parts, bindings, observer);
+      const prepared = await prepare(rig, unique(parts.map((part) => part.task)), bindings, observer);
       observer.begin({ planned: parts.length, done: 0 });
       observer.running("Replaying");
       await inParallel(parts, whole.concurrency, async (part) => {

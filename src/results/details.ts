@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
+import { slug } from "../system/hash.js";
 import { readStored } from "./read.js";
 import type { Results } from "./results.js";
 import { amount, flag, type Infer, listOf, nullable, object, oneOf, or, text } from "./shape.js";
@@ -14,6 +15,10 @@ export const FILES = {
   gateLog: "gates.log",
   agentLog: "agent.log",
 } as const;
+
+export function serverLogFile(server: string): string {
+  return `server-${slug(server)}.log`;
+}
 
 const messageShape = object({
   role: oneOf("system", "user", "assistant", "tool"),

@@ -13,7 +13,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
-import { firstOf } from "../system/collections.js";
+import { firstOf, unique } from "../system/collections.js";
 import { messageOf, RigError, UsageError } from "../system/errors.js";
 import { writeWhole } from "../system/files.js";
 import { shownPath } from "../system/paths.js";
@@ -29,6 +29,17 @@ import type { Trial } from "./trial.js";
 export type TrialFiles = Record<string, string | Uint8Array>;
 
 const SYNC_MS = 500;
+const MAX_CHANGED_FILES = 100;
+
+/** A folder's trials cannot be pooled with those that would run now. */
+export class StaleResults extends UsageError {
+  constructor(folder: string, changes: string[]) {
+    super(
+      `${shownPath(folder)} holds trials from before a change to ${listed(changes)}. ` +
+        "Undo the change to resume, or use another folder.",
+    );
+  }
+}
 
 /** A result folder, open for writing. What it has accepted survives a crash. */
 export class Store {
@@ -38,6 +49,7 @@ export class Store {
   private constructor(
     readonly folder: string,
     private run: Run,
+    private readonly earlier: Run | undefined,
     private readonly attempts: Attempts,
     private readonly unlock: () => void,
   ) {
@@ -51,8 +63,16 @@ export class Store {
     try {
       mkdirSync(folder, { recursive: true });
       unlock = lockFolder(folder);
-      const merged = continueRun(folder, run);
-      return new Store(folder, merged, recover(join(folder, TRIALS_FILE), warn), unlock);
+      const earlier = earlierRun(folder);
+      const changes = earlier ? differences(earlier, run) : [];
+      if (changes.length > 0) throw new StaleResults(folder, changes);
+      return new Store(
+        folder,
+        earlier ? mergeRuns(earlier, run) : run,
+        earlier,
+        recover(join(folder, TRIALS_FILE), warn),
+        unlock,
+      );
     } catch (error) {
       unlock();
       if (error instanceof UsageError) throw error;
@@ -92,6 +112,21 @@ export class Store {
       ...this.run,
       plans: plans.map((plan) => (plan === plans.at(-1) ? { ...plan, budgetStop } : plan)),
     };
+    this.writeRun();
+  }
+
+  noteChangedFiles(paths: string[]): void {
+    if (paths.length === 0) return;
+    this.run = {
+      ...this.run,
+      changedFiles: unique([...this.run.changedFiles, ...paths]).slice(0, MAX_CHANGED_FILES),
+    };
+    this.writeRun();
+  }
+
+  /** Puts the record back as it was found, so that a command that is refused leaves no trial looking lost. */
+  withdrawPlan(): void {
+    this.run = this.earlier ?? this.run;
     this.writeRun();
   }
 
@@ -135,18 +170,12 @@ function clearForAttempt(folder: string, attempt: number): void {
   renameSync(`${aside}.draft`, aside);
 }
 
-/** The record that a folder would hold with this run added, unless the two cannot be mixed. */
-function continueRun(folder: string, run: Run): Run {
-  const [runFile, trialsFile] = [join(folder, RUN_FILE), join(folder, TRIALS_FILE)];
-  // Until a trial is stored there is nothing to mix with, and the user is likely still correcting the bench.
-  if (!existsSync(trialsFile) || !firstOf(readLines(trialsFile))) return run;
-  const earlier = readRun(runFile);
-  const changed = differences(earlier, run);
-  if (changed.length === 0) return mergeRuns(earlier, run);
-  throw new UsageError(
-    `${shownPath(folder)} holds trials from before a change to ${listed(changed)}. ` +
-      "Undo the change to resume, or use another folder.",
-  );
+/** The run that a folder holds, if it holds any trial. Until then the user is likely still correcting the bench. */
+function earlierRun(folder: string): Run | undefined {
+  const trialsFile = join(folder, TRIALS_FILE);
+  return existsSync(trialsFile) && firstOf(readLines(trialsFile))
+    ? readRun(join(folder, RUN_FILE))
+    : undefined;
 }
 
 function recover(file: string, warn: (message: string) => void): Attempts {

@@ -14,6 +14,7 @@ import { requireToolchains } from "./preflight.js";
 import { type Prepared, prepare } from "./prepare.js";
 import { type Rig, withRig } from "./rig.js";
 import { pendingBlocks } from "./schedule.js";
+import type { SourceGuard } from "./sources.js";
 import { takeTurn } from "./turn.js";
 import { probe } from "./warm-up.js";
 
@@ -25,6 +26,7 @@ export interface Execution {
   crew: Crew;
   bubblewrap: string | undefined;
   store: Store;
+  guard: SourceGuard;
   secrets: Secrets;
   observer: Observer;
   signal: AbortSignal;
@@ -41,8 +43,21 @@ export function execute(execution: Execution): Promise<RigError[]> {
 
 async function runModels(
   rig: Rig,
-  { plan, blocks, bindings, store, observer }: Execution,
+  { plan, blocks, bindings, store, guard, observer }: Execution,
 ): Promise<RigError[]> {
+  // Servers are met in the workspace of the first task on every command, so that what they offer can be compared.
+  const hasServers = plan.own.arms.some((arm) => arm.servers.length > 0);
+  const due = (plan.rules.stop === "early" ? plan.blocks : blocks).map((block) => block.task);
+  const tasks = unique([...(hasServers ? plan.tasks.slice(0, 1) : []), ...due]);
+  if (blocks.length === 0) {
+    await prepare(rig, tasks.slice(0, 1), bindings, observer, guard).catch((error) => {
+      if (!(error instanceof RigError)) throw error;
+      observer.warn(
+        `Every trial has run, but it is not known whether the servers have changed since. ${error.message}`,
+      );
+    });
+    return [];
+  }
   const shares = [...bindings.endpoints]
     .map(([model, endpoint]) => ({
       model,
@@ -59,7 +74,7 @@ async function runModels(
   const broken: RigError[] = [];
   let prepared: Prepared | undefined;
   const prepareOnce = async (): Promise<Prepared> => {
-    prepared ??= await prepare(rig, plan.rules.stop === "early" ? plan.blocks : blocks, bindings, observer);
+    prepared ??= await prepare(rig, tasks, bindings, observer, guard);
     return prepared;
   };
   for (const share of shares) {

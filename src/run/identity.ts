@@ -15,17 +15,16 @@ import type { AgentSpec } from "../bench/schema/common.js";
 import { substitute, type Variables } from "../bench/variables.js";
 import type { Entry, Run } from "../results/run.js";
 import { FORMAT } from "../results/trial.js";
+import { conceal } from "../system/conceal.js";
 import { digest } from "../system/hash.js";
 import { VERSION } from "../system/installation.js";
-import { kindOf } from "../system/paths.js";
+import type { Json } from "../system/json.js";
+import type { Redactor } from "../system/redactor.js";
 import { isSecretName, type Secrets } from "../system/secrets.js";
 import { digestFixture, digestFolder, privatePaths } from "../workspace/fixture.js";
 import type { Bindings } from "./bindings.js";
 import type { Plan } from "./plan.js";
-
-const SCRIPT = /\.([cm]?[jt]s|py|rb|sh|jar)$/;
-const RELATIVE_IMPORT = /(?<=["'])\.\.?\/[^"'\n]+(?=["'])/g;
-const PYTHON_IMPORT = /(?<=^(?:from|import) +\.?)\w+/gm;
+import { digestCode } from "./script-digest.js";
 
 type FolderDigest = (
   folder: string | undefined,
@@ -43,35 +42,50 @@ export async function describeRun(plan: Plan, secrets: Secrets, bindings?: Bindi
     if (!known.has(key)) known.set(key, digestFixture({ fixture: folder, ref, setup: undefined }, hide));
     return known.get(key);
   };
-  const entry = (name: string, definition: object): Entry => {
-    const stored = secrets.redactAll(JSON.parse(JSON.stringify(definition)));
-    return { name, hash: digest(stored), definition: stored };
+  const entry = (name: string, definition: object, stored: object): Entry => ({
+    name,
+    hash: digest(secrets.keys.redactAll(JSON.parse(JSON.stringify(definition)))),
+    definition: secrets.redactAll(JSON.parse(JSON.stringify(stored))),
+  });
+  const portable = <T>(value: T): T => withPortableVariables(value, bench.variables, secrets.keys);
+  /** What is stored of an entry. Its variables stay as they are written, and one digest stands for their values. */
+  const storable = (filled: object, written: object): object => {
+    const variables = digest(secrets.keys.redactAll(portable(written)));
+    const hasVariables = variables !== digest(secrets.keys.redactAll(written));
+    return { ...filled, ...conceal(secrets.keys.redactAll(written)), ...(hasVariables && { variables }) };
   };
-  const portable = <T>(value: T): T => withPortableVariables(value, bench.variables, secrets);
-  const defineJudges = (task: Task): object[] | undefined => {
-    const judges = judgesFor([task], bench);
-    return judges.length > 0 ? portable(judges.map(defineModel)) : undefined;
+  const storableModel = (filled: object, { baseUrl, serve }: Model): object =>
+    storable(conceal(filled), { "base-url": baseUrl, serve: serve?.start });
+
+  const modelEntry = (model: Model): Entry => {
+    const definition = {
+      ...portable(defineModel(model)),
+      model: bindings?.endpoints.get(model)?.id ?? model.id,
+      agent: defineAgent(model.agent, bench),
+      network: bench.network,
+    };
+    return entry(model.name, definition, storableModel(definition, model));
   };
-  const { models, arms } = plan.own;
+  const armEntry = async (arm: Arm): Promise<Entry> => {
+    const definition = await defineArm(arm, bench, portable);
+    const mcp = arm.servers.map(({ name, entry: { "startup-timeout": _, ...written } }) => [
+      name,
+      storable(definition.mcp[name] ?? {}, written),
+    ]);
+    return entry(arm.name, definition, { ...conceal(definition), mcp: Object.fromEntries(mcp) });
+  };
+  const taskEntry = async (task: Task): Promise<Entry> => {
+    const [definition, judges] = [await defineTask(task, folderDigest), judgesFor([task], bench)];
+    if (judges.length === 0) return entry(task.id, definition, definition);
+    const define = (judge: Model): object => portable(defineModel(judge));
+    const stored = judges.map((judge) => storableModel(define(judge), judge));
+    return entry(task.id, { ...definition, judges: judges.map(define) }, { ...definition, judges: stored });
+  };
   return {
     ...outlineRun(plan),
-    models: models.map((model) =>
-      entry(model.name, {
-        ...portable(defineModel(model)),
-        model: bindings?.endpoints.get(model)?.id ?? model.id,
-        agent: defineAgent(model.agent, bench),
-        network: bench.network,
-      }),
-    ),
-    arms: await Promise.all(arms.map(async (arm) => entry(arm.name, await defineArm(arm, bench, portable)))),
-    tasks: await Promise.all(
-      plan.tasks.map(async (task) =>
-        entry(task.id, {
-          ...(await defineTask(task, folderDigest)),
-          judges: defineJudges(task),
-        }),
-      ),
-    ),
+    models: plan.own.models.map(modelEntry),
+    arms: await Promise.all(plan.own.arms.map(armEntry)),
+    tasks: await Promise.all(plan.tasks.map(taskEntry)),
   };
 }
 
@@ -141,7 +155,11 @@ function defineAgent(agent: AgentSpec | undefined, bench: Bench): unknown {
     : agent;
 }
 
-async function defineArm(arm: Arm, bench: Bench, portable: <T>(value: T) => T): Promise<object> {
+async function defineArm(
+  arm: Arm,
+  bench: Bench,
+  portable: <T>(value: T) => T,
+): Promise<Json & { mcp: Record<string, object> }> {
   const skills = arm.skills.map(async ({ name, folder }) => [name, await digestFolder(folder)]);
   const defineServer = (server: Server): object => {
     const { entry, source } = server;
@@ -181,33 +199,12 @@ async function defineTask(task: Task, folderDigest: FolderDigest): Promise<objec
 }
 
 /** Fills in variables that say what runs, and leaves those that say only where, or with whose key. */
-function withPortableVariables<T>(value: T, variables: Variables, secrets: Secrets): T {
+function withPortableVariables<T>(value: T, variables: Variables, keys: Redactor): T {
   return substitute(value, ({ name, fallback, written }) => {
     const filled = variables[name] ?? fallback ?? written;
     const isPlace = /^(\/|\w+:\/\/)/.test(filled) || /(^|_)(HOST|PORT|URL)$/.test(name);
-    return name === "WORKSPACE" || isPlace || isSecretName(name) || secrets.redact(filled) !== filled
+    return name === "WORKSPACE" || isPlace || isSecretName(name) || keys.redact(filled) !== filled
       ? written
       : filled;
   });
-}
-
-/** Stands for the scripts on a command line and the local files that they import. Data files may change freely. */
-function digestCode(words: string[], cwd: string): string | undefined {
-  const isScript = (file: string): boolean => SCRIPT.test(file) && kindOf(file) === "file";
-  const files = new Set(words.map((word) => resolve(cwd, word.replace(/^["']|["']$/g, ""))).filter(isScript));
-  const digests: string[] = [];
-  for (const file of files) {
-    const bytes = readFileSync(file);
-    digests.push(digest(bytes));
-    const imported = bytes.toString().match(file.endsWith(".py") ? PYTHON_IMPORT : RELATIVE_IMPORT) ?? [];
-    const candidates = imported.flatMap((path) => [
-      path,
-      `${path}.py`,
-      `${path}.js`,
-      path.replace(/(\.js)?$/, ".ts"),
-    ]);
-    for (const path of candidates.map((name) => resolve(dirname(file), name)).filter(isScript))
-      files.add(path);
-  }
-  return digests.length > 0 ? digest(digests) : undefined;
 }

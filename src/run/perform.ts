@@ -29,7 +29,7 @@ export async function perform(
 ): Promise<Performance> {
   const { meter, servers, signal } = rig;
   const session = new Session(endpoint, { ...endpoint.settings, ...arm.settings }, task.limits);
-  const notes: Notes = { toolErrors: null, offers: undefined, own: undefined, log: "" };
+  const notes: Notes = { toolErrors: null, offers: undefined, serverLogs: [], own: undefined, log: "" };
   const skills = await Promise.all(arm.skills.map((skill) => install(skill, folders)));
   const setting = {
     task,

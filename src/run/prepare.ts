@@ -3,9 +3,9 @@ import type { Equipment } from "../meter/exposure.js";
 import { shownPath } from "../system/paths.js";
 import type { Bindings } from "./bindings.js";
 import type { Observer } from "./observer.js";
-import type { Block } from "./plan.js";
 import { equip, prepareTask, shakeHands } from "./preflight.js";
 import type { Rig } from "./rig.js";
+import type { SourceGuard } from "./sources.js";
 import { doubtsAboutTools } from "./tool-doubts.js";
 
 export interface Prepared {
@@ -26,16 +26,16 @@ export function preparedFor(
   };
 }
 
-/** Sets up every fixture that some blocks need, and meets every server. */
+/** Sets up every fixture that some tasks need, and meets every server. */
 export async function prepare(
   rig: Rig,
-  blocks: Block[],
+  due: Task[],
   bindings: Bindings,
   observer: Observer,
+  guard?: SourceGuard,
 ): Promise<Prepared> {
   const prepared: Prepared = { referenceLines: new Map(), equipment: new Map() };
-  const due = new Set(blocks.map((block) => block.task));
-  const tasks = rig.bench.tasks.filter((task) => due.has(task));
+  const tasks = rig.bench.tasks.filter((task) => due.includes(task));
   const announced = new Set<string>();
   for (const [index, task] of tasks.entries()) {
     const step =
@@ -48,7 +48,9 @@ export async function prepare(
     for (const arm of rig.bench.arms) {
       const bound = bindings.arms.get(arm);
       if (bound?.servers.length) observer.doing(`Starting the servers of ${arm.name}`);
-      prepared.equipment.set(arm, bound ? equip(bound, await shakeHands(rig, bound, task)) : equip(arm, []));
+      const handshakes = bound ? await shakeHands(rig, bound, task) : [];
+      if (bound) guard?.checkServers(arm, handshakes, task);
+      prepared.equipment.set(arm, equip(bound ?? arm, handshakes));
     }
   }
   for (const task of tasks)

@@ -12,6 +12,7 @@ import { privatePaths } from "../workspace/fixture.js";
 import type { Folders } from "../workspace/layout.js";
 import { Workspaces } from "../workspace/workspaces.js";
 import type { Crew } from "./crew.js";
+import { Ports } from "./ports.js";
 
 /** What all the trials of a run share. */
 export interface Rig {
@@ -21,6 +22,7 @@ export interface Rig {
   /** Nothing where there is no sandbox. */
   confine(folders: Folders): Confine | undefined;
   meter: Meter;
+  ports: Ports;
   servers: Servers;
   workspaces: Workspaces;
   secrets: Secrets;
@@ -41,15 +43,16 @@ export async function withRig<T>(parts: Parts, work: (rig: Rig) => Promise<T>): 
   const { out = join(dirname(bench.file), ".liftbench") } = parts;
   const workspaces = new Workspaces(privatePaths(bench), signal, parts.fixtureCache);
   const meter = await Meter.start();
-  const tunnel =
-    bench.network === "none"
-      ? await Tunnel.open(join(workspaces.scratch().root, "m"), meter.port)
-      : undefined;
-  const sandbox = bubblewrap ? new Sandbox(bubblewrap, bench, out, tunnel) : undefined;
+  const ports = new Ports(bench.network === "none");
+  let tunnel: Tunnel | undefined;
+  let sandbox: Sandbox | undefined;
   const confine: Rig["confine"] = (folders) => sandbox?.around(folders);
-  const servers = new Servers(() => workspaces.scratch(), confine, signal);
+  const servers = new Servers(workspaces, confine, signal);
   try {
-    return await work({ bench, crew, judges, confine, meter, servers, workspaces, secrets, signal });
+    if (bench.network === "none")
+      tunnel = await Tunnel.open(join(workspaces.scratch().root, "m"), meter.port);
+    if (bubblewrap) sandbox = new Sandbox(bubblewrap, bench, out, tunnel);
+    return await work({ bench, crew, judges, confine, meter, ports, servers, workspaces, secrets, signal });
   } finally {
     tunnel?.close();
     meter.close();

@@ -15,6 +15,7 @@ import { describeRun, outlineRun } from "./identity.js";
 import type { Observer } from "./observer.js";
 import type { Plan } from "./plan.js";
 import { countTrials, pendingBlocks } from "./schedule.js";
+import { SourceGuard } from "./sources.js";
 
 export interface RunOptions {
   out: string;
@@ -54,6 +55,8 @@ export async function runBench(plan: Plan, options: RunOptions): Promise<RunOutc
     );
     await options.restore?.(run, addressesIn(bindings));
     store = Store.open(out, run, warn);
+    const guard = new SourceGuard(plan.bench, bindings, store);
+    guard.checkFiles();
     const blocks = pendingBlocks(plan.blocks, store);
     const planned = countTrials(plan.blocks);
     observer.begin({ planned, done: planned - countTrials(blocks) });
@@ -62,9 +65,11 @@ export async function runBench(plan: Plan, options: RunOptions): Promise<RunOutc
         "This shard cannot stop early, since it sees only a part of its model's trials. Every repeat runs.",
       );
     }
-    if (blocks.length > 0) {
+    if (blocks.length > 0 || plan.own.arms.some((arm) => arm.servers.length > 0)) {
       const { execute } = await import("./execute.js");
-      errors = await execute({ ...options, plan, blocks, bindings, crew, bubblewrap, store });
+      errors = await execute({ ...options, plan, blocks, bindings, crew, bubblewrap, store, guard }).finally(
+        () => guard.noteWrites(),
+      );
     }
   } catch (error) {
     if (error instanceof RigError) errors = [error];

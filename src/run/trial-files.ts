@@ -1,7 +1,8 @@
 import type { CalledTool } from "../gates/gate.js";
 import { trajectoryOf } from "../meter/usage.js";
-import { FILES } from "../results/details.js";
+import { FILES, serverLogFile } from "../results/details.js";
 import type { TrialFiles } from "../results/store.js";
+import { packRequests } from "../results/traffic.js";
 import type { Secrets } from "../system/secrets.js";
 import { readText } from "../system/text.js";
 import type { Patch } from "../workspace/patch.js";
@@ -21,9 +22,13 @@ export function workFiles(leavings: Leavings, secrets: Secrets): TrialFiles {
   const json = (value: unknown, indent?: number): string =>
     `${JSON.stringify(secrets.redactAll(value), null, indent)}\n`;
   // Replies are kept assembled: a secret that a stream cut in two could not be found and removed.
-  const traffic = exchanges.map(({ request, reply = null, complete, refusals, ms }) =>
-    json({ request, reply, complete, refusals, ms }),
+  const packed = packRequests(exchanges.map(({ request }) => request));
+  const traffic = exchanges.map(({ reply = null, complete, refusals, ms }, index) =>
+    json({ ...packed[index], reply, complete, refusals, ms }),
   );
+  const serverLogs = notes.serverLogs
+    .filter(({ stderr }) => stderr)
+    .map(({ name, stderr }) => [serverLogFile(name), secrets.redact(stderr)]);
   const turns = exchanges.map(({ reply }) => ({
     input: reply?.tokens?.input ?? null,
     output: reply?.tokens?.output ?? null,
@@ -39,6 +44,7 @@ export function workFiles(leavings: Leavings, secrets: Secrets): TrialFiles {
     [FILES.traffic]: traffic.join(""),
     ...(patch && { [FILES.patch]: Buffer.from(stored, "latin1") }),
     ...(notes.log && { [FILES.agentLog]: secrets.redact(notes.log) }),
+    ...Object.fromEntries(serverLogs),
   };
 }
 

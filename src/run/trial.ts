@@ -8,10 +8,10 @@ import { checkExposure, type Equipment } from "../meter/exposure.js";
 import { speedOf, totalUsage, trajectoryOf } from "../meter/usage.js";
 import { priceOf } from "../models/cost.js";
 import { cacheUseOf } from "../models/prompt-cache.js";
-import type { Watch } from "../models/watch.js";
+import type { Conditions, Watch } from "../models/watch.js";
 import type { TrialFiles } from "../results/store.js";
 import { FORMAT, type Trial, type TrialKey, trialId, UNOBSERVED } from "../results/trial.js";
-import { RigError } from "../system/errors.js";
+import { messageOf, RigError } from "../system/errors.js";
 import { slug } from "../system/hash.js";
 import { NO_CHANGE, type Patch, takePatch } from "../workspace/patch.js";
 import type { Workspace } from "../workspace/workspace.js";
@@ -20,6 +20,7 @@ import type { Worker } from "./crew.js";
 import { Grader } from "./grade.js";
 import { gradedAs, rigErrorIn, UNGRADED } from "./outcome.js";
 import { type Performance, perform } from "./perform.js";
+import { portTaken } from "./ports.js";
 import type { Rig } from "./rig.js";
 import { transcriptDigest } from "./transcript.js";
 import { gradingFiles, workFiles } from "./trial-files.js";
@@ -54,11 +55,17 @@ export async function runTrial(rig: Rig, order: TrialOrder, workspace: Workspace
   const { key, task, endpoint } = order;
   const { arm } = order.equipment;
   const startedAt = new Date().toISOString();
-  const closeWatch = await order.watch.open();
-  const performance = await perform(rig, order, arm, workspace.folders);
-  const { session, notes, answer } = performance;
+  const act = async (): Promise<Performance & Conditions> => {
+    const closeWatch = await order.watch.open();
+    const done = await perform(rig, order, arm, workspace.folders);
+    return {
+      ...done,
+      ...(await closeWatch(done.session.exchanges, Math.round(done.session.clock.elapsedMs))),
+    };
+  };
+  const { result: performance, collision, hadCompany } = await rig.ports.watch(task, act, toolOutputOf);
+  const { session, notes, answer, contamination, server, gpu, faults: serverFaults } = performance;
   const wallMs = Math.round(session.clock.elapsedMs);
-  const { contamination, server, gpu, faults: serverFaults } = await closeWatch(session.exchanges, wallMs);
   const equipment = { ...order.equipment, offers: offersOfTrial(order.equipment, performance) };
   const own = endpoint.direct || notes.exposure ? notes.own : undefined;
   const calls = own
@@ -90,12 +97,16 @@ export async function runTrial(rig: Rig, order: TrialOrder, workspace: Workspace
         fatal: true,
       });
     }
+    // Whether it then passed is not asked: to retry only failures would give them a second chance.
+    if (collision && hadCompany && !rigErrorIn(stop)) stop = portTaken(collision);
     finished = !stop && faults.length === 0;
     if (finished) {
       const messages = trajectoryOf(session.exchanges);
       const work = { task, answer, calls, patch: patch ?? NO_CHANGE, findings, messages };
       grades = await new Grader(rig, workspace, work).grade();
     }
+    const hasFailed = !rigErrorIn(stop) && (stop || grades.gates.some(({ pass }) => !pass));
+    if (collision && hasFailed && (await rig.ports.isHeldOutside(collision))) stop = portTaken(collision);
   } catch (error) {
     rig.signal.throwIfAborted();
     stop ??= error;
@@ -115,6 +126,7 @@ export async function runTrial(rig: Rig, order: TrialOrder, workspace: Workspace
       patch: patch?.bytes.toString("latin1") ?? "",
       root: workspace.folders.root,
     }),
+    crashed: notes.serverLogs.filter(({ crashed }) => crashed).map(({ name }) => name),
     usage,
     cache: cacheUseOf(session.exchanges, usage, endpoint.price),
     costUsd: costUsd ?? priceOf(usage, wallMs, endpoint.price, order.concurrency),
@@ -142,6 +154,16 @@ export async function runTrial(rig: Rig, order: TrialOrder, workspace: Workspace
     ...gradingFiles(grades.log, task.reference?.patch, rig.secrets),
   };
   return { trial, error: rigErrorIn(stop), contamination, files };
+}
+
+/** All that the agent's commands and servers printed. */
+function toolOutputOf({ session, notes, stop }: Performance): string[] {
+  const results = trajectoryOf(session.exchanges).filter(({ role }) => role === "tool");
+  return [
+    ...results.map(({ text }) => text),
+    ...notes.serverLogs.map(({ stderr }) => stderr),
+    stop ? messageOf(stop) : "",
+  ];
 }
 
 /** A server's tools may depend on the workspace, but one that had tools before the run may not lose them all. */

@@ -1,7 +1,6 @@
 import { existsSync, mkdirSync } from "node:fs";
-import { basename, dirname, isAbsolute } from "node:path";
+import { dirname, isAbsolute } from "node:path";
 import { agentOf, type Bench } from "../bench/bench.js";
-import { downloadCaches } from "../system/environment.js";
 import { isInside } from "../system/paths.js";
 import type { Confine, Place } from "../system/processes.js";
 import { type Folders, sandboxTmpOf } from "../workspace/layout.js";
@@ -15,9 +14,6 @@ import {
   solvedPaths,
   temporaryZones,
 } from "./view.js";
-
-/** Launchers that fetch a server, and would fetch it for every trial if they could not keep it. */
-const DOWNLOADERS = ["npx", "npm", "uvx", "uv"];
 
 /** Confines what a trial starts to that trial's folders. */
 export class Sandbox {
@@ -91,14 +87,10 @@ function ownFiles(command: string[], place: Place, { root }: Folders): Mount[] {
   const outside = words.filter(
     (word) => isAbsolute(word) && !isInside(word, dirname(root)) && !temporaryZones().includes(word),
   );
-  const downloads =
-    place.role === "server" && DOWNLOADERS.includes(basename(command[0] ?? ""))
-      ? Object.values(downloadCaches())
-      : [];
-  for (const folder of [...downloads, ...(place.writable ?? [])])
-    if (!existsSync(folder)) mkdirSync(folder, { recursive: true });
+  const { writable = [] } = place;
+  for (const folder of writable) if (!existsSync(folder)) mkdirSync(folder, { recursive: true });
   return [
     ...neededInZones(outside, "").map((path): Mount => ({ kind: "read", path })),
-    ...[...downloads, ...(place.writable ?? [])].map((path): Mount => ({ kind: "write", path })),
+    ...writable.map((path): Mount => ({ kind: "write", path })),
   ];
 }

@@ -57,7 +57,7 @@ export function registryEnvironment(): Environment {
   return { ...inOperatorsHome(REGISTRY_FILES), ...inherited(REGISTRY) };
 }
 
-/** Without these, `npx` and `uvx` would download a server again for every trial. */
+/** The operator's own caches, for an arm's build. No trial gets them. */
 export function downloadCaches(): Environment {
   return {
     npm_config_cache: process.env.npm_config_cache ?? join(homedir(), ".npm"),

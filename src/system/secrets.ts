@@ -1,11 +1,21 @@
-import { isRecord } from "./text.js";
+import { existsSync } from "node:fs";
+import { isAbsolute } from "node:path";
+import { Redactor } from "./redactor.js";
 
-export const REDACTED = "[redacted]";
-
-/** Shorter values are placeholders such as "EMPTY" or "ollama", and removing them would maul ordinary text. */
-const SHORTEST_SECRET = 8;
 const SECRET_NAME =
   /(key|token|secret|password|passwd|credentials?|authorization|cookie|(^|[-_])(pat|auth|pass))$/i;
+
+const SUSPECT_NAME = /(keys|secrets|passwords|pwd|passphrase)$/i;
+const SCHEME = /^(bearer|basic|token) /i;
+/** A name and its value within JSON or a connection string. */
+const EMBEDDED_PAIR = /\b([\w-]{1,64})"?\s?[:=]\s?"?([^";&,{}]+)/g;
+/** A UUID, or a word with a long unbroken stretch that mixes letters and digits. */
+const RANDOM_TOKENS =
+  /(?<![\w-])(?:[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|(?=[\w-]{0,64}?(?=[a-z]{0,15}\d)(?=\d{0,15}[a-z])[a-z\d]{16})[\w-]+)/gi;
+
+export function looksRandom(text: string): boolean {
+  return text.search(RANDOM_TOKENS) >= 0;
+}
 
 interface ServerParts {
   env?: Record<string, string>;
@@ -19,29 +29,31 @@ export function isSecretName(name: string): boolean {
 }
 
 /** The secret values that this run knows, and their removal from whatever it stores or prints. */
-export class Secrets {
-  private readonly known = new Set<string>();
-  private spellings: string[] = [];
-  private asInJson: string[] = [];
+export class Secrets extends Redactor {
+  /** Those that are surely keys. A fingerprint leaves only these out, so that a run resumes after a key is replaced. */
+  readonly keys = new Redactor();
 
-  constructor(private readonly onAdd: (secret: string) => void = () => {}) {}
+  override add(value: string | undefined): void {
+    this.keys.add(value);
+    super.add(value);
+  }
 
-  add(value: string | undefined): void {
-    const secret = value?.trim() ?? "";
-    if (secret.length < SHORTEST_SECRET || this.known.has(secret)) return;
-    this.known.add(secret);
-    this.onAdd(secret);
-    const base64 = Buffer.from(secret).toString("base64").replace(/=+$/, "");
-    const spellings = [secret, JSON.stringify(secret).slice(1, -1), encodeURIComponent(secret), base64];
-    // Longest first, so that a secret that holds another goes whole.
-    this.spellings = [...new Set([...this.spellings, ...spellings])].sort((a, b) => b.length - a.length);
-    this.asInJson = this.spellings.map((spelling) => JSON.stringify(spelling).slice(1, -1));
+  /** Adds what only looks like a secret in a server's settings, in case the server prints it. */
+  private addSuspected(settings: [name: string, value: string][]): void {
+    for (const [name, value] of settings) {
+      if (isAbsolute(value) && existsSync(value)) continue;
+      const pairs = [[name, value], ...Array.from(value.matchAll(EMBEDDED_PAIR), (match) => match.slice(1))];
+      const named = pairs.flatMap(([key = "", text = ""]) =>
+        isSecretName(key) || SUSPECT_NAME.test(key) ? [text.replace(SCHEME, "")] : [],
+      );
+      for (const suspect of [...named, ...(value.match(RANDOM_TOKENS) ?? [])]) super.add(suspect);
+    }
   }
 
   /** Adds the values whose names mark them as secrets. */
   addNamed(values: Record<string, string | undefined>): void {
     for (const [name, value] of Object.entries(values)) {
-      if (isSecretName(name)) this.add(value?.replace(/^(bearer|basic|token) /i, ""));
+      if (isSecretName(name)) this.add(value?.replace(SCHEME, ""));
     }
   }
 
@@ -57,6 +69,7 @@ export class Secrets {
     const url = new URL(address);
     this.add(url.password);
     this.addNamed(Object.fromEntries(url.searchParams));
+    if (looksRandom(url.username)) super.add(url.username);
   }
 
   /** Adds the keys in an MCP server's entry: in variables, headers, addresses, `--api-key=X` and `--api-key X`. */
@@ -71,28 +84,7 @@ export class Secrets {
       this.addNamed({ [name]: header });
       this.addFromUrl(value);
     }
-  }
-
-  redact(text: string): string {
-    return this.spellings.reduce((rest, spelling) => rest.replaceAll(spelling, REDACTED), text);
-  }
-
-  /** Redacts every string in a JSON value. Most hold no secret, and are given back as they are. */
-  redactAll<T>(value: T): T {
-    return this.spellings.length > 0 && this.isIn(value) ? this.redactWithin(value) : value;
-  }
-
-  private isIn(value: unknown): boolean {
-    const json = JSON.stringify(value) ?? "";
-    return this.asInJson.some((spelling) => json.includes(spelling));
-  }
-
-  private redactWithin<T>(value: T): T {
-    if (typeof value === "string") return this.redact(value) as T;
-    if (Array.isArray(value)) return value.map((item) => this.redactWithin(item)) as T;
-    if (!isRecord(value)) return value;
-    return Object.fromEntries(
-      Object.entries(value).map(([k, v]) => [this.redact(k), this.redactWithin(v)]),
-    ) as T;
+    const words = [url, ...args].map((word): [string, string] => ["", word]);
+    this.addSuspected([...Object.entries({ ...env, ...headers }), ...words]);
   }
 }

@@ -9,14 +9,18 @@ export function encodingOf([first, second]: Uint8Array): string {
 }
 
 /** Decodes text as editors and shells save it: UTF-8, UTF-16 or Windows-1252. */
-export function decodeText(bytes: Uint8Array): string {
+export function decodeExactly(bytes: Uint8Array): string {
   const encoding = encodingOf(bytes);
   const text = new TextDecoder(encoding).decode(bytes);
   // Sound UTF-8 beside bad bytes is a damaged file, and a run of them is another alphabet. Both keep their U+FFFD.
   const isWestern = encoding === "utf-8" && !isUtf8(bytes) && !/[\x80-\ufffc]|\ufffd{4}/.test(text);
   // Without `stream`, some versions of Node decode this as Latin-1, which has no curly quotes.
-  const decoded = isWestern ? new TextDecoder("windows-1252").decode(bytes, { stream: true }) : text;
-  return decoded.replace(/\r\n?/g, "\n");
+  return isWestern ? new TextDecoder("windows-1252").decode(bytes, { stream: true }) : text;
+}
+
+/** The same, with every line ending as a newline. */
+export function decodeText(bytes: Uint8Array): string {
+  return decodeExactly(bytes).replace(/\r\n?/g, "\n");
 }
 
 export function readText(file: string): string {

@@ -78,7 +78,7 @@ export function assess(sample: Sample, levels: Levels, rules: Rules): Assessment
   return { ground, passRate, spendMetric, spend, spendDoubt };
 }
 
-/** What holds whether or not an arm's lost attempts are its own fault. */
+/** What holds whether or not an arm's errors and crashes count as failures. */
 function eitherWay({ estimate, reading }: Evidence, { reading: other }: Evidence): Evidence {
   const finding = reading.finding === other.finding ? reading.finding : "unclear";
   const [low, high] = [Math.min(reading.low, other.low), Math.max(reading.high, other.high)];

@@ -80,7 +80,7 @@ export function comparisonNotes(
       "Most tasks used the same number of tokens in every repeat, so the repeats may be copies. These trials were stored without the digest that would tell, and each one counts, so this result may look surer than it is.",
     ...sides.flatMap(({ name, trials }) => armNotes(name, trials, study)),
     lopsided &&
-      `${facts[lopsided.side]} lost attempts more often than chance allows, so the fault may be its own. A finding stands only if it also holds when those trials count as its failures, and the intervals cover both readings.`,
+      `${facts[lopsided.side]} met errors or crashes more often than chance allows. A finding stands only if it also holds when those trials count as its failures, and the intervals cover both readings.`,
     cacheNote(facts, assessment, sample, study),
     unseenTests > 0 &&
       `${ofAll(unseenTests)} passed a test command whose output did not show that the task's tests ran. An agent that skipped them would have passed too.`,

@@ -3,9 +3,9 @@ import { mapSides, type Side, type Stratum } from "../stats/estimate.js";
 import type { Tally } from "../stats/proportions.js";
 import type { Values } from "../stats/ratios.js";
 import { effectiveSize } from "./copies.js";
+import { chargeFaults, sideWithMoreFaults } from "./faults.js";
 import type { Measure } from "./metrics.js";
 import { atColdCost, needsColdCosts } from "./prompt-cache.js";
-import { chargeLosses, sideWithMoreLosses } from "./retries.js";
 import type { Matchup, Study } from "./study.js";
 
 export interface TaskSample extends Stratum<Trial[]> {
@@ -22,7 +22,7 @@ export interface Sample {
   excused: number;
   /** Whether costs are those with an empty prompt cache, and not those that were billed. */
   hasColdCosts: boolean;
-  /** If one arm lost attempts more often than chance allows: that arm, and the sample with the losses charged to it. */
+  /** If one arm met errors or crashes more often than chance allows: that arm, and the sample with those charged to it. */
   lopsided?: { side: Side; charged: Sample };
 }
 
@@ -47,11 +47,11 @@ export function sampleOf(
       return { task, repeats, ...mapSides(matchup, due) };
     });
   const sample = collect(study, matchup.model, planned, upToRepeat);
-  const side = sideWithMoreLosses(study, planned);
+  const side = sideWithMoreFaults(study, planned);
   if (!side) return sample;
   const charged = planned.map((task) => ({
     ...task,
-    [side]: task[side].map((trial) => chargeLosses(study, trial)),
+    [side]: task[side].map((trial) => chargeFaults(study, trial)),
   }));
   return { ...sample, lopsided: { side, charged: collect(study, matchup.model, charged, upToRepeat) } };
 }

@@ -61,8 +61,18 @@ export async function prepareTemplate(task: Fixture, how: Preparation): Promise<
       await commitAll(folders.work, new Set([...pinned].filter(isMade)));
     }
   }
+  return freeze(origin, folder, pinned);
+}
+
+/** Moves what is at `origin` to `folder`, as a template. */
+export async function freeze(origin: string, folder: string, pinned?: Set<string>): Promise<Template> {
   renameSync(origin, folder);
-  return { folder, origin, tree: await readTree(folder), pinned };
+  return {
+    folder,
+    origin,
+    tree: await readTree(folder),
+    pinned: pinned ?? (await filesThatMention(origin, folder)),
+  };
 }
 
 async function commitAll(work: string, pinned: ReadonlySet<string>): Promise<void> {

@@ -1,21 +1,28 @@
+import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { makeTemporaryFolder } from "../system/watchdog.js";
 import { type FixtureCache, throughCache } from "./cache.js";
 import type { Fixture, PrivatePaths } from "./fixture.js";
 import { type Folders, makeFolders } from "./layout.js";
-import { prepareTemplate } from "./template.js";
+import { freeze, prepareTemplate, type Template } from "./template.js";
 import { remove } from "./tree.js";
 import { Workspace } from "./workspace.js";
 
 interface Pool {
-  first: Workspace;
+  template: Template;
   idle: Workspace[];
+}
+
+/** The first copy stands where the template was made, so caches that are keyed by path keep working in it. */
+function newPool(template: Template): Pool {
+  return { template, idle: [new Workspace(template, template.origin)] };
 }
 
 /** Prepares each fixture once, and lends out pristine copies of it. */
 export class Workspaces {
   private readonly root = makeTemporaryFolder();
   private readonly pools = new Map<string, Promise<Pool>>();
+  private readonly downloads = new Map<object, Pool>();
   private count = 0;
 
   constructor(
@@ -26,12 +33,29 @@ export class Workspaces {
 
   async lend<T>(fixture: Fixture, work: (workspace: Workspace) => Promise<T>): Promise<T> {
     const pool = await this.poolOf(fixture);
-    const workspace = pool.idle.pop() ?? new Workspace(pool.first.template, this.nextPath());
-    await workspace.reset();
+    const workspace = await this.take(pool);
     const result = await work(workspace);
     // After a throw the copy is in no known state, so it is not lent again.
     pool.idle.push(workspace);
     return result;
+  }
+
+  /**
+   * A folder for one server's downloads. The first borrower, which is the server's start before any trial, finds it
+   * empty. Every later one finds it as the first left it.
+   */
+  async borrowDownloads(server: object): Promise<{ folder: string; giveBack(): Promise<void> }> {
+    const pool = this.downloads.get(server);
+    if (pool) {
+      const copy = await this.take(pool);
+      return { folder: copy.folders.root, giveBack: async () => void pool.idle.push(copy) };
+    }
+    const origin = this.nextPath();
+    mkdirSync(origin);
+    const giveBack = async (): Promise<void> => {
+      this.downloads.set(server, newPool(await freeze(origin, this.nextPath())));
+    };
+    return { folder: origin, giveBack };
   }
 
   /** Empty folders that last as long as the run. */
@@ -41,6 +65,12 @@ export class Workspaces {
 
   close(): void {
     remove(this.root);
+  }
+
+  private async take({ template, idle }: Pool): Promise<Workspace> {
+    const workspace = idle.pop() ?? new Workspace(template, this.nextPath());
+    await workspace.reset();
+    return workspace;
   }
 
   private poolOf(fixture: Fixture): Promise<Pool> {
@@ -57,9 +87,7 @@ export class Workspaces {
     const template = await (this.cache && fixture.setup
       ? throughCache(this.cache, fixture, how)
       : prepareTemplate(fixture, how));
-    // The first copy stands where setup ran, so caches that are keyed by path keep working in it.
-    const first = new Workspace(template, origin);
-    return { first, idle: [first] };
+    return newPool(template);
   }
 
   private nextPath(): string {

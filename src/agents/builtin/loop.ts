@@ -24,7 +24,7 @@ const CODING_PROMPT =
 
 export const builtinAgent: Agent = (assignment) => {
   const { arm, servers, scope, env, session, folders, notes } = assignment;
-  const host = { scope, env, signal: session.signal, workspace: folders.work };
+  const host = { scope, env, signal: session.signal, workspace: folders.work, logs: notes.serverLogs };
   return servers.use(arm.servers, host, async (connections) => {
     const offers = toOffers(connections.map((connection) => connection.handshake));
     const tools = toolsFor(assignment, connections, offers);

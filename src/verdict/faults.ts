@@ -5,18 +5,19 @@ import { sum } from "../stats/summary.js";
 import type { Study } from "./study.js";
 
 // A lost attempt is run again or left out. That is fair only while losses strike both arms alike: an arm whose
-// bad attempts end in errors would otherwise be graded on its good ones alone.
+// bad attempts end in errors would otherwise be graded on its good ones alone. Nor is a pass after a crash
+// any merit of the server that crashed.
 
 const LOPSIDED_BELOW_P = 0.05;
 
-export function lostAnAttempt(study: Study, trial: Trial): boolean {
-  return !isGraded(trial) || study.retriesOf(trial).length > 0;
+function metFault(study: Study, trial: Trial): boolean {
+  return !isGraded(trial) || trial.crashed.length > 0 || study.retriesOf(trial).length > 0;
 }
 
-/** The arm that lost attempts more often than chance allows, if either did. */
-export function sideWithMoreLosses(study: Study, tasks: Stratum<Trial[]>[]): Side | undefined {
+/** The arm that met errors or crashes more often than chance allows, if either did. */
+export function sideWithMoreFaults(study: Study, tasks: Stratum<Trial[]>[]): Side | undefined {
   const tally = (trials: Trial[]): Tally => ({
-    passed: trials.filter((trial) => lostAnAttempt(study, trial)).length,
+    passed: trials.filter((trial) => metFault(study, trial)).length,
     n: trials.length,
   });
   const tallies = tasks
@@ -26,9 +27,9 @@ export function sideWithMoreLosses(study: Study, tasks: Stratum<Trial[]>[]): Sid
   return greater < LOPSIDED_BELOW_P ? "arm" : less < LOPSIDED_BELOW_P ? "baseline" : undefined;
 }
 
-/** The trial as it would stand if its lost attempts were the arm's fault: failed, and charged for all of them. */
-export function chargeLosses(study: Study, trial: Trial): Trial {
-  if (!lostAnAttempt(study, trial)) return trial;
+/** The trial as it would stand if its errors or crashes had failed it, and charged for all of its attempts. */
+export function chargeFaults(study: Study, trial: Trial): Trial {
+  if (!metFault(study, trial)) return trial;
   const total = (figure: (attempt: Trial) => number | null): number | null => {
     const own = figure(trial);
     return own === null ? null : own + sum(study.retriesOf(trial).map((attempt) => figure(attempt) ?? 0));

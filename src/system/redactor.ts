@@ -1,0 +1,64 @@
+import { isRecord } from "./text.js";
+
+export const REDACTED = "[redacted]";
+
+/** Shorter values are placeholders such as "EMPTY" or "ollama", and removing them would damage ordinary text. */
+const MIN_SECRET_LENGTH = 8;
+
+/** Removes some values from text, however they are spelled. */
+export class Redactor {
+  private readonly known = new Set<string>();
+  private spellings: string[] = [];
+  private asInJson: string[] = [];
+
+  constructor(private readonly onAdd: (secret: string) => void = () => {}) {}
+
+  add(value: string | undefined): void {
+    const secret = value?.trim() ?? "";
+    if (secret.length < MIN_SECRET_LENGTH || this.known.has(secret)) return;
+    this.known.add(secret);
+    this.onAdd(secret);
+    // Longest first, so that a secret that holds another goes whole.
+    this.spellings = [...new Set([...this.spellings, ...spellingsOf(secret)])].sort(
+      (a, b) => b.length - a.length,
+    );
+    this.asInJson = this.spellings.map((spelling) => JSON.stringify(spelling).slice(1, -1));
+  }
+
+  redact(text: string): string {
+    return this.spellings.reduce((rest, spelling) => rest.replaceAll(spelling, REDACTED), text);
+  }
+
+  /** Redacts every string in a JSON value. Most hold no secret, and are given back as they are. */
+  redactAll<T>(value: T): T {
+    return this.spellings.length > 0 && this.isIn(value) ? this.redactWithin(value) : value;
+  }
+
+  private isIn(value: unknown): boolean {
+    const json = JSON.stringify(value) ?? "";
+    return this.asInJson.some((spelling) => json.includes(spelling));
+  }
+
+  private redactWithin<T>(value: T): T {
+    if (typeof value === "string") return this.redact(value) as T;
+    if (Array.isArray(value)) return value.map((item) => this.redactWithin(item)) as T;
+    if (!isRecord(value)) return value;
+    return Object.fromEntries(
+      Object.entries(value).map(([k, v]) => [this.redact(k), this.redactWithin(v)]),
+    ) as T;
+  }
+}
+
+function spellingsOf(secret: string): string[] {
+  const [bytes, inJson] = [Buffer.from(secret), JSON.stringify(secret).slice(1, -1)];
+  return [
+    secret,
+    inJson,
+    // Python writes JSON in ASCII.
+    inJson.replace(/[\x80-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`),
+    encodeURIComponent(secret),
+    bytes.toString("base64").replace(/=+$/, ""),
+    // A patch is read byte by byte.
+    bytes.toString("latin1"),
+  ];
+}
