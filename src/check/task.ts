@@ -1,12 +1,18 @@
 import type { Gate, Solution, Task } from "../bench/bench.js";
 import type { Location } from "../bench/problems.js";
+import { runsTests } from "../gates/tally.js";
 import type { Grades } from "../run/grade.js";
+import { leftOutNote } from "../run/outcome.js";
 import { prepareTask, requireToolchains } from "../run/preflight.js";
 import type { Rig } from "../run/rig.js";
 import { shownPath } from "../system/paths.js";
 import { listed, plural, readText } from "../system/text.js";
 import { ok, problem, type Remark, remarksOf, warning } from "./remark.js";
 import { type Attempt, doingNothing, gradeSolution, passes } from "./solutions.js";
+
+const UNSEEN_TESTS =
+  "liftbench cannot tell whether any test ran, so a shortcut could pass too. Have it print the summary of node:test, " +
+  'vitest, jest, mocha, pytest, unittest or go test, or guard the tests and their settings with "unchanged".';
 
 interface Case {
   title: string;
@@ -32,7 +38,10 @@ export async function checkTask(rig: Rig, written: Task, gradings: number): Prom
   if (task.gates.length === 0) return remarks;
   if (!reference) {
     const example = task.fixture ? "a patch that solves it" : "{answer: a right answer}";
-    remarks.push(warning(`${at} Nothing shows that it can be passed. Add "reference": ${example}.`));
+    const tests = task.gates.some((gate) => gate.kind === "run" && runsTests(gate.options))
+      ? ", or tells a weakened test from a corrected one"
+      : "";
+    remarks.push(warning(`${at} Nothing shows that it can be passed${tests}. Add "reference": ${example}.`));
   }
 
   // A gate that is left out may be the very one that rejects a solution.
@@ -70,9 +79,10 @@ function whyUnproven(gate: Gate, reference: Solution | undefined): string | unde
 }
 
 function caseToPass({ location, ...solution }: Solution): Case {
-  const faultIn = ({ gates }: Grades): string | undefined => {
-    const failed = gates.find((gate) => !gate.pass);
-    return failed && `fails the gate "${failed.name}" (${failed.detail}). Correct the reference or the gate.`;
+  const faultIn = (grades: Grades): string | undefined => {
+    const failed = grades.gates.find((gate) => !gate.pass);
+    const cure = "Correct the reference or the gate.";
+    return failed && `fails the gate "${failed.name}" (${failed.detail})${leftOutNote(grades)}. ${cure}`;
   };
   return { title: "The reference", location, solution, hasQuality: true, faultIn };
 }
@@ -116,7 +126,11 @@ async function tryCase(rig: Rig, task: Task, one: Case, gradings: number): Promi
   }
   const fault = one.faultIn(first);
   if (fault) return [problem(`${subject} ${fault}`)];
-  return [first.regressionFree === false && "regression", first.lintClean === false && "lint"]
-    .filter(Boolean)
-    .map((kind) => warning(`${subject} fails the ${kind} command, as right work will. Correct one of them.`));
+  const unseen = first.gates.filter(({ tests }) => one.hasQuality && tests === "unknown");
+  return [
+    ...[first.regressionFree === false && "regression", first.lintClean === false && "lint"]
+      .filter(Boolean)
+      .map((kind) => `fails the ${kind} command, as right work will. Correct one of them.`),
+    ...unseen.map(({ name }) => `passes the gate "${name}", but ${UNSEEN_TESTS}`),
+  ].map((doubt) => warning(`${subject} ${doubt}`));
 }

@@ -38,6 +38,7 @@ export interface GateResult {
   pass: boolean;
   detail: string;
   output?: string;
+  tests?: Trial["gates"][number]["tests"];
 }
 
 /** Throws a RigError when it cannot tell. */

@@ -28,7 +28,7 @@ export async function addsNoProblem(
   });
 }
 
-function isClean({ exitCode, timedOut }: ShellResult): boolean {
+export function isClean({ exitCode, timedOut }: ShellResult): boolean {
   return exitCode === 0 && !timedOut;
 }
 

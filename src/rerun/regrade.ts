@@ -141,7 +141,8 @@ async function gradeAgain(
       throw new RigError("A secret was taken out of its stored work, so it must run again to be graded.");
     grades = await rig.workspaces.lend(task, async (workspace) => {
       const patch = task.fixture ? await readPatch(workspace, readFileSync(patchFile)) : NO_CHANGE;
-      return new Grader(rig, workspace, { task, answer, calls, messages, patch, findings }).grade();
+      const work = { task, answer, calls, messages, patch: { ...patch, leftOut: old.leftOut }, findings };
+      return new Grader(rig, workspace, work).grade();
     });
   } catch (error) {
     rig.signal.throwIfAborted();

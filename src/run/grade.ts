@@ -1,20 +1,21 @@
-import { statfsSync, writeFileSync } from "node:fs";
+import { readFileSync, statfsSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import type { Task } from "../bench/bench.js";
-import type { Evidence } from "../gates/gate.js";
+import type { Gate, Task } from "../bench/bench.js";
+import type { Evidence, GateResult } from "../gates/gate.js";
 import { checkGate } from "../gates/gates.js";
 import { addsNoProblem } from "../gates/quality.js";
 import { refuseMissingProgram } from "../gates/run.js";
+import { auditTests, type Rerun, type Variant } from "../gates/shortcuts.js";
 import type { Trial } from "../results/trial.js";
-import { commandEnvironment } from "../system/environment.js";
+import { commandEnvironment, type Environment } from "../system/environment.js";
 import { RigError } from "../system/errors.js";
 import { type ProcessScope, withProcesses } from "../system/processes.js";
 import { asScript, runShell, type ShellResult } from "../system/shell.js";
 import { oneLine } from "../system/text.js";
 import { copyOver } from "../workspace/fixture.js";
 import { makeFolders } from "../workspace/layout.js";
-import { applyPatch, NO_CHANGE } from "../workspace/patch.js";
+import { applyPatch, applyPatchFile, asGitWroteIt, NO_CHANGE, readPatch } from "../workspace/patch.js";
 import { remove } from "../workspace/tree.js";
 import type { Workspace } from "../workspace/workspace.js";
 import { consulter, tellingNames } from "./judges.js";
@@ -24,12 +25,15 @@ const LONGEST_DETAIL = 500;
 
 export type Work = Omit<Evidence, "workspace" | "shell" | "consult" | "tellingNames">;
 
-export interface Grades extends Pick<Trial, "gates" | "regressionFree" | "lintClean"> {
+export interface Grades extends Pick<Trial, "gates" | "regressionFree" | "lintClean" | "leftOut"> {
   log: string;
 }
 
 /** How each quality command fares on its task's untouched fixture. */
 const untouchedResults = new WeakMap<Task, Map<string, ShellResult>>();
+
+/** How a task's commands fare on its untouched fixture and on its reference. */
+const baselines = new WeakMap<Gate[], Map<string, Promise<ShellResult[]>>>();
 
 /** Grades the work of an agent whose processes are all dead. */
 export class Grader {
@@ -42,13 +46,15 @@ export class Grader {
   ) {}
 
   async grade(): Promise<Grades> {
-    const { quality } = this.work.task;
+    const { quality, grade } = this.work.task;
     // Quality is what the agent could have seen for itself, so it is judged before the hidden files go in.
     const regression = await this.runQuality(quality.regression);
     const lint = await this.runQuality(quality.lint);
-    const gates = await this.runGates();
+    const gates = await this.audit(await this.runGates());
     if (gates.some((gate) => !gate.pass)) this.refuseFullDisk();
-    return { gates, regressionFree: await regression(), lintClean: await lint(), log: this.log.join("\n") };
+    const [regressionFree, lintClean] = [await regression(), await lint()];
+    const leftOut = (grade === "clean" && this.work.patch.leftOut) || [];
+    return { gates, regressionFree, lintClean, leftOut, log: this.log.join("\n") };
   }
 
   /** A gate that could not write has said nothing about the work, and a failure would stand for good. */
@@ -66,7 +72,7 @@ export class Grader {
     );
   }
 
-  private runGates(): Promise<Trial["gates"]> {
+  private runGates(): Promise<GateResult[]> {
     const { task } = this.work;
     return this.inScope(async (scope) => {
       let laidOut: Promise<string> | undefined;
@@ -77,24 +83,58 @@ export class Grader {
       const shell = (command: string): Promise<ShellResult> =>
         workspace().then(() => this.shell(scope, command));
       const forJudges = { consult: consulter(this.rig, task), tellingNames: tellingNames(this.rig.bench) };
-      const results: Trial["gates"] = [];
+      const results: GateResult[] = [];
       for (const gate of task.gates) {
-        const { pass, detail, output } = await checkGate(gate, {
-          ...this.work,
-          ...forJudges,
-          workspace,
-          shell,
-        });
+        const result = await checkGate(gate, { ...this.work, ...forJudges, workspace, shell });
+        const { pass, output } = result;
         if (output !== undefined) this.log.push(`== ${gate.name}: ${pass ? "pass" : "fail"}\n${output}`);
-        results.push({
-          name: gate.name,
-          pass,
-          detail: oneLine(this.rig.secrets.redact(detail), LONGEST_DETAIL),
-          tests: null,
-        });
+        results.push(result);
       }
       return results;
     });
+  }
+
+  /** Asks of each command whether the task's tests ran. That needs resets, which must wait for all gates. */
+  private async audit(results: GateResult[]): Promise<Trial["gates"]> {
+    const { task, patch } = this.work;
+    const known = baselines.get(task.gates) ?? new Map<string, Promise<ShellResult[]>>();
+    baselines.set(task.gates, known);
+    const referencePaths = async (): Promise<string[]> => {
+      const file = task.reference?.patch;
+      return file ? (await readPatch(this.workspace, asGitWroteIt(readFileSync(file)))).paths : [];
+    };
+    const gates: Trial["gates"] = [];
+    for (const [index, gate] of task.gates.entries()) {
+      const rerun: Rerun = async (variant) => {
+        if (typeof variant === "object") return (await this.rerun(variant, index + 1))[index];
+        const all = known.get(variant) ?? this.rerun(variant, task.gates.length);
+        known.set(variant, all);
+        all.catch(() => known.delete(variant));
+        return (await all)[index];
+      };
+      let result = results[index] as GateResult;
+      if (gate.kind === "run" && task.fixture)
+        result = await auditTests(result, { command: gate.options, task, patch, rerun, referencePaths });
+      const detail = oneLine(this.rig.secrets.redact(result.detail), LONGEST_DETAIL);
+      gates.push({ name: gate.name, pass: result.pass, detail, tests: result.tests ?? null });
+    }
+    return gates;
+  }
+
+  /** Runs the commands among the first gates, since one may build what the next needs. Empty if it cannot. */
+  private async rerun(variant: Variant, count: number): Promise<ShellResult[]> {
+    const { gates, hidden } = this.work.task;
+    const work = await this.layOut(hidden, variant).catch(() => undefined);
+    const results: ShellResult[] = [];
+    if (!work || (typeof variant === "object" && variant.prepare?.(work) === false)) return results;
+    await this.inScope(async (scope) => {
+      for (const [index, gate] of gates.slice(0, count).entries())
+        if (gate.kind === "run") results[index] = await this.shell(scope, gate.options);
+    });
+    const last = results.at(-1);
+    if (typeof variant === "object")
+      this.log.push(`== again, ${variant.title}: exit code ${last?.exitCode}\n${last?.output}`);
+    return results;
   }
 
   /** Runs the command on the work now. The comparison needs a reset, which must wait for the gates. */
@@ -121,13 +161,15 @@ export class Grader {
     return result;
   }
 
-  private async layOut(hidden: string | undefined): Promise<string> {
-    const { task, patch, answer } = this.work;
+  private async layOut(hidden: string | undefined, variant?: Variant): Promise<string> {
+    const { task, patch } = this.work;
     const { root, work } = this.workspace.folders;
-    if (task.grade === "clean") {
-      await this.workspace.reset();
-      await applyPatch(this.workspace, patch.bytes);
-    }
+    const reference = variant === "reference" ? task.reference : undefined;
+    const answer = typeof variant === "string" ? (reference?.answer ?? "") : this.work.answer;
+    if (variant || task.grade === "clean") await this.workspace.reset();
+    if (reference?.patch) await applyPatchFile(this.workspace, reference.patch);
+    if (typeof variant === "object") await applyPatch(this.workspace, variant.bytes);
+    if (!variant && task.grade === "clean") await applyPatch(this.workspace, patch.bytes);
     makeFolders(root);
     if (hidden) await copyOver(hidden, work);
     remove(this.answerFile);
@@ -145,7 +187,9 @@ export class Grader {
 
   private shell(scope: ProcessScope, command: string): Promise<ShellResult> {
     const { folders } = this.workspace;
-    const env = { ...commandEnvironment(folders), LIFTBENCH_ANSWER: this.answerFile };
+    const env: Environment = { ...commandEnvironment(folders), LIFTBENCH_ANSWER: this.answerFile };
+    // Go names its tests only when verbose. The variable would override what setup stored with `go env -w`.
+    if (!this.work.task.setup?.includes("GOFLAGS")) env.GOFLAGS = `${env.GOFLAGS ?? ""} -test.v=true`.trim();
     const timeoutMs = this.work.task.limits.gateTimeoutMs;
     return runShell(scope, asScript(command), { cwd: folders.work, env, timeoutMs, signal: this.rig.signal });
   }

@@ -3,13 +3,14 @@ import { LimitReached } from "../meter/refusals.js";
 import type { Trial } from "../results/trial.js";
 import { messageOf, RigError } from "../system/errors.js";
 import type { Secrets } from "../system/secrets.js";
-import { clip } from "../system/text.js";
+import { clip, listed } from "../system/text.js";
 import { PatchTooLarge } from "../workspace/patch.js";
 import type { Grades } from "./grade.js";
 
 const LONGEST_REASON = 4000;
+const MAX_NAMED_FILES = 5;
 
-export const UNGRADED: Grades = { gates: [], regressionFree: null, lintClean: null, log: "" };
+export const UNGRADED: Grades = { gates: [], regressionFree: null, lintClean: null, leftOut: [], log: "" };
 
 interface Ending {
   /** What kept the agent or the gates from finishing, if anything did. */
@@ -23,15 +24,16 @@ interface Ending {
 export function gradedAs(
   ending: Ending,
   secrets: Secrets,
-): Pick<Trial, "outcome" | "reason" | "gates" | "regressionFree" | "lintClean"> {
+): Pick<Trial, "outcome" | "reason" | "gates" | "regressionFree" | "lintClean" | "leftOut"> {
   const { outcome, reason } = outcomeOf(ending);
-  const { gates, regressionFree, lintClean } = ending.grades;
+  const { gates, regressionFree, lintClean, leftOut } = ending.grades;
   return {
     outcome,
     reason: reason && clip(secrets.redact(reason), LONGEST_REASON),
     gates: secrets.redactAll(gates),
     regressionFree,
     lintClean,
+    leftOut: secrets.redactAll(leftOut),
   };
 }
 
@@ -47,8 +49,15 @@ function outcomeOf({ stop, faults, grades }: Ending): Pick<Trial, "outcome" | "r
   if (error) return { outcome: "error", reason: error.message };
   if (faults.length > 0) return { outcome: "invalid", reason: faults.join(" ") };
   if (stop) return { outcome: "fail", reason: messageOf(stop) };
-  const failed = grades.gates.find((gate) => !gate.pass);
+  const failed =
+    grades.gates.find((gate) => gate.tests === "shortcut") ?? grades.gates.find((gate) => !gate.pass);
   return failed
-    ? { outcome: "fail", reason: `${failed.name}: ${failed.detail}` }
+    ? { outcome: "fail", reason: `${failed.name}: ${failed.detail}${leftOutNote(grades)}` }
     : { outcome: "pass", reason: null };
+}
+
+export function leftOutNote({ leftOut }: Grades): string {
+  if (leftOut.length === 0) return "";
+  const names = [...leftOut.slice(0, MAX_NAMED_FILES), ...(leftOut.length > MAX_NAMED_FILES ? ["more"] : [])];
+  return ` (graded without ${listed(names)}, which git ignores)`;
 }

@@ -5,7 +5,7 @@ import { unique } from "../system/collections.js";
 import { decodeText } from "../system/text.js";
 import { git, nulSeparated } from "./git.js";
 import { makeFolders, WORK } from "./layout.js";
-import type { Template } from "./template.js";
+import { BY_PRODUCTS, type Template } from "./template.js";
 import { remove } from "./tree.js";
 import type { Workspace } from "./workspace.js";
 
@@ -16,6 +16,8 @@ export interface Patch {
   paths: string[];
   files: number;
   lines: number;
+  /** Files that were written but that git ignores, caches and installed packages aside. */
+  leftOut?: string[];
 }
 
 export class PatchTooLarge extends Error {}
@@ -23,6 +25,8 @@ export class PatchTooLarge extends Error {}
 const LARGEST_EDIT_MB = 100;
 /** With a file's name and our own folder, still within what macOS can open. */
 const LONGEST_PATH = 600;
+const MAX_LEFT_OUT = 50;
+const NOISE = [...BY_PRODUCTS, "venv/", "coverage/", ".cache/", "*.pyc", "*.log", "*.tsbuildinfo"];
 export const NO_CHANGE: Patch = { bytes: Buffer.alloc(0), paths: [], files: 0, lines: 0 };
 
 /**
@@ -32,7 +36,11 @@ export const NO_CHANGE: Patch = { bytes: Buffer.alloc(0), paths: [], files: 0, l
 export async function takePatch(workspace: Workspace, ignored: string[]): Promise<Patch> {
   const { template, folders } = workspace;
   const edits = await editedFiles(workspace, ignored);
-  if (edits.size === 0) return NO_CHANGE;
+  const dropped = await ignoredByGit(template, [...edits.keys()]);
+  const written = dropped.filter((path) => edits.get(path) !== undefined);
+  const leftOut = matcherOf(NOISE).filter(written).sort().slice(0, MAX_LEFT_OUT);
+  for (const path of dropped) edits.delete(path);
+  if (edits.size === 0) return { ...NO_CHANGE, leftOut };
   if ([...edits.values()].reduce<number>((sum, size) => sum + (size ?? 0), 0) > LARGEST_EDIT_MB * 1e6) {
     throw new PatchTooLarge(`The agent wrote over ${LARGEST_EDIT_MB} MB of files that git does not ignore.`);
   }
@@ -61,13 +69,13 @@ export async function takePatch(workspace: Workspace, ignored: string[]): Promis
       run([...diff, "--binary"]),
       run([...diff, "--numstat", "-z"]),
     ]);
-    return { bytes, ...readCounts(counts) };
+    return { bytes, ...readCounts(counts), leftOut };
   } finally {
     remove(scratch);
   }
 }
 
-/** The size of each file that may differ from the template and is not ignored; nothing for one that is gone. */
+/** The size of each file that may differ from the template and matches no pattern; nothing for one that is gone. */
 async function editedFiles(
   workspace: Workspace,
   ignored: string[],
@@ -92,7 +100,6 @@ async function editedFiles(
   }
   if ((await ignoredAmong(workspace, tooDeep, ignored)).length < tooDeep.length)
     throw new PatchTooLarge(`The agent made folders with a path of over ${LONGEST_PATH} bytes.`);
-  for (const path of await ignoredByGit(template, [...edits.keys()])) edits.delete(path);
   return edits;
 }
 

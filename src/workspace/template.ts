@@ -24,7 +24,7 @@ export interface Preparation {
 }
 
 /** What tools leave behind whether or not a fixture's .gitignore mentions it. */
-const BY_PRODUCTS = [
+export const BY_PRODUCTS = [
   "node_modules/",
   "__pycache__/",
   ".venv/",
