@@ -96,7 +96,7 @@ describe.concurrent("workspaces and gates", () => {
       },
     );
     expect(trial.gates.map((gate) => gate.pass)).toEqual([false, false, true]);
-    expect(trial.reason).toBe("run: sh check.sh: a.txt is wrong");
+    expect(trial.reason).toBe("run: sh check.sh: a.txt is wrong (graded without score, which git ignores)");
     expect(project.read(`out/trials/${trial.id}/gates.log`)).toContain("checking");
   });
 
