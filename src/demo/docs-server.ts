@@ -5,6 +5,7 @@ import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js"
 import { z } from "zod";
 import { VERSION } from "../system/installation.js";
 import { readText } from "../system/text.js";
+import { wordsOf } from "./words.js";
 
 /** A small MCP server that searches a folder of Markdown pages. */
 export async function serveDocs(folder: string): Promise<void> {
@@ -13,7 +14,10 @@ export async function serveDocs(folder: string): Promise<void> {
   const names = pages.map((page) => page.name).join(", ");
   const server = new McpServer(
     { name: "docs", version: VERSION },
-    { instructions: "Search the documentation before you write code for this API." },
+    {
+      instructions:
+        "Search the documentation before you answer a question about this API or write code for it.",
+    },
   );
   server.registerTool(
     "search",
@@ -37,7 +41,6 @@ export async function serveDocs(folder: string): Promise<void> {
 
 /** A word counts for more the fewer pages have it. */
 function bestPage(pages: string[], query: string): string | undefined {
-  const wordsOf = (text: string): Set<string> => new Set(text.toLowerCase().match(/[a-z]{3,}/g));
   const vocabularies = pages.map(wordsOf);
   const weight = (word: string): number =>
     Math.log((pages.length + 1) / vocabularies.filter((v) => v.has(word)).length);

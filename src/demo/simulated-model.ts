@@ -1,6 +1,7 @@
 import type { Prompt, Protocol, Reply } from "../meter/protocol.js";
 import { emptyReply } from "../meter/reading.js";
 import type { Json } from "../system/json.js";
+import { wordsOf } from "./words.js";
 
 type Move = string | { tool: string; input: Record<string, string> };
 
@@ -31,7 +32,8 @@ export function simulatedReply(request: Json, protocol: Protocol): Reply {
 /**
  * A stand-in for a model, and a pure function of the request. It reads the file that the task names, searches
  * the docs if it has a tool for that, and fills in the stub: from the docs' example, or else by copying the
- * function above it. It can also rename. It knows nothing of arms, tasks or their solutions.
+ * function above it. It answers a question from the docs, or else says that it does not know. It can also
+ * rename. It knows nothing of arms, tasks or their solutions.
  */
 function nextMove({ messages, tools }: Prompt): Move {
   const task = messages.find((message) => message.role === "user")?.text ?? "";
@@ -43,22 +45,36 @@ function nextMove({ messages, tools }: Prompt): Move {
       input: { command: `git grep -lzw ${before} | xargs -0 perl -pi -e 's/\\b${before}\\b/${after}/g'` },
     };
 
-  const [, name, path] = /`(\w+)` in `([^`]+)`/.exec(task) ?? [];
-  if (!name || !path || !tools.some((tool) => tool.name === "edit")) return "I am a simulated model.";
-
   const resultOf = (tool: string): string | undefined => {
     const call = messages.flatMap((message) => message.toolCalls ?? []).find((made) => made.name === tool);
     return call && messages.find((message) => message.toolCallId === call.id)?.text;
   };
-  const source = resultOf("read");
-  if (source === undefined) return { tool: "read", input: { path } };
-
   const search = tools.find((tool) => /documentation/i.test(tool.description))?.name;
   const docs = search && resultOf(search);
-  if (search && docs === undefined) return { tool: search, input: { query: task } };
+  const lookUp = search && docs === undefined ? { tool: search, input: { query: task } } : undefined;
+
+  const question = task.split(/(?<=\.)\s+/).at(-1) ?? "";
+  if (question.trimEnd().endsWith("?"))
+    return lookUp ?? closestSentence(docs ?? "", question) ?? "I do not know.";
+
+  const [, name, path] = /`(\w+)` in `([^`]+)`/.exec(task) ?? [];
+  if (!name || !path || !tools.some((tool) => tool.name === "edit")) return "I am a simulated model.";
+
+  const source = resultOf("read");
+  if (source === undefined) return { tool: "read", input: { path } };
+  if (lookUp) return lookUp;
 
   if (resultOf("edit") !== undefined) return `I implemented ${name}.`;
   const example = /```js\nconst \w+ = (.+);\n```/.exec(docs ?? "")?.[1];
   const guess = /return (.+);/.exec(source)?.[1] ?? "undefined";
   return { tool: "edit", input: { path, old: STUB, new: `return ${example ?? guess};` } };
+}
+
+/** The sentence of a page that shares the most words with the question. One shared word can be chance. */
+function closestSentence(page: string, question: string): string | undefined {
+  const asked = wordsOf(question);
+  const sentences = page.split(/(?<=\.)\s+|\n\n/);
+  const scores = sentences.map((sentence) => [...wordsOf(sentence)].filter((word) => asked.has(word)).length);
+  const top = Math.max(...scores);
+  return top > 1 ? sentences[scores.indexOf(top)] : undefined;
 }

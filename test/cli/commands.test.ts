@@ -5,22 +5,14 @@ import { benchOf, CHAT, Project } from "../support/project.js";
 describe.concurrent("the command line", () => {
   test("demo runs with nothing set up, and says everywhere that its model is simulated", async () => {
     const project = new Project();
-    const { exitCode, stdout } = await project.cli([
-      "demo",
-      "--out",
-      "out",
-      "--repeats",
-      "2",
-      "--concurrency",
-      "2",
-    ]);
+    const { exitCode, stdout } = await project.cli(["demo", "--out", "out", "--concurrency", "2"]);
     expect([exitCode, stdout.split("\n").at(-1)]).toEqual([
       0,
-      expect.stringMatching(/^[A-Z]+: .* on 4 tasks/),
+      expect.stringMatching(/^SITUATIONAL: .* on 12 tasks/),
     ]);
     expect(project.report().cells).toMatchObject([
-      { arm: "baseline", trials: 8, passed: 2 },
-      { arm: "docs", trials: 8, passed: 8, used: { count: 8, of: 8 }, minimality: 1 },
+      { arm: "baseline", trials: 12, passed: 1 },
+      { arm: "docs", trials: 12, passed: 12, used: { count: 12, of: 12 }, minimality: 1 },
     ]);
     for (const text of [stdout, project.read("out/report.md")]) expect(text).toMatch(/simulated model/i);
     expect([project.report(), ...project.trials()].every((record) => record.simulated)).toBe(true);

@@ -27,9 +27,9 @@ test("the demo runs on a real model, and the meter's tokens equal the server's",
   const { exitCode, stdout, stderr } = await project.cli(args);
   console.log(stderr, stdout);
   const trials = project.trials();
-  expect([exitCode, trials.length]).toEqual([0, 8]);
+  expect([exitCode, trials.length]).toEqual([0, 24]);
   expect(trials.filter((trial) => trial.arm === "docs").map((trial) => trial.exposure.offered)).toEqual(
-    Array(4).fill(true),
+    Array(12).fill(true),
   );
   expect(sum(trials.map((trial) => trial.tools.calls ?? 0))).toBeGreaterThan(0);
   expect(await model.counted()).toEqual({
@@ -62,11 +62,11 @@ test("under act, from a copy without node_modules, the action posts that bench o
   const { exitCode, log } = await runAct({ run: github.addRun({ sha }), repo: project.folder });
   expect(exitCode, log).toBe(0);
   expect(github.comments.map((comment) => comment.body)).toEqual([
-    expect.stringMatching(/smollm2[\s\S]*\| docs \| \d\/4 /),
+    expect.stringMatching(/smollm2[\s\S]*\| docs \| \d+\/12 /),
   ]);
   expect(
     `${github.artifactFiles(github.artifacts[0]?.name ?? "").get("trials.jsonl")}`.trim().split("\n"),
-  ).toHaveLength(8);
+  ).toHaveLength(24);
   expect(github.violations).toEqual([]);
   await github.close();
 });
