@@ -1,16 +1,24 @@
-"""Convert a SmolLM2 checkpoint to a Q8_0 GGUF file.
+"""Convert a SmolLM2 checkpoint to a Q8_0 GGUF file, or a SmolLM3 checkpoint to a Q4_0 one.
 
 llama.cpp's own converter needs PyTorch and is not in its conda-forge package.
 """
 
 import json
 import sys
+from itertools import chain
 from pathlib import Path
 
 import gguf
 import numpy as np
 
 Q8_0 = gguf.GGMLQuantizationType.Q8_0
+Q4_0 = gguf.GGMLQuantizationType.Q4_0
+
+# By architecture: the pre-tokenizer, the type of the weights, and the file type that names it.
+FORMATS = {
+    "llama": ("smollm", Q8_0, gguf.LlamaFileType.MOSTLY_Q8_0),
+    "smollm3": ("llama-bpe", Q4_0, gguf.LlamaFileType.MOSTLY_Q4_0),
+}
 
 
 def read_tensors(path):
@@ -47,32 +55,38 @@ def add_shape(writer, config, head_size):
     writer.add_rope_freq_base(float(config["rope_theta"]))
 
 
-def add_tokenizer(writer, config, tokenizer):
-    vocab = tokenizer["model"]["vocab"]
+def add_tokenizer(writer, config, tokenizer, pre_tokenizer):
+    added = tokenizer["added_tokens"]
+    # SmolLM3 lists its added tokens outside the vocabulary, and its merges as pairs.
+    vocab = tokenizer["model"]["vocab"] | {token["content"]: token["id"] for token in added}
+    merges = [merge if isinstance(merge, str) else " ".join(merge) for merge in tokenizer["model"]["merges"]]
     tokens = sorted(vocab, key=vocab.get)
-    special = {token["content"] for token in tokenizer["added_tokens"] if token["special"]}
+    # A control token is left out of a reply, so <tool_call> must not be one.
+    types = {t["content"]: gguf.TokenType.CONTROL if t["special"] else gguf.TokenType.USER_DEFINED for t in added}
     writer.add_tokenizer_model("gpt2")
-    writer.add_tokenizer_pre("smollm")
+    writer.add_tokenizer_pre(pre_tokenizer)
     writer.add_token_list(tokens)
-    writer.add_token_types([gguf.TokenType.CONTROL if t in special else gguf.TokenType.NORMAL for t in tokens])
-    writer.add_token_merges(tokenizer["model"]["merges"])
+    writer.add_token_types([types.get(token, gguf.TokenType.NORMAL) for token in tokens])
+    writer.add_token_merges(merges)
     writer.add_bos_token_id(config["bos_token_id"])
     writer.add_eos_token_id(config["eos_token_id"])
-    # The BOS token is <|im_start|>, which the chat template already writes.
+    # A prompt starts with <|im_start|>, which the chat template already writes.
     writer.add_add_bos_token(False)
 
 
 def convert(source, target):
     config = json.loads((source / "config.json").read_bytes())
     head_size = config["hidden_size"] // config["num_attention_heads"]
-    writer = gguf.GGUFWriter(target, "llama")
-    writer.add_file_type(gguf.LlamaFileType.MOSTLY_Q8_0)
+    pre_tokenizer, weight_type, file_type = FORMATS[config["model_type"]]
+    writer = gguf.GGUFWriter(target, config["model_type"])
+    writer.add_file_type(file_type)
     writer.add_quantization_version(gguf.GGML_QUANT_VERSION)
     add_shape(writer, config, head_size)
-    add_tokenizer(writer, config, json.loads((source / "tokenizer.json").read_bytes()))
+    add_tokenizer(writer, config, json.loads((source / "tokenizer.json").read_bytes()), pre_tokenizer)
 
+    # SmolLM3 has Llama's tensors.
     names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.LLAMA, config["num_hidden_layers"])
-    for name, weight in read_tensors(source / "model.safetensors"):
+    for name, weight in chain.from_iterable(map(read_tensors, sorted(source.glob("*.safetensors")))):
         if name.endswith(("q_proj.weight", "k_proj.weight")):
             weight = interleave_rotary(weight, head_size)
         gguf_name = names.get_name(name, try_suffixes=(".weight",))
@@ -80,7 +94,9 @@ def convert(source, target):
             # llama.cpp takes norm weights in float32 only.
             writer.add_tensor(gguf_name, weight)
         else:
-            writer.add_tensor(gguf_name, gguf.quantize(weight, Q8_0), raw_dtype=Q8_0)
+            # The embeddings are also the output layer, which loses the most at four bits.
+            kind = Q8_0 if gguf_name == "token_embd.weight" else weight_type
+            writer.add_tensor(gguf_name, gguf.quantize(weight, kind), raw_dtype=kind)
 
     writer.write_header_to_file()
     writer.write_kv_data_to_file()

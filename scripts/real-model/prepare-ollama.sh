@@ -8,16 +8,18 @@ if [[ $# -ne 1 ]]; then
 fi
 
 here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
-if [[ ! -f $1/ready ]]; then
+if [[ ! -f $1/ready || ! -f $1/name ]]; then
   echo "$1 has no model; run $here/prepare.sh $1" >&2
   exit 1
 fi
 dir=$(cd -- "$1" && pwd)
 
+name=$(<"$dir/name")
+modelfile=$here/$name.Modelfile
 ollama='ollama=0.24.0=cpu_*'
 
 # The stamp is written last and covers the recipe and the model, so a change to either rebuilds.
-stamp=$(cat "$here/prepare-ollama.sh" "$here/Modelfile" "$dir/ready" | sha256sum)
+stamp=$(cat "$here/prepare-ollama.sh" "$modelfile" "$dir/ready" | sha256sum)
 is_ready() {
   [[ -x $dir/ollama-env/bin/ollama && -f $dir/ollama-home/ready && $(<"$dir/ollama-home/ready") == "$stamp" ]]
 }
@@ -43,24 +45,12 @@ export HOME=$dir/ollama-home
 export OLLAMA_MODELS=$HOME/models OLLAMA_NO_CLOUD=1
 mkdir "$HOME"
 # A Modelfile's FROM is relative to its own folder.
-cp "$here/Modelfile" "$HOME/Modelfile"
+cp "$modelfile" "$HOME/Modelfile"
 
-# Only a running server can import. With port 0 it takes a free one, and logs which.
-log=$HOME/import.log
-touch "$log"
-OLLAMA_HOST=127.0.0.1:0 "$dir/ollama-env/bin/ollama" serve >"$log" 2>&1 9>&- &
-server=$!
-trap 'kill "$server" 2>/dev/null && wait "$server" || true' EXIT
-deadline=$((SECONDS + 60))
-until [[ $(<"$log") =~ Listening\ on\ (127\.0\.0\.1:[0-9]+) ]]; do
-  if ! kill -0 "$server" 2>/dev/null || ((SECONDS > deadline)); then
-    cat "$log" >&2
-    echo "Ollama did not start" >&2
-    exit 1
-  fi
-  sleep 0.1
-done
-if ! output=$(OLLAMA_HOST=${BASH_REMATCH[1]} "$dir/ollama-env/bin/ollama" create smollm2 --file "$HOME/Modelfile" 2>&1); then
+# Only a running server can import.
+source "$here/start-ollama.sh"
+start_ollama "$HOME/import.log" env OLLAMA_HOST=127.0.0.1:0 "$dir/ollama-env/bin/ollama" serve 9>&-
+if ! output=$(OLLAMA_HOST=$address "$dir/ollama-env/bin/ollama" create "$name" --file "$HOME/Modelfile" 2>&1); then
   echo "$output" >&2
   exit 1
 fi

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Serves the model that prepare-ollama.sh left in DIR at http://127.0.0.1:PORT/v1, as "smollm2".
-# OLLAMA_CONTEXT_LENGTH sets the context, up to the model's 8192 tokens.
+# Serves the model that prepare-ollama.sh left in DIR at http://127.0.0.1:PORT/v1, as "smollm2" or "smollm3".
+# OLLAMA_CONTEXT_LENGTH sets the context, up to SmolLM2's 8192 tokens or SmolLM3's 65536.
 set -euo pipefail
 
 if [[ $# -ne 2 || ! $2 =~ ^[0-9]+$ ]]; then

@@ -17,6 +17,11 @@ if [[ ! -f $dir/ready ]]; then
   exit 1
 fi
 
+if [[ ! -x $dir/llama-env/bin/llama-server ]]; then
+  echo "$dir has no llama.cpp; serve its model with $here/serve-ollama.sh" >&2
+  exit 1
+fi
+
 flags=(
   --model "$dir/model.gguf" --alias smollm2
   --host 127.0.0.1 --port "$port" --offline --no-ui --metrics
