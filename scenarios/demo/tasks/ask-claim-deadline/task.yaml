@@ -1,5 +1,5 @@
 prompt: >-
-  I use the Parcelo shipping API.
+  Look this up in the Parcelo shipping API documentation.
   Within how many days of delivery must a claim for a damaged parcel be filed?
 reference:
   answer: It must be filed within 23 days of delivery.

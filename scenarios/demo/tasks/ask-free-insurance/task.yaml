@@ -1,5 +1,5 @@
 prompt: >-
-  I use the Parcelo shipping API.
+  Look this up in the Parcelo shipping API documentation.
   For up to how many euros is a parcel insured at no charge?
 reference:
   answer: Every parcel is insured for up to €165.

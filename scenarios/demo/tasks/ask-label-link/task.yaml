@@ -1,5 +1,5 @@
 prompt: >-
-  I use the Parcelo shipping API.
+  Look this up in the Parcelo shipping API documentation.
   For how many minutes does the download link of a label stay valid?
 reference:
   answer: The link stays valid for 47 minutes.

@@ -1,5 +1,5 @@
 prompt: >-
-  I use the Parcelo shipping API.
+  Look this up in the Parcelo shipping API documentation.
   To which town do I address a test shipment to simulate a lost parcel?
 reference:
   answer: Address it to the town of Quillmere.

@@ -1,5 +1,5 @@
 prompt: >-
-  I use the Parcelo shipping API.
+  Look this up in the Parcelo shipping API documentation.
   Which status does a pickup get if the courier finds nobody at the address?
 reference:
   answer: It gets the status `door_unmet`.

@@ -1,5 +1,5 @@
 prompt: >-
-  I use the Parcelo shipping API.
+  Look this up in the Parcelo shipping API documentation.
   How many parcels can one pickup hold at most?
 reference:
   answer: One pickup can hold at most 34 parcels.

@@ -1,5 +1,5 @@
 prompt: >-
-  I use the Parcelo shipping API.
+  Look this up in the Parcelo shipping API documentation.
   Which prefix does a sandbox key start with?
 reference:
   answer: A sandbox key starts with `pzdry_`.

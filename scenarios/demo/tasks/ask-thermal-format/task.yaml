@@ -1,5 +1,5 @@
 prompt: >-
-  I use the Parcelo shipping API.
+  Look this up in the Parcelo shipping API documentation.
   Which label format do I set for a thermal printer?
 reference:
   answer: Set the format to `strip-203`.

@@ -1,0 +1,20 @@
+# yaml-language-server: $schema=../../schemas/liftbench.schema.json
+# The demo on SmolLM3-3B, sized for a CPU. scripts/real-model/demo.sh serves the model and runs this.
+name: demo
+repeats: 2
+timeout: 15m
+limits: { turns: 6 }
+# No block starts after this, so a slow CPU runs fewer of them.
+budget: { time: 25m }
+models:
+  smollm3:
+    provider: ollama
+    # Above zero, so that repeats are not copies.
+    settings: { temperature: 0.3, max-tokens: 120 }
+arms:
+  baseline: {}
+  docs:
+    mcp:
+      docs: { command: node, args: [../../dist/docs-server.js, docs] }
+tasks:
+  - tasks/*
