@@ -3,6 +3,8 @@ import { openConversation } from "../agents/builtin/loop.js";
 import { argumentsOf, defineTool } from "../agents/builtin/tool.js";
 import type { Endpoint } from "../bench/endpoint.js";
 import type { Reply } from "../meter/protocol.js";
+import { emptyReply } from "../meter/reading.js";
+import { UnparsedCall } from "../meter/refusals.js";
 import { Session } from "../meter/session.js";
 import { type Booking, withModel } from "../run/hosting.js";
 import type { Rig } from "../run/rig.js";
@@ -51,6 +53,7 @@ async function askForCall({ meter, signal }: Rig, endpoint: Endpoint): Promise<R
     .catch((error) => {
       signal.throwIfAborted();
       const cause = messageOf(error);
+      if (error instanceof UnparsedCall) return { ...emptyReply(), text: cause };
       throw new RigError(`A request with a tool failed: ${cause} ${CURE}`);
     });
 }

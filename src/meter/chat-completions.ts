@@ -7,7 +7,7 @@ const PATH = "/chat/completions";
 /** vLLM and SGLang say "abort" when the server, not the model, ended a reply. */
 const BROKEN_ENDS = ["error", "abort"];
 
-export const chatCompletions: Protocol = {
+export const chatCompletions: Protocol<ChatReader> = {
   title: "OpenAI chat completions",
   passedHeaders: [],
   settings: {},
@@ -15,18 +15,19 @@ export const chatCompletions: Protocol = {
   route: ({ pathname }, request) =>
     pathname.endsWith(PATH) ? { path: PATH, streams: Boolean(request.stream), isSideCall: false } : undefined,
 
-  prepare(request, model) {
+  prepare(request, { id }) {
     const usage = request.stream && {
       stream_options: { ...record(request.stream_options), include_usage: true },
     };
-    return { ...request, model, ...(usage || {}) };
+    return { ...request, model: id, ...(usage || {}) };
   },
 
   greeting: (content) => ({ path: PATH, request: { messages: [{ role: "user", content }] } }),
 
-  unrequestedEvents(request) {
+  // The usage that only we asked for could trip up the agent's parser.
+  restorer(request) {
     if (!request.stream || record(request.stream_options).include_usage) return undefined;
-    return (data) => isRecord(data) && isRecord(data.usage) && records(data.choices).length === 0;
+    return (data) => (isRecord(data.usage) && records(data.choices).length === 0 ? undefined : data);
   },
 
   readPrompt: (request) => ({
@@ -86,6 +87,10 @@ function argumentsOf(call: Json): string {
 
 class ChatReader implements ReplyReader {
   readonly reply: Reply = emptyReply();
+  /** The reply's reasoning, to send back under the names that it came with: servers refuse each other's. */
+  readonly returned: { reasoning_content?: string; reasoning?: string; reasoning_details?: Json[] } = {};
+  /** Gemini signs a call in its `extra_content`. */
+  readonly extras = new Map<ToolCall, Json>();
   complete = false;
   private hasChoice = false;
   private readonly callsByIndex = new Map<unknown, ToolCall>();
@@ -100,6 +105,7 @@ class ChatReader implements ReplyReader {
     reply.model = text(chunk.model) || reply.model;
     reply.text += textOf(part.content) || text(part.refusal);
     reply.reasoning += text(part.reasoning_content) || text(part.reasoning);
+    this.keepReasoning(part);
     for (const [position, call] of records(part.tool_calls).entries()) {
       this.addToCall(isWhole ? { ...call, index: position } : call);
     }
@@ -109,8 +115,13 @@ class ChatReader implements ReplyReader {
     reply.costUsd = readCost(record(chunk.usage)) ?? reply.costUsd;
     reply.error =
       readError(chunk.error ?? choice.error ?? (chunk.object === "error" && chunk)) ?? reply.error;
+    // OpenRouter has the provider's own finish reason beside its own.
+    const cause = text(choice.native_finish_reason);
     if (BROKEN_ENDS.includes(reply.finishReason ?? ""))
-      reply.error ??= { status: 500, message: `the reply ended in an ${reply.finishReason}` };
+      reply.error ??= {
+        status: 500,
+        message: `the reply ended in an ${reply.finishReason}${cause && `: ${cause}`}`,
+      };
     this.complete ||= isWhole || reply.finishReason !== null;
   }
 
@@ -118,6 +129,24 @@ class ChatReader implements ReplyReader {
     if (marker.trim() !== "[DONE]") return;
     this.complete = true;
     if (!this.hasChoice) this.reply.error ??= { status: 500, message: "the stream held no reply" };
+  }
+
+  private keepReasoning(part: Json): void {
+    const { returned } = this;
+    for (const field of ["reasoning_content", "reasoning"] as const) {
+      if (typeof part[field] === "string") returned[field] = (returned[field] ?? "") + part[field];
+    }
+    // OpenRouter streams a block in pieces, and its signature holds only for the whole.
+    for (const piece of records(part.reasoning_details)) {
+      returned.reasoning_details ??= [];
+      const last = returned.reasoning_details.at(-1);
+      const field = /^reasoning\.(text|summary)$/.exec(text(piece.type))?.[1];
+      if (field && last && last.type === piece.type && last.index === piece.index && !last.signature) {
+        const whole = text(last[field]) + text(piece[field]);
+        for (const [key, value] of Object.entries(piece)) last[key] ||= value;
+        last[field] = whole;
+      } else returned.reasoning_details.push({ ...piece });
+    }
   }
 
   /** Some servers leave out the index or the id, or give every call index 0. */
@@ -133,6 +162,7 @@ class ChatReader implements ReplyReader {
     call.id ||= id;
     if (name !== call.name) call.name += name;
     call.arguments += argumentsOf(piece);
+    if (piece.extra_content) this.extras.set(call, { extra_content: piece.extra_content });
   }
 }
 

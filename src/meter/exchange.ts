@@ -1,12 +1,14 @@
 import type { ServerResponse } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { messageOf, RigError } from "../system/errors.js";
-import type { Json } from "../system/json.js";
+import { type Json, record } from "../system/json.js";
 import { retryAfterIn, waitBefore } from "../system/retry.js";
 import { withOwnSignal } from "../system/signals.js";
+import { parseJson } from "../system/text.js";
 import type { HeaderFields } from "./keys.js";
 import type { Protocol, ReplyReader, Route } from "./protocol.js";
-import { blame, isTransient, LimitReached, type Refusal, withoutKey } from "./refusals.js";
+import { emptyReply } from "./reading.js";
+import { blame, isTransient, LimitReached, type Refusal, UNPARSED_CALL, withoutKey } from "./refusals.js";
 import { readWhole, relayStream, respond } from "./relay.js";
 import type { Exchange, Session } from "./session.js";
 import { withSettings } from "./settings.js";
@@ -29,7 +31,7 @@ export interface Call {
 export async function forward(call: Call): Promise<ReplyReader | undefined> {
   const { session, protocol, response } = call;
   const { endpoint } = session;
-  const request = withSettings(protocol.prepare(call.request, endpoint.id), session.settings, protocol);
+  const request = withSettings(protocol.prepare(call.request, endpoint), session.settings, protocol);
   const prompt = protocol.readPrompt(request);
   const exchange: Exchange = {
     protocol,
@@ -78,6 +80,11 @@ async function sendWithRetries(
       const result = await sendOnce(call, exchange, startMs, signal);
       if ("reply" in result) return result;
       exchange.refusals.push(result);
+      if (exchange.prompt.tools.length > 0 && UNPARSED_CALL.test(result.body)) {
+        result.isUnparsedCall = true;
+        // The model did reply, so the trial spent more than is counted.
+        exchange.reply ??= emptyReply();
+      }
       // A stream that has begun was paid for, and the agent may have seen it.
       if (retry === RETRIES || !isTransient(result) || result.isMidStream) return result;
       await session.clock.pausedFor(sleep(waitBefore(retry, result.retryAfter), undefined, { signal }));
@@ -115,11 +122,12 @@ async function sendOnce(
   }
 
   exchange.reply = reader.reply;
+  const restore = protocol.restorer?.(call.request);
   let body: string | undefined;
   if (headers["content-type"]?.includes("application/json") || !route.streams) {
     body = await readWhole(upstream, reader);
   } else {
-    await relayStream(upstream, response, reader, protocol.unrequestedEvents?.(call.request), () => {
+    await relayStream(upstream, response, reader, restore, () => {
       const { text, reasoning, toolCalls } = reader.reply;
       if (text || reasoning || toolCalls.length > 0)
         exchange.firstTokenMs ??= Math.round(session.clock.elapsedMs - startMs);
@@ -132,6 +140,7 @@ async function sendOnce(
     return { status, body: `not a model's reply: ${body.slice(0, 200)}` };
   if (!reader.complete) throw new Error("the stream ended before the reply did");
   exchange.complete = true;
-  if (response && body !== undefined) respond(response, 200, body);
+  if (response && body !== undefined)
+    respond(response, 200, (restore && JSON.stringify(restore(record(parseJson(body))))) ?? body);
   return reader;
 }

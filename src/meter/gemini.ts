@@ -43,11 +43,11 @@ export const gemini: Protocol<GeminiReader> = {
   },
 
   // The model is in the path, save where a request to count tokens wraps a whole other request.
-  prepare: ({ model: _, ...request }, model) =>
+  prepare: ({ model: _, ...request }, { id }) =>
     isRecord(request.generateContentRequest)
       ? {
           ...request,
-          generateContentRequest: { ...request.generateContentRequest, model: resourceOf(model) },
+          generateContentRequest: { ...request.generateContentRequest, model: resourceOf(id) },
         }
       : request,
 

@@ -27,7 +27,7 @@ export const messages: Protocol<MessagesReader> = {
     };
   },
 
-  prepare: (request, model) => ({ ...request, model }),
+  prepare: (request, { id }) => ({ ...request, model: id }),
 
   greeting: (content) => ({
     path: "/messages",

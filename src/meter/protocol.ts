@@ -1,3 +1,4 @@
+import type { Endpoint } from "../bench/endpoint.js";
 import type { Json } from "../system/json.js";
 
 export interface ToolCall {
@@ -91,11 +92,11 @@ export interface Protocol<Reader extends ReplyReader = ReplyReader> {
   /** The route to the bench's model for a request to `url`, if this protocol serves it. */
   route(url: URL, request: Json, model: string): Route | undefined;
   /** The request to send on: for the bench's model, and asking for usage. */
-  prepare(request: Json, model: string): Json;
+  prepare(request: Json, endpoint: Endpoint): Json;
   /** The least request that puts a text before the model. */
   greeting(text: string): { path: string; request: Json };
-  /** Picks out the events that only we asked for, which could trip up the agent's parser. */
-  unrequestedEvents?(request: Json): ((data: unknown) => boolean) | undefined;
+  /** Undoes in a reply, or in each of its events, what `prepare` changed in this request. Nothing drops the event. */
+  restorer?(request: Json): ((data: Json) => Json | undefined) | undefined;
   readPrompt(request: Json): Prompt;
   newReader(): Reader;
   /** What a reader would take for this reply to a request. It lets a recording stand in for a model. */

@@ -7,6 +7,9 @@ import { errorText } from "./reading.js";
 /** The agent ran out of something: time, turns, tokens or context. That is a failed task. */
 export class LimitReached extends Error {}
 
+/** The model wrote a tool call that its server could not parse. That is a failed task, unless the agent goes on. */
+export class UnparsedCall extends LimitReached {}
+
 /** No server answered at all. Worth a retry of the trial, but not a whole matrix of them. */
 export class Unreachable extends RigError {}
 
@@ -18,7 +21,13 @@ export interface Refusal {
   retryAfter?: string;
   /** It came as an event, after the reply had begun. */
   isMidStream?: boolean;
+  /** It reports the model's malformed call, whatever its status says. */
+  isUnparsedCall?: boolean;
 }
+
+/** What Ollama, llama.cpp, Groq and Gemini say of a tool call that they cannot parse. */
+export const UNPARSED_CALL =
+  /(error parsing|failed to parse) tool call|XML syntax error|expected element type|failed to parse input at pos|tool_use_failed|failed to call a function|tool call validation failed|malformed_function_call/i;
 
 const CONTEXT_OVERFLOW =
   /context[ _](length|size|window|limit)|maximum context|(prompt|input) is too long|longer than the maximum model length|exceeds the maximum number of tokens|tokens\) exceeds the maximum allowed length|input tokens exceed/i;
@@ -41,7 +50,7 @@ function isOutOfQuota({ status, body, retryAfter }: Refusal): boolean {
 export function isTransient(refusal: Refusal): boolean {
   const { status = 500 } = refusal;
   const mayPass = [402, 408, 429].includes(status) || (status >= 500 && status !== 501);
-  return mayPass && !isContextOverflow(refusal) && !isOutOfQuota(refusal);
+  return mayPass && !refusal.isUnparsedCall && !isContextOverflow(refusal) && !isOutOfQuota(refusal);
 }
 
 /** Gemini answers a wrong key with a 400. */
@@ -67,6 +76,10 @@ export function blame(
   if (status === undefined) {
     return new Unreachable(`${model} cannot be reached (${said}). Start its server, or correct its address.`);
   }
+  if (refusal.isUnparsedCall)
+    return new UnparsedCall(
+      `The model wrote a malformed tool call, which its server could not parse: ${said}`,
+    );
   if (isContextOverflow(refusal)) {
     if (!isFirstRequest) return new LimitReached(`The context overflowed: ${said}`);
     return new RigError(

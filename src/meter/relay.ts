@@ -1,7 +1,8 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { StringDecoder } from "node:string_decoder";
 import { createParser } from "eventsource-parser";
-import { parseJson } from "../system/text.js";
+import type { Json } from "../system/json.js";
+import { isRecord, parseJson } from "../system/text.js";
 import type { ReplyReader } from "./protocol.js";
 import { LimitReached } from "./refusals.js";
 
@@ -13,16 +14,16 @@ const MOST_CHARACTERS = 4e6;
 /** Feeds a reader from server-sent events, however the bytes are cut into chunks. */
 export function eventReader(
   reader: ReplyReader,
-  onEvent: (text: string, data: unknown) => void = () => {},
+  onEvent: (text: string, data: unknown, name?: string) => void = () => {},
 ): { feed(bytes: Buffer): void; end(): void } {
   const decoder = new StringDecoder("utf8");
   const parser = createParser({
-    onEvent({ data: text }) {
+    onEvent({ data: text, event: name }) {
       // To throw at every end of a stream would cost more than to read the rest of it.
       const data = text === "[DONE]" ? undefined : parseJson(text);
       if (data === undefined) reader.mark?.(text);
       else reader.add(data);
-      onEvent(text, data);
+      onEvent(text, data, name);
     },
     // Older llama.cpp servers report a failure in a field of their own, named "error".
     onError: ({ field, value = "" }) => field === "error" && reader.add({ error: parseJson(value) ?? value }),
@@ -38,16 +39,18 @@ export async function relayStream(
   from: IncomingMessage,
   to: ServerResponse | undefined,
   reader: ReplyReader,
-  isUnrequested: ((data: unknown) => boolean) | undefined,
+  restore: ((data: Json) => Json | undefined) | undefined,
   onProgress: () => void,
 ): Promise<void> {
   to?.writeHead(200, { "content-type": "text/event-stream" }).flushHeaders();
-  // To drop an event it must first be whole, so only then do we pass events on instead of bytes.
-  const events = eventReader(reader, (text, data) => {
-    if (isUnrequested && !isUnrequested(data)) to?.write(`data: ${text.replaceAll("\n", "\ndata: ")}\n\n`);
+  // To change an event it must first be whole, so only then do we pass events on instead of bytes.
+  const events = eventReader(reader, (text, data, name) => {
+    const written = restore && (isRecord(data) ? JSON.stringify(restore(data)) : text);
+    if (written)
+      to?.write(`${name ? `event: ${name}\n` : ""}data: ${written.replaceAll("\n", "\ndata: ")}\n\n`);
   });
   await readChunks(from, (bytes) => {
-    if (!isUnrequested) to?.write(bytes);
+    if (!restore) to?.write(bytes);
     events.feed(bytes);
     const { text, reasoning, toolCalls } = reader.reply;
     if (text.length + reasoning.length + (toolCalls.at(-1)?.arguments.length ?? 0) > MOST_CHARACTERS)

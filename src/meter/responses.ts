@@ -1,4 +1,5 @@
 import { amount, argumentsText, type Json, record, records, text, textOf } from "../system/json.js";
+import { flatTools, fullName, namespaceRestorer, toolHolders, withoutNamespaces } from "./namespaces.js";
 import type { Message, Protocol, Reply, ReplyReader, Tokens, ToolCall, Written } from "./protocol.js";
 import { emptyReply, readCost, readError, roleOf, turnOf } from "./reading.js";
 
@@ -17,7 +18,12 @@ export const responses: Protocol = {
     return path ? { path, streams: Boolean(request.stream), isSideCall: Boolean(counting) } : undefined;
   },
 
-  prepare: (request, model) => ({ ...request, model }),
+  prepare: (request, { id, baseUrl }) => ({
+    ...(new URL(baseUrl).hostname === "api.openai.com" ? request : withoutNamespaces(request)),
+    model: id,
+  }),
+
+  restorer: namespaceRestorer,
 
   greeting: (content) => ({
     path: "/responses",
@@ -31,8 +37,9 @@ export const responses: Protocol = {
         ...joinReplies(itemsOf(request).flatMap(readItem)),
       ],
       tools: toolsOf(request)
-        .filter(({ tool }) => !tool.defer_loading)
-        .map(({ name, tool }) => ({ name, description: text(tool.description) })),
+        .filter((tool) => !tool.defer_loading)
+        // A tool that the protocol itself defines, such as a shell, has a type and no name.
+        .map((tool) => ({ name: text(tool.name) || text(tool.type), description: text(tool.description) })),
     };
   },
 
@@ -40,13 +47,13 @@ export const responses: Protocol = {
   write,
 };
 
-function write({ model, text: said, toolCalls, tokens }: Reply, request: Json): Written {
+function write({ model, text: said, toolCalls, finishReason, tokens }: Reply, request: Json): Written {
   const calls = toolCalls.map((call) => {
-    const { tool = {}, namespace } = toolsOf(request).find(({ name }) => name === call.name) ?? {};
+    const tool = toolsOf(request).find(({ name }) => name === call.name) ?? {};
     // A custom tool takes plain text.
     const [type, field] =
       tool.type === "custom" ? ["custom_tool_call", "input"] : ["function_call", "arguments"];
-    return { type, call_id: call.id, name: tool.name ?? call.name, namespace, [field]: call.arguments };
+    return { type, call_id: call.id, name: call.name, [field]: call.arguments };
   });
   const content = [{ type: "output_text", text: said, annotations: [] }];
   const output = [...(said ? [{ type: "message", role: "assistant", content }] : []), ...calls];
@@ -55,13 +62,15 @@ function write({ model, text: said, toolCalls, tokens }: Reply, request: Json): 
     output_tokens: tokens.output,
     total_tokens: tokens.input + tokens.output,
   };
-  const whole = { id: "reply", object: "response", model, status: "completed", output, usage };
+  const cut = finishReason === "max_output_tokens" && { incomplete_details: { reason: finishReason } };
+  const status = cut ? "incomplete" : "completed";
+  const whole = { id: "reply", object: "response", model, status, ...cut, output, usage };
   return {
     whole,
     events: [
       { type: "response.created", response: { ...whole, status: "in_progress", output: [], usage: null } },
       ...output.map((item, index) => ({ type: "response.output_item.done", output_index: index, item })),
-      { type: "response.completed", response: whole },
+      { type: `response.${status}`, response: whole },
     ],
   };
 }
@@ -70,27 +79,8 @@ function itemsOf({ input }: Json): Json[] {
   return typeof input === "string" ? [{ role: "user", content: input }] : records(input);
 }
 
-function fullName(namespace: unknown, name: string): string {
-  return text(namespace) ? `${namespace}__${name}` : name;
-}
-
-/** A tool that the protocol itself defines, such as a shell, has a type and no name. */
-function toolsOf(request: Json): { name: string; tool: Json; namespace?: unknown }[] {
-  const added = itemsOf(request).filter(({ type }) => type === "additional_tools");
-  return [request, ...added]
-    .flatMap(({ tools }) => records(tools))
-    .flatMap((outer) =>
-      outer.type === "namespace"
-        ? records(outer.tools).map((tool) => ({
-            tool: { defer_loading: outer.defer_loading, ...tool } as Json,
-            namespace: outer.name,
-          }))
-        : [{ tool: outer, namespace: undefined }],
-    )
-    .map((found) => ({
-      ...found,
-      name: fullName(found.namespace, text(found.tool.name) || text(found.tool.type)),
-    }));
+function toolsOf(request: Json): Json[] {
+  return toolHolders(request).flatMap(({ tools }) => flatTools(tools));
 }
 
 function readCall(item: Json): ToolCall | undefined {

@@ -16,7 +16,7 @@ export async function passThrough({
 }: Required<Call>): Promise<void> {
   const { endpoint, signal } = session;
   try {
-    const body = JSON.stringify(protocol.prepare(request, endpoint.id));
+    const body = JSON.stringify(protocol.prepare(request, endpoint));
     const upstream = await send(endpoint, { ...route, headers, body }, signal);
     respond(response, upstream.statusCode ?? 502, withoutKey(await readAll(upstream), endpoint.apiKey));
   } catch (error) {

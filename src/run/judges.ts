@@ -3,6 +3,7 @@ import type { Bench, Task } from "../bench/bench.js";
 import type { Endpoint } from "../bench/endpoint.js";
 import type { Evidence } from "../gates/gate.js";
 import { Session } from "../meter/session.js";
+import { withoutThinking } from "../meter/thinking.js";
 import { totalUsage } from "../meter/usage.js";
 import { priceOf } from "../models/cost.js";
 import { isLocal } from "../models/location.js";
@@ -10,7 +11,6 @@ import { readStatus } from "../models/status.js";
 import { truncationIn } from "../models/truncation.js";
 import { tokensOf } from "../results/trial.js";
 import { messageOf, RigError } from "../system/errors.js";
-import { withoutThinking } from "./perform.js";
 import type { Rig } from "./rig.js";
 import { probe } from "./warm-up.js";
 

@@ -17,6 +17,8 @@ interface Ending {
   /** Why the trial is not the one that was meant. */
   faults: string[];
   grades: Grades;
+  /** What the reason of a failure must add. */
+  remark?: string;
 }
 
 /** The fields of a trial's line that say how it ended. */
@@ -25,10 +27,11 @@ export function gradedAs(
   secrets: Secrets,
 ): Pick<Trial, "outcome" | "reason" | "gates" | "regressionFree" | "lintClean"> {
   const { outcome, reason } = outcomeOf(ending);
+  const remark = outcome === "fail" && ending.remark ? ` (${ending.remark})` : "";
   const { gates, regressionFree, lintClean } = ending.grades;
   return {
     outcome,
-    reason: reason && clip(secrets.redact(reason), LONGEST_REASON),
+    reason: reason && clip(secrets.redact(reason + remark), LONGEST_REASON),
     gates: secrets.redactAll(gates),
     regressionFree,
     lintClean,

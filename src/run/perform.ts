@@ -2,7 +2,10 @@ import { join } from "node:path";
 import type { Notes } from "../agents/agent.js";
 import type { Arm, Skill, Task } from "../bench/bench.js";
 import type { Endpoint } from "../bench/endpoint.js";
+import { LimitReached } from "../meter/refusals.js";
+import { finalCut } from "../meter/replies.js";
 import { Session } from "../meter/session.js";
+import { withoutThinking } from "../meter/thinking.js";
 import { mainExchange } from "../meter/usage.js";
 import { commandEnvironment } from "../system/environment.js";
 import { slug } from "../system/hash.js";
@@ -12,12 +15,16 @@ import type { Folders } from "../workspace/layout.js";
 import type { Worker } from "./crew.js";
 import type { Rig } from "./rig.js";
 
+const CUT_OFF = "the last reply was cut off at max-tokens or at the end of the context";
+
 export interface Performance {
   session: Session;
   notes: Notes;
   answer: string;
   /** Why the agent did not finish, if it did not. */
   stop: unknown;
+  /** What the reason of a failure must add. */
+  remark: string | undefined;
 }
 
 /** Lets the agent work on a task. When this returns, all of its processes are dead. */
@@ -55,15 +62,15 @@ export async function perform(
   // What the meter saw is the cause. What the agent made of it is only the symptom.
   const isMainRefused = thrown !== undefined || !mainExchange(session.exchanges)?.complete;
   const stop = session.halted ?? (isMainRefused ? (session.refused ?? thrown) : undefined);
-  return { session, notes, answer: withoutThinking(answer), stop };
-}
-
-/** Servers without a reasoning parser leave the thinking in the reply, where a gate could find the answer. */
-export function withoutThinking(answer: string): string {
-  // Some chat templates open the tag themselves, so that only its end is in the reply.
-  const closing = answer.search(/^<\/think>$/m);
-  const afterUnopened = closing < 0 ? answer : answer.slice(closing + "</think>".length);
-  return afterUnopened.replace(/^\s*<think>[\s\S]*?(<\/think>|$)/, "").trim();
+  const cut = finalCut(session.exchanges);
+  return {
+    session,
+    notes,
+    // An agent that asked no model answers with a server's text, in which no tag marks thinking.
+    answer: notes.exposure ? answer.trim() : withoutThinking(answer),
+    stop: stop ?? (cut && !cut.hasAnswer ? new LimitReached("The model gave no answer") : undefined),
+    remark: cut && CUT_OFF,
+  };
 }
 
 /** A skill goes into the trial's home: out of the diff, and out of reach of the next trial. */

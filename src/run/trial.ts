@@ -5,6 +5,7 @@ import type { Evidence } from "../gates/gate.js";
 import { minimality } from "../gates/quality.js";
 import type { Offer } from "../mcp/offer.js";
 import { checkExposure, type Equipment } from "../meter/exposure.js";
+import { countReplies } from "../meter/replies.js";
 import { speedOf, totalUsage, trajectoryOf } from "../meter/usage.js";
 import { priceOf } from "../models/cost.js";
 import type { Watch } from "../models/watch.js";
@@ -105,7 +106,8 @@ export async function runTrial(rig: Rig, order: TrialOrder, workspace: Workspace
     attempt: order.attempt,
     ...key,
     ...UNOBSERVED,
-    ...gradedAs({ stop, faults, grades }, rig.secrets),
+    ...gradedAs({ stop, faults, grades, remark: performance.remark }, rig.secrets),
+    replies: countReplies(session.exchanges),
     usage,
     costUsd: costUsd ?? priceOf(usage, wallMs, endpoint.price, order.concurrency),
     countedBy: own ? (own.countedBy ?? "agent") : "meter",

@@ -23,7 +23,6 @@ export interface ModelRequest extends Conversation {
   headers: IncomingHttpHeaders;
 }
 
-/** A tool in a namespace is named NAMESPACE__NAME, here and in a request's `tools`. */
 export type Call = [name: string, input: unknown];
 type Said = { text?: string; reasoning?: string; calls?: Call[]; usage?: Usage | null };
 export type Reply =

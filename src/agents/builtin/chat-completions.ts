@@ -60,6 +60,9 @@ export function openChat({ session, system, prompt, tools }: Opening): Conversat
       return reader.reply;
     },
 
+    interject: (said, content) =>
+      messages.push({ role: "assistant", content: said }, { role: "user", content }),
+
     answer(answered) {
       const results = answered.map((result, index) => ({
         ...result,
@@ -68,9 +71,11 @@ export function openChat({ session, system, prompt, tools }: Opening): Conversat
       messages.push({
         role: "assistant",
         content: reader.reply.text,
+        ...reader.returned,
         tool_calls: results.map(({ id, call }) => ({
           id,
           type: "function",
+          ...reader.extras.get(call),
           function: {
             name: repairedName(call),
             arguments: (argumentsOf(call) && call.arguments.trim()) || "{}",

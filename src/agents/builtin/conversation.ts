@@ -19,6 +19,8 @@ export interface Conversation {
   ask(): Promise<Reply>;
   /** Adds the latest reply to the history, with the results of all its calls. */
   answer(results: AnsweredCall[]): void;
+  /** Adds a turn of the model and one of the user, in place of a reply that the server withheld. */
+  interject(said: string, answer: string): void;
 }
 
 /** Servers refuse a history with a malformed call, so it goes back repaired; its result says what was wrong. */

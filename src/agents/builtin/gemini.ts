@@ -26,6 +26,9 @@ export function openGemini(opening: Opening): Conversation {
       return reader.reply;
     },
 
+    interject: (said, text) =>
+      contents.push({ role: "model", parts: [{ text: said }] }, { role: "user", parts: [{ text }] }),
+
     answer(results) {
       // A thought signature must go back on the very part that it came with, even an empty one.
       const said = reader.parts.filter((part) => part.text !== "" || part.thoughtSignature);

@@ -1,5 +1,9 @@
 import { type Offer, toOffers } from "../../mcp/offer.js";
+import { UnparsedCall } from "../../meter/refusals.js";
+import { hasUnparsedCall, isCutOff } from "../../meter/replies.js";
+import type { Exchange } from "../../meter/session.js";
 import type { NativeProtocol } from "../../models/providers.js";
+import { parseJson } from "../../system/text.js";
 import type { Agent, Assignment } from "../agent.js";
 import { openChat } from "./chat-completions.js";
 import type { AnsweredCall, Conversation, Opening } from "./conversation.js";
@@ -21,6 +25,13 @@ export function openConversation(opening: Opening): Conversation {
 const CODING_PROMPT =
   "You are a coding agent. Use the tools to do the task in the workspace; paths are relative to its root. " +
   "When the task is done, reply without calling a tool.";
+
+const UNPARSED =
+  "Your tool call could not be parsed, so nothing was run. Write it again in the right format.";
+const CUT_OFF = {
+  text: "Your reply was cut off at its length limit, so this call was not run.",
+  isError: true,
+};
 
 export const builtinAgent: Agent = (assignment) => {
   const { arm, servers, scope, env, session, folders, notes } = assignment;
@@ -47,13 +58,23 @@ async function converse(
   const conversation = openConversation(opening);
   notes.toolErrors = 0;
   for (;;) {
-    const reply = await conversation.ask();
+    const reply = await conversation.ask().catch((error) => {
+      if (!(error instanceof UnparsedCall)) throw error;
+    });
     session.signal.throwIfAborted();
+    const exchange = session.exchanges.at(-1) as Exchange;
+    // It costs a turn and a tool error, as on a server that passes the malformed call on.
+    if (!reply || hasUnparsedCall(exchange)) {
+      notes.toolErrors++;
+      conversation.interject("(a malformed tool call)", UNPARSED);
+      continue;
+    }
     if (reply.toolCalls.length === 0) return reply.text;
     const results: AnsweredCall[] = [];
     // One at a time, in the model's order: a write and the test of it often come in one reply.
     for (const call of reply.toolCalls) {
-      const { text, isError } = await callTool(call, tools);
+      const isPartial = call === reply.toolCalls.at(-1) && isCutOff(exchange) && !parseJson(call.arguments);
+      const { text, isError } = isPartial ? CUT_OFF : await callTool(call, tools);
       session.signal.throwIfAborted();
       if (isError) notes.toolErrors++;
       results.push({ call, text: text || "(no output)", isError });

@@ -30,6 +30,9 @@ export function openMessages(opening: Opening): Conversation {
       return reader.reply;
     },
 
+    interject: (said, content) =>
+      history.push({ role: "assistant", content: said }, { role: "user", content }),
+
     answer(results) {
       const calls = results.map(({ call }) => call);
       // Thinking goes back untouched and in its place, or its signature fails. Empty text is refused.

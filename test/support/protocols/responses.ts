@@ -12,7 +12,6 @@ import {
 interface Tool {
   type: string;
   name?: string;
-  tools?: Tool[];
   defer_loading?: boolean;
 }
 
@@ -37,16 +36,10 @@ interface Body {
 const itemsOf = ({ input }: Body): Item[] =>
   typeof input === "string" ? [{ role: "user", content: input }] : input;
 
+/** Like llama.cpp, it drops a namespace and says nothing. */
 function toolsOf(body: Body) {
   const added = itemsOf(body).flatMap((item) => (item.type === "additional_tools" && item.tools) || []);
-  return [...(body.tools ?? []), ...added].flatMap((outer) => {
-    const namespace = outer.type === "namespace" ? outer.name : undefined;
-    return (outer.tools ?? [outer]).map((tool) => ({
-      ...tool,
-      namespace,
-      fullName: namespace ? `${namespace}__${tool.name}` : (tool.name ?? tool.type),
-    }));
-  });
+  return [...(body.tools ?? []), ...added].filter(({ type }) => type !== "namespace");
 }
 
 function usageOf(usage: Usage) {
@@ -80,15 +73,12 @@ function outputOf({ id, text, reasoning, calls }: Answer, body: Body) {
     deltas: deltas("output_text", text, { content_index: 0 }),
   };
   const made = calls.map((call, index) => {
-    const {
-      type,
-      name = call.name,
-      namespace,
-    } = toolsOf(body).find((tool) => tool.fullName === call.name) ?? {};
+    const { name } = call;
+    const { type } = toolsOf(body).find((tool) => tool.name === name) ?? {};
     // A custom tool, such as Codex's apply_patch, takes plain text.
     const [kind, field] = type === "custom" ? ["custom_tool_call", "input"] : ["function_call", "arguments"];
     return {
-      item: { type: kind, id: `fc_${id}_${index}`, call_id: call.id, name, namespace, [field]: call.input },
+      item: { type: kind, id: `fc_${id}_${index}`, call_id: call.id, name, [field]: call.input },
       empty: { [field]: "" },
       deltas: deltas(`${kind}_${field}`, call.input),
     };
@@ -112,7 +102,7 @@ export const responses: Wire<Body> = {
       turn: items.filter((item, index) => isReply(item) && !isReply(items[index - 1])).length,
       system: [instructions, said("system", "developer")].flat().join("\n"),
       prompt: said("user").join("\n"),
-      tools: toolsOf(body).flatMap((tool) => (tool.defer_loading ? [] : tool.fullName)),
+      tools: toolsOf(body).flatMap((tool) => (tool.defer_loading ? [] : (tool.name ?? tool.type))),
       results: items
         .filter((item) => item.type?.endsWith("_output"))
         .map((item) => textsOf(item.output).join("\n")),

@@ -1,0 +1,129 @@
+import { describe, expect, test } from "vitest";
+import type { Endpoint } from "../../src/bench/endpoint.js";
+import { chatCompletions } from "../../src/meter/chat-completions.js";
+import { emptyReply } from "../../src/meter/reading.js";
+import { responses } from "../../src/meter/responses.js";
+import { withoutThinking } from "../../src/meter/thinking.js";
+import { fc } from "../support/seeded.js";
+
+describe("thinking", () => {
+  const tags = fc.constantFrom(
+    ["<think>", "</think>"],
+    ["<thinking>", "</thinking>"],
+    ["<seed:think>", "</seed:think>"],
+    ["[THINK]", "[/THINK]"],
+    ["◁think▷", "◁/think▷"],
+    ["<|channel|>analysis<|message|>", "<|end|><|start|>assistant<|channel|>final<|message|>"],
+    ["<|channel>thought\n", "<channel|>"],
+  );
+  const prose = (word: string) =>
+    fc.array(fc.constantFrom(word, " ", "\n", ".", "<b>", "'")).map((p) => p.join(""));
+  const steps = fc.array(fc.tuple(prose("secret"), prose("said")), { minLength: 1, maxLength: 4 });
+
+  test("is no part of the answer, wherever its tags fall", () => {
+    fc.assert(
+      fc.property(tags, steps, fc.boolean(), fc.boolean(), ([start, end], parts, isOpened, isCutOff) => {
+        const body = parts.map(
+          ([thought, said], at) => `${isOpened && !at ? "" : start}-${thought}-${end}${said}`,
+        );
+        const answer = parts.map(([, said]) => said).join("");
+        expect(withoutThinking(body.join("") + (isCutOff ? `${start}secret` : ""))).toBe(answer.trim());
+      }),
+    );
+  });
+
+  test.each([
+    "Strip `<think>` and `</think>` first.",
+    'Split at "</think>", and keep the rest.',
+    "The <think> tag opens it, and the </think> tag ends it.",
+    "Like so:\n```\n<think>\nHm.\n</think>\n```\nThat is all.",
+  ])("is not what %j has", (answer) => {
+    expect(withoutThinking(`<think>A stray \` here.</think>${answer}`)).toBe(answer);
+  });
+});
+
+test("OpenRouter's blocks of reasoning are whole again, however they were streamed", () => {
+  const pieces = fc.array(fc.string(), { minLength: 1, maxLength: 4 });
+  fc.assert(
+    fc.property(pieces, pieces, (texts, summaries) => {
+      const [text, summary] = [
+        { type: "reasoning.text", index: 0 },
+        { type: "reasoning.summary", index: 1 },
+      ];
+      const sealed = ["a", "b"].map((data) => ({ type: "reasoning.encrypted", index: 2, data }));
+      const reader = chatCompletions.newReader();
+      for (const piece of [
+        ...texts.map((some) => ({ ...text, text: some, signature: null })),
+        { ...text, signature: "signed" },
+        ...summaries.map((some) => ({ ...summary, summary: some })),
+        ...sealed,
+      ])
+        reader.add({ choices: [{ delta: { reasoning: null, reasoning_details: [piece] } }] });
+      expect(reader.returned).toEqual({
+        reasoning_details: [
+          { ...text, text: texts.join(""), signature: "signed" },
+          { ...summary, summary: summaries.join("") },
+          ...sealed,
+        ],
+      });
+    }),
+  );
+});
+
+describe("namespaces", () => {
+  const at = (baseUrl: string) => ({ id: "m", baseUrl }) as Endpoint;
+  const requestOf = (namespace: string, name: string) => ({
+    model: "m",
+    tools: [
+      { type: "function", name },
+      {
+        type: "namespace",
+        name: namespace,
+        description: "Ask first.",
+        tools: [{ type: "function", name, description: "Adds." }],
+      },
+    ],
+    input: [{ type: "function_call", namespace, name }],
+  });
+
+  test("reach the model as functions, and its calls go back into them", () => {
+    const word = fc.stringMatching(/^[a-z_]{1,9}$/);
+    fc.assert(
+      fc.property(word, word, (namespace, name) => {
+        const request = requestOf(namespace, name);
+        const sent = responses.prepare(request, at("http://127.0.0.1/v1"));
+        const flat = { type: "function_call", name: `${namespace}__${name}` };
+        expect(sent).toEqual({
+          model: "m",
+          tools: [
+            request.tools[0],
+            { type: "function", name: flat.name, description: "Adds.\n\nAsk first." },
+          ],
+          input: [flat],
+        });
+        expect(responses.readPrompt(sent)).toEqual(responses.readPrompt(request));
+        const plain = { type: "function_call", name };
+        const shapes = (item: object) => [
+          { item },
+          { output: [item, plain] },
+          { response: { output: [item] } },
+        ];
+        const restore = responses.restorer?.(request);
+        expect(shapes(flat).map((data) => restore?.(data))).toEqual(shapes({ ...plain, namespace }));
+      }),
+    );
+  });
+
+  test("stay as they are for OpenAI, which has them", () => {
+    expect(responses.prepare(requestOf("a", "b"), at("https://api.openai.com/v1"))).toEqual(
+      requestOf("a", "b"),
+    );
+  });
+});
+
+test("a recorded reply of Responses that was cut off is played back as cut off", () => {
+  const reader = responses.newReader();
+  const { events } = responses.write({ ...emptyReply(), finishReason: "max_output_tokens" }, {});
+  for (const event of events) reader.add(event);
+  expect(reader.reply.finishReason).toBe("max_output_tokens");
+});
