@@ -16,6 +16,11 @@ export function isServerKind({ provider, simulated }: Endpoint): boolean {
   return provider !== undefined && !simulated && !("apiKeyEnv" in PROVIDERS[provider]);
 }
 
+/** Whether someone set its server up, near or far, as opposed to a provider's own service. */
+export function isSelfServed(endpoint: Endpoint): boolean {
+  return isLocal(endpoint) || !(endpoint.provider || endpoint.direct);
+}
+
 /** A model on the user's own hardware, which other work can disturb. */
 export function isLocal(endpoint: Endpoint): boolean {
   if (endpoint.serve) return true;

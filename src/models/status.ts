@@ -50,7 +50,9 @@ export function readStatus(endpoint: Endpoint, signal: AbortSignal): Promise<Ser
   return asking(endpoint, signal, async (get) => {
     const models = records(json(await get("/models", "base-url")).data);
     const kind = OWNERS.get(models[0]?.owned_by);
-    const context = size(models.find(({ id }) => id === endpoint.id)?.max_model_len);
+    const listed = models.find(({ id }) => id === endpoint.id) ?? {};
+    // The first is vLLM's and SGLang's name, and the others are gateways'.
+    const context = size(listed.max_model_len ?? listed.context_length ?? listed.context_window);
     if (kind === "vllm") return { kind, version: label(json(await get("/version")).version), context };
     if (kind === "sglang") {
       const info = json((await get("/server_info")) || (await get("/get_server_info")));
@@ -63,7 +65,7 @@ export function readStatus(endpoint: Endpoint, signal: AbortSignal): Promise<Ser
     }
     const version = label(json(await get("/api/version")).version);
     const loaded = version ? json(await get("/api/ps")).models : undefined;
-    if (!Array.isArray(loaded)) return { kind: null, version: null, context: null };
+    if (!Array.isArray(loaded)) return { kind: null, version: null, context };
     const model = records(loaded).find(({ name }) => isSameOllamaModel(text(name), endpoint.id));
     return { kind: "ollama", version, context: size(model?.context_length) };
   });

@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Message } from "../meter/protocol.js";
 import type { Exchange } from "../meter/session.js";
-import { record, records, text } from "../system/json.js";
-import { isRecord, parseJson } from "../system/text.js";
+import { withoutThinking } from "../meter/thinking.js";
+import { records } from "../system/json.js";
 import type { ServerKind, ServerStatus } from "./status.js";
 
 /** A request that was answered, with the server's count of its prompt. */
@@ -25,10 +25,11 @@ const CONTEXT_SETTINGS: Record<ServerKind, string> = {
  * includes cached tokens.
  */
 export function truncationIn(exchanges: Exchange[], { kind, context }: ServerStatus): string | undefined {
-  if (kind !== "ollama" && context === null) return undefined;
   const counted = exchanges.flatMap(countOf);
+  if (kind === null) return provenCut(counted);
+  if (kind !== "ollama" && context === null) return undefined;
   // The other servers refuse a long prompt unless told to cut it, so against them only proof will do.
-  const isSuspect = kind === "ollama" || kind === null;
+  const isSuspect = kind === "ollama";
   for (const [index, now] of counted.entries()) {
     // A count beyond the context means that the model was loaded with another one then.
     const limit = context !== null && now.input <= context ? context : undefined;
@@ -38,15 +39,48 @@ export function truncationIn(exchanges: Exchange[], { kind, context }: ServerSta
       what = `left out part of the conversation, keeping ${now.input} tokens,`;
     if (!what) continue;
     const fit = limit ? `its context of ${limit}` : "its context";
-    return `The server ${what} to fit ${fit}, and answered anyway. Raise ${CONTEXT_SETTINGS[kind ?? "ollama"]}.`;
+    return `The server ${what} to fit ${fit}, and answered anyway. Raise ${CONTEXT_SETTINGS[kind]}.`;
   }
   return undefined;
+}
+
+/**
+ * For a server that does not say what it is, such as Ollama behind a gateway. A count too low for the prompt is no
+ * proof alone, since some servers leave out cached tokens, and some always give the same figure.
+ */
+function provenCut(counted: Counted[]): string | undefined {
+  let countsWhole = false;
+  for (const [index, now] of counted.entries()) {
+    const { input, prompt, request } = now;
+    // The agent asked the server to shorten the history.
+    if (request.context_management) return undefined;
+    const isLimit = [input, input + 1, 2 * (input - 2), 2 * (input - 3)].some(isUsualContext);
+    const before = counted.slice(0, index).findLast((other) => continues(now, other));
+    const added = before ? prompt.messages.slice(before.prompt.messages.length) : [];
+    const isAddedAlone = input >= fewestTokens(added) && input <= generousTokens(added);
+    const isGrowth =
+      before !== undefined && input >= before.input + fewestTokens(added) && input > before.input;
+    countsWhole ||= isGrowth && !isAddedAlone && input >= fewestTokens(prompt.messages);
+    // Growth shows that the prompt is whole, and saves counting it again on every turn.
+    const fewest =
+      !isAddedAlone && (isLimit || (countsWhole && !isGrowth)) ? fewestTokens(prompt.messages) : 0;
+    if (input < fewest)
+      return `The server counted ${input} tokens for a prompt of at least ${fewest}, so it cut the prompt and answered anyway. Raise its context: for Ollama, ${CONTEXT_SETTINGS.ollama}.`;
+  }
+  return undefined;
+}
+
+function isUsualContext(tokens: number): boolean {
+  return tokens === 2048 || tokens === 4096 || (tokens > 0 && tokens % 8192 === 0);
 }
 
 function countOf({ request, prompt, reply }: Exchange): Counted[] {
   if (!reply?.tokens) return [];
   const hasReasoned = reply.reasoning !== "" || reply.text.includes("</think>");
-  return [{ request, prompt, input: reply.tokens.input, reasoned: hasReasoned ? reply.tokens.output : 0 }];
+  const { input, cachedInput, output } = reply.tokens;
+  // A share that is larger than the count was not part of it.
+  const whole = cachedInput !== null && cachedInput > input ? input + cachedInput : input;
+  return [{ request, prompt, input: whole, reasoned: hasReasoned ? output : 0 }];
 }
 
 /** A cut leaves exactly the context, or one token less, or in later versions half of it and the 4 or 5 first tokens. */
@@ -114,7 +148,6 @@ const PIECE = /\p{sc=Han}{1,4}|\p{L}[\p{L}\p{M}'’]{0,31}|\p{N}{1,4}|[^\s\p{L}\
 const sum = <T>(items: T[], of: (item: T) => number): number =>
   items.reduce((all, item) => all + of(item), 0);
 const piecesIn = (written: string): number => written.match(PIECE)?.length ?? 0;
-const withoutReasoning = (written: string): string => written.split("</think>").at(-1) ?? "";
 const toolsText = ({ tools }: Exchange["request"]): string =>
   records(tools).length > 0 ? JSON.stringify(tools) : "";
 const callsText = ({ toolCalls = [] }: Message): string =>
@@ -123,7 +156,7 @@ const callsText = ({ toolCalls = [] }: Message): string =>
 function fewestTokens(messages: Message[]): number {
   return sum(messages, (message) => {
     if (message.role !== "assistant") return piecesIn(message.text);
-    const parts = [withoutReasoning(message.text), callsText(message)].map(piecesIn).filter(Boolean);
+    const parts = [withoutThinking(message.text), callsText(message)].map(piecesIn).filter(Boolean);
     // Some templates show a message's text or its calls, but not both.
     return parts.length > 0 ? Math.min(...parts) : 0;
   });
@@ -136,44 +169,4 @@ function generousTokens(messages: Message[]): number {
       Math.max(Buffer.byteLength(written) / CHARACTERS_PER_TOKEN, piecesIn(written)) + TOKENS_AROUND_MESSAGE
     );
   });
-}
-
-const PARSER_ADVICE: Record<ServerKind, string> = {
-  vllm: "vLLM needs --enable-auto-tool-choice and the model's own --tool-call-parser",
-  sglang: "SGLang needs the model's own --tool-call-parser",
-  "llama.cpp": "llama.cpp needs --jinja and a chat template with tools",
-  ollama: "Ollama needs a template with tools in the model's Modelfile",
-};
-
-/** Each takes the end of a reply, so that prose which quotes a call is no call. */
-const MARKED_CALLS = [
-  /<tool_call>\s*(?<json>\{(?:(?!<tool_call>).)*\})\s*<\/tool_call>$/s,
-  /(?:\[TOOL_CALLS\]|<\|python_tag\|>)\s*(?<json>[[{].*[\]}])(?:<\|eo[mt]_id\|>)?$/s,
-  /\[TOOL_CALLS\](?<name>[\w.-]+)(?:\[ARGS\])?(?<given>\{(?:(?!\[TOOL_CALLS\]).)*\})$/s,
-  /<function=(?<name>[\w.-]+)>(?:\s*(?<given>\{.*\})|\s*<parameter=.*<\/parameter>)?\s*<\/function>(?:\s*<\/tool_call>)?$/s,
-];
-const PLAIN_CALL = /^(?:```(?:json)?\s*)?(?<json>[[{].*[\]}])(?:\s*```)?$/s;
-
-/** Why the agent got no tool call although the model wrote one, if so. */
-export function toolCallsAsText(exchanges: Exchange[], { kind }: ServerStatus): string | undefined {
-  if (exchanges.some(({ reply }) => reply?.toolCalls.length)) return undefined;
-  // A side request, such as for a title, may come last.
-  const last = exchanges.findLast(({ prompt, complete }) => complete && prompt.tools.length > 0);
-  if (!last?.reply || last.request.tool_choice === "none") return undefined;
-  // The other three refuse tools when they have no parser, so on them plain JSON is the model's own mistake.
-  const formats = kind === null || kind === "sglang" ? [...MARKED_CALLS, PLAIN_CALL] : MARKED_CALLS;
-  const said = withoutReasoning(last.reply.text).trim();
-  const name = formats
-    .map((format) => toolCalledIn(format.exec(said)?.groups ?? {}))
-    .find((called) => called && last.prompt.tools.some((tool) => tool.name === called));
-  if (!name) return undefined;
-  const advice = kind ? PARSER_ADVICE[kind] : Object.values(PARSER_ADVICE).join("; ");
-  return `The model called "${name}", but the server returned the call as plain text. ${advice}.`;
-}
-
-function toolCalledIn({ json, name, given }: Partial<Record<string, string>>): string | undefined {
-  if (json === undefined) return given === undefined || isRecord(parseJson(given)) ? name : undefined;
-  const call = record([parseJson(json)].flat()[0]);
-  const written = call.arguments ?? call.parameters;
-  return isRecord(typeof written === "string" ? parseJson(written) : written) ? text(call.name) : undefined;
 }

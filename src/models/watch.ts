@@ -6,9 +6,10 @@ import { unique } from "../system/collections.js";
 import { isOurs } from "../system/processes.js";
 import { listed } from "../system/text.js";
 import { type Gpu, type GpuProcess, type GpuReading, readGpus } from "./gpu.js";
-import { hostOf, isLocal } from "./location.js";
+import { hostOf, isLocal, isSelfServed } from "./location.js";
 import { isSameOllamaModel, readLoad, readStatus, type ServerLoad, type ServerStatus } from "./status.js";
-import { toolCallsAsText, truncationIn } from "./truncation.js";
+import { garbledCall, toolCallsAsText } from "./tool-parser.js";
+import { truncationIn } from "./truncation.js";
 
 const SAMPLE_MS = 1000;
 const UNKNOWN: ServerStatus = { kind: null, version: null, context: null };
@@ -80,9 +81,9 @@ export class Watch {
           !this.hasJudgeBeside &&
           `${listed(strangers)} took the GPU after the warm-up.`,
       ];
-      const faults = this.isLocal
-        ? [truncationIn(exchanges, status), toolCallsAsText(exchanges, status)]
-        : [];
+      const faults = isSelfServed(this.endpoint)
+        ? [truncationIn(exchanges, status), toolCallsAsText(exchanges, status) ?? garbledCall(exchanges)]
+        : [garbledCall(exchanges)];
       return {
         server: {
           kind: status.kind,

@@ -1,7 +1,8 @@
 import { agentOf, type Model } from "../bench/bench.js";
 import type { Endpoint } from "../bench/endpoint.js";
-import { hostOf, isLocal } from "../models/location.js";
+import { hostOf, isLocal, isSelfServed } from "../models/location.js";
 import type { ServedModel } from "../models/serving.js";
+import { readStatus } from "../models/status.js";
 import { Watch } from "../models/watch.js";
 import type { Store } from "../results/store.js";
 import { stagesOf } from "../verdict/levels.js";
@@ -57,7 +58,13 @@ async function runOn(rig: Rig, turn: Turn, { served, name, greet }: Hosted): Pro
 
     observer.running(`Running on ${endpoint.name}`);
     turn.budget.begin();
-    const runner = runnerOf(rig, turn, prepared, watch, served);
+    const runner = runnerOf(
+      rig,
+      { ...turn, endpoint: await withContext(rig, turn) },
+      prepared,
+      watch,
+      served,
+    );
     await runBlocks(blocks, {
       ...turn,
       runner,
@@ -67,6 +74,14 @@ async function runOn(rig: Rig, turn: Turn, { served, name, greet }: Hosted): Pro
   } finally {
     watch.close();
   }
+}
+
+/** The server's figure is read once the model is loaded, and is no part of the run's fingerprint. */
+async function withContext({ crew, signal }: Rig, { plan, model, endpoint }: Turn): Promise<Endpoint> {
+  // Only the CLIs, which have protocols of their own, are told a context.
+  const hasCli = plan.own.arms.some((arm) => crew.get(agentOf(model, arm))?.protocol);
+  if (endpoint.context !== undefined || !hasCli || !isSelfServed(endpoint)) return endpoint;
+  return { ...endpoint, context: (await readStatus(endpoint, signal)).context ?? undefined };
 }
 
 function runnerOf(

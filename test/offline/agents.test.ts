@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { loadAdapter } from "../../src/agents/agents.js";
 import { isRecord, parseJson } from "../../src/system/text.js";
 import { DIALECTS, type Dialect, PRIVATE, runAgent } from "../support/agents.js";
-import { calling, hang, overloaded } from "../support/model.js";
+import { calling, hang, overloaded, startModel } from "../support/model.js";
 import { CHAT, coding, REPO_ROOT, testServer } from "../support/project.js";
 
 const PROVIDER_KEY = "dummy-provider-key-1234567890";
@@ -125,6 +125,20 @@ describe.each(DIALECTS)("$agent", (dialect) => {
     expect(trial.wallMs).toBeLessThan(30_000);
   });
 
+  test("is graded, and not retried, when the server reports a malformed call as a 500", async () => {
+    const body = { error: { message: "error parsing tool call: raw='{]'" } };
+    const { trials } = await runAgent(
+      dialect,
+      () => ({ status: 500, body, headers: { "retry-after": "0" } }),
+      {
+        limits: { turns: 2 },
+        tasks: [coding(CHAT.gates)],
+      },
+    );
+    expect(trials).toMatchObject([{ outcome: "fail" }]);
+    expect(trials[0]?.replies.malformed).toBe(trials[0]?.usage.requests);
+  });
+
   test("fails when its time is up", async () => {
     const { trial } = await runAgent(dialect, () => hang, { timeout: "5s" });
     expect(trial).toMatchObject({ outcome: "fail", reason: "The agent ran out of time after 5s." });
@@ -153,6 +167,17 @@ test.each(["gpt-5.5", "gpt-6.2-sol"])("codex does not hide a server's tools from
     tools: { errors: 0 },
     exposure: { offered: true, used: true },
   });
+});
+
+test.each([
+  [undefined, 10_240],
+  [65_536, 16_384],
+])("with context %s, on a server that reports 40,960, a CLI keeps %i for a reply", async (context, kept) => {
+  const pages = { "/v1/models": { data: [{ id: "m", owned_by: "sglang", max_model_len: 40_960 }] } };
+  const { url, requests } = await startModel(() => "done", { pages });
+  const { project } = await runAgent(dialectOf("claude"), () => "", { model: { "base-url": url, context } });
+  expect(requests.map(({ settings }) => settings.max_tokens)).toEqual([kept]);
+  expect(project.read("out/run.json")).not.toContain("40960");
 });
 
 test("an agent that keeps the prompt from the model is an error", async () => {

@@ -4,7 +4,9 @@ import type { Reply } from "../../src/meter/protocol.js";
 import { emptyReply } from "../../src/meter/reading.js";
 import type { Exchange } from "../../src/meter/session.js";
 import type { ServerStatus } from "../../src/models/status.js";
-import { toolCallsAsText, truncationIn } from "../../src/models/truncation.js";
+import { garbledCall, toolCallsAsText } from "../../src/models/tool-parser.js";
+import { truncationIn } from "../../src/models/truncation.js";
+import { fc } from "../support/seeded.js";
 
 const OLLAMA: ServerStatus = { kind: "ollama", version: "0.24.0", context: 512 };
 const UNKNOWN: ServerStatus = { kind: null, version: null, context: null };
@@ -49,7 +51,6 @@ describe("counts that Ollama 0.24.0 gave for SmolLM2 in a context of 512", () =>
     ["a long message dropped whole", [exchange([user(fox(60)), assistant("OK."), user("Go on.")], 31)]],
   ])("%s is truncated", (_, exchanges) => {
     expect(truncationIn(exchanges, OLLAMA)).toMatch(/context of 512.*OLLAMA_CONTEXT_LENGTH.*num_ctx/);
-    expect(truncationIn(exchanges, UNKNOWN)).toBeUndefined();
   });
 
   test.each([
@@ -87,6 +88,7 @@ describe("made-up counts", () => {
       ],
     ],
   ])("%s is not truncation", (_, exchanges) => {
+    expect(truncationIn(exchanges, UNKNOWN)).toBeUndefined();
     expect(truncationIn(exchanges, OLLAMA)).toBeUndefined();
   });
 
@@ -109,6 +111,96 @@ describe("made-up counts", () => {
     const sglang: ServerStatus = { ...OLLAMA, kind: "sglang" };
     expect(truncationIn([exchange([user(fox(49))], 511)], sglang)).toBeUndefined();
     expect(truncationIn([exchange([user(fox(60))], 506)], sglang)).toContain("--context-length");
+  });
+});
+
+describe("a server that does not say what it is", () => {
+  const long = [user(fox(1100))];
+  const next = (times: number) => [...long, assistant("OK."), user(fox(times))];
+
+  test.each([4096, 4095, 2050, 2051, 8192])("%i tokens for about 10,000 words prove a cut", (input) => {
+    expect(truncationIn([exchange(long, input)], UNKNOWN)).toContain(
+      `${input} tokens for a prompt of at least 11000`,
+    );
+  });
+
+  test("so does a count that grew with the conversation, and then fell behind it", () => {
+    expect(truncationIn(chat(221, 435, 443), UNKNOWN)).toContain("counted 443 tokens");
+  });
+
+  const cached = { tokens: { input: 4096, cachedInput: 7000, cacheWrite: null, output: 1, reasoning: null } };
+  test.each([
+    ["an honest 4,096", [exchange([user(fox(400))], 4096)]],
+    ["4,096 for a long text of few tokens", [exchange([user("-".repeat(250_000))], 4096)]],
+    ["a low count that a warm cache explains", [exchange(long, 37)]],
+    ["4,096 beside the cached tokens", [exchange(long, 4096, 0, cached)]],
+    ["4,096 for the new turn alone", [exchange(long, 11_020), exchange(next(400), 4096)]],
+    ["a made-up count that grows", [exchange(long, 100), exchange(next(1), 200), exchange(long, 100)]],
+  ])("%s proves none", (_, exchanges) => {
+    expect(truncationIn(exchanges, UNKNOWN)).toBeUndefined();
+  });
+
+  test("no honest count proves one, with or without the cached part", () => {
+    const sizes = fc.array(fc.integer({ min: 1, max: 900 }), { minLength: 1, maxLength: 6 });
+    fc.assert(
+      fc.property(sizes, fc.integer({ min: 10, max: 14 }), fc.boolean(), (turns, perFox, hasCached) => {
+        const messages = turns.flatMap((times) => [assistant("OK."), user(fox(times))]);
+        let total = 0;
+        const exchanges = turns.map((times, turn) => {
+          const added = times * perFox + 12;
+          total += added;
+          return exchange(messages.slice(1, 2 * turn + 2), hasCached ? total : added);
+        });
+        expect(truncationIn(exchanges, UNKNOWN)).toBeUndefined();
+      }),
+    );
+  });
+});
+
+describe("a call that the server's parser spoilt", () => {
+  const call = (name: string, input: string) => ({ toolCalls: [{ id: "1", name, arguments: input }] });
+  const GOOD = '{"path":"a"}';
+  const XML = "<tool_call>\n<function=read>\n<parameter=path>\na\n</parameter>\n</function>\n</tool_call>";
+  const faultOf = (reply: Partial<Reply>) =>
+    garbledCall([exchange([READ], 100, 1, call("read", GOOD)), exchange([READ, CALL], 100, 1, reply)]);
+
+  test.each<[Partial<Reply>, string]>([
+    [{ reasoning: `I will look.\n${XML}\n` }, "in its reasoning"],
+    [{ text: `<think>I will look.\n${XML}</think>` }, "in its reasoning"],
+    [
+      { reasoning: "<tool_call>read\n<arg_key>path</arg_key><arg_value>a</arg_value></tool_call>" },
+      "reasoning",
+    ],
+    [{ reasoning: `commentary to=functions.read <|constrain|>json<|message|>${GOOD}` }, "in its reasoning"],
+    [{ finishReason: "tool_calls" }, "sent none"],
+    [call("read<|channel|>commentary", GOOD), "garbled"],
+    [call("read", `${GOOD}\n</tool_call>`), "garbled"],
+    [call("read", GOOD + GOOD), "garbled"],
+    [call("read", `{}${GOOD}`), "garbled"],
+  ])("%j is the server's fault", (reply, fault) => {
+    expect(faultOf(reply)).toContain(fault);
+  });
+
+  test.each<Partial<Reply>>([
+    { reasoning: XML, text: "No need." },
+    { reasoning: XML, finishReason: "length" },
+    { reasoning: XML.replace("read", "write") },
+    { reasoning: `${XML} would do it.` },
+    call("reader", GOOD),
+    call("read", '{"path":"a"]'),
+    call("read", `${GOOD}{"path":"b"}`),
+    call("read", '{"path":"} </tool_call>'),
+  ])("%j is the model's own", (reply) => {
+    expect(faultOf(reply)).toBeUndefined();
+  });
+
+  test("sound arguments are never garbled, whatever they quote", () => {
+    const piece = fc.constantFrom("}", "{}", "</tool_call>", "<|call|>", '"', "a");
+    fc.assert(
+      fc.property(fc.array(piece), (pieces) => {
+        expect(faultOf(call("read", JSON.stringify({ path: pieces.join("") })))).toBeUndefined();
+      }),
+    );
   });
 });
 
