@@ -17,7 +17,7 @@ const READ = { index: 0, id: "1", function: { name: "read", arguments: '{"path":
 
 async function runOn(provider: string, script: Script, bench: object) {
   const model = await startModel(script);
-  const models = { m: { provider, "base-url": model.url } };
+  const models = { m: { provider, "base-url": model.url, lock: false } };
   const keys = {
     ANTHROPIC_API_KEY: "dummy-key",
     GEMINI_API_KEY: "dummy-key",
