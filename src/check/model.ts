@@ -3,6 +3,8 @@ import { openConversation } from "../agents/builtin/loop.js";
 import { argumentsOf, defineTool, type Tool } from "../agents/builtin/tool.js";
 import type { Endpoint } from "../bench/endpoint.js";
 import type { Reply } from "../meter/protocol.js";
+import { emptyReply } from "../meter/reading.js";
+import { UnparsedCall } from "../meter/refusals.js";
 import { Session } from "../meter/session.js";
 import { type Booking, withModel } from "../run/hosting.js";
 import type { Rig } from "../run/rig.js";
@@ -50,7 +52,9 @@ async function checkToolCalls(rig: Rig, endpoint: Endpoint): Promise<Remark[]> {
   for (let tries = 0; tries < TRIES; tries++) {
     const { toolCalls, text, tokens } = await ask(rig, endpoint, PROMPT, [TOOL]).catch((error) => {
       rig.signal.throwIfAborted();
-      throw new RigError(`A request with a tool failed: ${messageOf(error)} ${CURE}`);
+      const cause = messageOf(error);
+      if (error instanceof UnparsedCall) return { ...emptyReply(), text: cause };
+      throw new RigError(`A request with a tool failed: ${cause} ${CURE}`);
     });
     said = text;
     if (!toolCalls.some((call) => call.name === TOOL.name && argumentsOf(call))) continue;

@@ -5,6 +5,7 @@ import type { Evidence } from "../gates/gate.js";
 import { minimality } from "../gates/quality.js";
 import type { Offer } from "../mcp/offer.js";
 import { checkExposure, type Equipment } from "../meter/exposure.js";
+import { countReplies } from "../meter/replies.js";
 import { speedOf, totalUsage, trajectoryOf } from "../meter/usage.js";
 import { priceOf } from "../models/cost.js";
 import { cacheUseOf } from "../models/prompt-cache.js";
@@ -118,7 +119,8 @@ export async function runTrial(rig: Rig, order: TrialOrder, workspace: Workspace
     attempt: order.attempt,
     ...key,
     ...UNOBSERVED,
-    ...gradedAs({ stop, faults, grades }, rig.secrets),
+    ...gradedAs({ stop, faults, grades, remark: performance.remark }, rig.secrets),
+    replies: countReplies(session.exchanges),
     transcript: transcriptDigest({
       exchanges: session.exchanges,
       answer,
