@@ -19,11 +19,14 @@ import { applyPatch, applyPatchFile, asGitWroteIt, NO_CHANGE, readPatch } from "
 import { remove } from "../workspace/tree.js";
 import type { Workspace } from "../workspace/workspace.js";
 import { consulter, tellingNames } from "./judges.js";
+import type { Ran } from "./ports.js";
 import type { Rig } from "./rig.js";
 
 const LONGEST_DETAIL = 500;
 
 export type Work = Omit<Evidence, "workspace" | "shell" | "consult" | "tellingNames">;
+
+type Shell = Evidence["shell"];
 
 export interface Grades extends Pick<Trial, "gates" | "regressionFree" | "lintClean" | "leftOut"> {
   log: string;
@@ -72,26 +75,31 @@ export class Grader {
     );
   }
 
-  private runGates(): Promise<GateResult[]> {
+  private async runGates(): Promise<GateResult[]> {
     const { task } = this.work;
-    return this.inScope(async (scope) => {
+    const forJudges = { consult: consulter(this.rig, task), tellingNames: tellingNames(this.rig.bench) };
+    // A port collision repeats the gates, but a judge is asked and paid only once.
+    const judged = new Map<Gate, GateResult>();
+    const results = await this.withShell(async (run) => {
       let laidOut: Promise<string> | undefined;
       const workspace = (): Promise<string> => {
         laidOut ??= this.layOut(task.hidden);
         return laidOut;
       };
-      const shell = (command: string): Promise<ShellResult> =>
-        workspace().then(() => this.shell(scope, command));
-      const forJudges = { consult: consulter(this.rig, task), tellingNames: tellingNames(this.rig.bench) };
-      const results: GateResult[] = [];
+      const shell: Shell = (command) => workspace().then(() => run(command));
+      const checked: GateResult[] = [];
       for (const gate of task.gates) {
-        const result = await checkGate(gate, { ...this.work, ...forJudges, workspace, shell });
-        const { pass, output } = result;
-        if (output !== undefined) this.log.push(`== ${gate.name}: ${pass ? "pass" : "fail"}\n${output}`);
-        results.push(result);
+        const result =
+          judged.get(gate) ?? (await checkGate(gate, { ...this.work, ...forJudges, workspace, shell }));
+        if (gate.kind === "judge") judged.set(gate, result);
+        checked.push(result);
       }
-      return results;
+      return checked;
     });
+    for (const [index, { pass, output }] of results.entries())
+      if (output !== undefined)
+        this.log.push(`== ${task.gates[index]?.name}: ${pass ? "pass" : "fail"}\n${output}`);
+    return results;
   }
 
   /** Asks of each command whether the task's tests ran. That needs resets, which must wait for all gates. */
@@ -127,9 +135,9 @@ export class Grader {
     const work = await this.layOut(hidden, variant).catch(() => undefined);
     const results: ShellResult[] = [];
     if (!work || (typeof variant === "object" && variant.prepare?.(work) === false)) return results;
-    await this.inScope(async (scope) => {
+    await this.withShell(async (shell) => {
       for (const [index, gate] of gates.slice(0, count).entries())
-        if (gate.kind === "run") results[index] = await this.shell(scope, gate.options);
+        if (gate.kind === "run") results[index] = await shell(gate.options);
     });
     const last = results.at(-1);
     if (typeof variant === "object")
@@ -141,7 +149,7 @@ export class Grader {
   private async runQuality(command: string | undefined): Promise<() => Promise<boolean | null>> {
     if (!command) return async () => null;
     await this.layOut(undefined);
-    const after = await this.inScope((scope) => this.shell(scope, command));
+    const after = await this.withShell((shell) => shell(command));
     refuseMissingProgram(command, after, this.work);
     this.log.push(`== quality: ${command}: exit code ${after.exitCode}\n${after.output}`);
     return () => addsNoProblem(after, () => this.onUntouched(command));
@@ -154,7 +162,7 @@ export class Grader {
     let result = known.get(command);
     if (!result) {
       await this.workspace.reset();
-      result = await this.inScope((scope) => this.shell(scope, command));
+      result = await this.withShell((shell) => shell(command));
       refuseMissingProgram(command, result, { task, patch: NO_CHANGE });
       known.set(command, result);
     }
@@ -177,8 +185,20 @@ export class Grader {
     return work;
   }
 
-  private inScope<T>(work: (scope: ProcessScope) => Promise<T>): Promise<T> {
-    return withProcesses(work, this.rig.confine(this.workspace.folders));
+  /** Lends a shell whose background processes live until the work ends. */
+  private withShell<T>(work: (shell: Shell) => Promise<T>): Promise<T> {
+    const inScope = async (scope: ProcessScope): Promise<Ran<T>> => {
+      const commands: ShellResult[] = [];
+      const value = await work(async (command) => {
+        const result = await this.shell(scope, command);
+        commands.push(result);
+        return result;
+      });
+      return { value, commands };
+    };
+    return this.rig.ports.runCommands(this.work.task, () =>
+      withProcesses(inScope, this.rig.confine(this.workspace.folders)),
+    );
   }
 
   private get answerFile(): string {

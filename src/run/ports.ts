@@ -3,6 +3,7 @@ import { createServer } from "node:net";
 import type { Task } from "../bench/bench.js";
 import { codeOf, RigError } from "../system/errors.js";
 import { SharedLock } from "../system/shared-lock.js";
+import type { ShellResult } from "../system/shell.js";
 import { oneLine } from "../system/text.js";
 
 const PORT_IN_USE =
@@ -17,9 +18,10 @@ export interface Observed<T> {
   hadCompany: boolean;
 }
 
-interface Graded {
-  gates: { pass: boolean }[];
-  log: string;
+/** What a series of commands gave, and how each of them ended. */
+export interface Ran<T> {
+  value: T;
+  commands: ShellResult[];
 }
 
 /** Keeps a fixed port from failing correct work. A task that has once found a port taken runs alone from then on. */
@@ -46,16 +48,17 @@ export class Ports {
     });
   }
 
-  /** Runs gates, and again alone if another trial may have held their port. Throws if they fail on a stranger's port. */
-  async grade<T extends Graded>(task: Task, work: () => Promise<T>): Promise<T> {
-    if (this.isIsolated) return work();
-    const attempt = (): Promise<Observed<T>> => this.watch(task, work, ({ log }) => [log]);
+  /** Runs a task's commands, and again alone if another trial may have held their port. Throws if a stranger holds it. */
+  async runCommands<T>(task: Task, work: () => Promise<Ran<T>>): Promise<T> {
+    if (this.isIsolated) return (await work()).value;
+    const attempt = (): Promise<Observed<Ran<T>>> =>
+      this.watch(task, work, ({ commands }) => commands.map(({ output }) => output));
     const first = await attempt();
     const { result, collision } = first.collision && first.hadCompany ? await attempt() : first;
-    if (!collision || result.gates.every(({ pass }) => pass)) return result;
+    if (!collision || result.commands.every(({ exitCode }) => exitCode === 0)) return result.value;
     // The work took its own port if that port is free now. Without its number, that cannot be known.
     if (portIn(collision) === undefined || (await this.isHeldOutside(collision))) throw portTaken(collision);
-    return result;
+    return result.value;
   }
 
   /** Whether a line names a port that is taken even while no trial is at work. */
