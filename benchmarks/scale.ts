@@ -3,23 +3,15 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { execa } from "execa";
 import { withModel } from "./peers/model.js";
 import { MODEL, questionsFor, writeServer } from "./peers/work.js";
-import { CLI, storeSimulated } from "./stored.js";
+import { measureCli, storeSimulated } from "./stored.js";
 
 const TARGETS = { time: 12, memory: 2, reportMegabytes: 500 };
 const TASKS = 200;
 
-async function measure(folder: string, ...args: string[]): Promise<{ seconds: number; megabytes: number }> {
-  const usage = join(folder, "usage.json");
-  const command = [join(import.meta.dirname, "peers/usage.py"), usage, process.execPath, CLI, ...args];
-  const { durationMs } = await execa("python3", command, { cwd: folder, stdio: "ignore" });
-  return { seconds: durationMs / 1000, megabytes: JSON.parse(readFileSync(usage, "utf8")).peakBytes / 1e6 };
-}
-
 /** Two arms, in each of whose trials the model calls one tool. */
-async function run(trials: number): ReturnType<typeof measure> {
+async function run(trials: number): ReturnType<typeof measureCli> {
   const folder = mkdtempSync(join(tmpdir(), "liftbench-scale-"));
   const [figures] = await withModel((baseUrl) => {
     const bench = {
@@ -37,7 +29,7 @@ async function run(trials: number): ReturnType<typeof measure> {
       })),
     };
     writeFileSync(join(folder, "liftbench.json"), JSON.stringify(bench));
-    return measure(folder, "run", "--out", "out");
+    return measureCli(folder, "run", "--out", "out");
   });
   const passed = readFileSync(join(folder, "out/trials.jsonl"), "utf8").split('"outcome":"pass"').length - 1;
   rmSync(folder, { recursive: true });
@@ -55,7 +47,7 @@ console.log(
 const { folder } = storeSimulated({ tasks: 500, repeats: 100, lift: 0.01, noise: 1 });
 let peak = 0;
 for (const format of ["table", "html", "csv", "junit"]) {
-  const { seconds, megabytes } = await measure(folder, "report", ".", "--format", format, "-o", "report");
+  const { seconds, megabytes } = await measureCli(folder, "report", ".", "--format", format, "-o", "report");
   console.log(`A report of 100,000 trials as ${format}: ${seconds.toFixed(1)} s, ${megabytes.toFixed(0)} MB`);
   peak = Math.max(peak, megabytes);
 }

@@ -1,6 +1,7 @@
-import { mkdtempSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { execa } from "execa";
 import { type Trial, trialId } from "../src/results/trial.js";
 import { type Design, simulate } from "./world.js";
 
@@ -38,4 +39,15 @@ export function storeSimulated(design: Design): { folder: string; trials: Trial[
   writeFileSync(join(folder, "run.json"), JSON.stringify(run));
   writeFileSync(join(folder, "trials.jsonl"), trials.map((trial) => `${JSON.stringify(trial)}\n`).join(""));
   return { folder, trials };
+}
+
+/** The time and peak memory of one command of the CLI. */
+export async function measureCli(
+  folder: string,
+  ...args: string[]
+): Promise<{ seconds: number; megabytes: number }> {
+  const usage = join(folder, "usage.json");
+  const command = [join(import.meta.dirname, "peers/usage.py"), usage, process.execPath, CLI, ...args];
+  const { durationMs } = await execa("python3", command, { cwd: folder, stdio: "ignore" });
+  return { seconds: durationMs / 1000, megabytes: JSON.parse(readFileSync(usage, "utf8")).peakBytes / 1e6 };
 }

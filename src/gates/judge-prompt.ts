@@ -1,5 +1,6 @@
 import { randomBytes } from "node:crypto";
 import type { Message } from "../meter/protocol.js";
+import { escapeRegex } from "../system/regex.js";
 import { readText } from "../system/text.js";
 import type { Evidence } from "./gate.js";
 
@@ -51,8 +52,7 @@ function transcriptOf({ messages, answer, calls }: Evidence): string {
 
 /** Every arm's names go from every arm's text alike. A word that the task itself uses gives nothing away, and stays. */
 function blind(text: string, names: string[], brief: string): string {
-  const asWord = (name: string): RegExp =>
-    new RegExp(`(?<![a-z0-9])${name.replace(/[^\w\s]/g, "\\$&")}(?![a-z0-9])`, "gi");
+  const asWord = (name: string): RegExp => new RegExp(`(?<![a-z0-9])${escapeRegex(name)}(?![a-z0-9])`, "gi");
   const telling = names
     .filter((name) => name.length > 2 && !asWord(name).test(brief))
     .sort((a, b) => b.length - a.length);

@@ -3,6 +3,7 @@ import type { Settings } from "../bench/schema/settings.js";
 import { type Offer, type OfferedServerTool, recognise } from "../mcp/offer.js";
 import type { Trial } from "../results/trial.js";
 import { digest } from "../system/hash.js";
+import { escapeRegex } from "../system/regex.js";
 import { listed } from "../system/text.js";
 import type { Message, OfferedTool } from "./protocol.js";
 import type { Exchange } from "./session.js";
@@ -37,7 +38,6 @@ const gist = (text: string): string => text.toLowerCase().replace(/&#?\w+;|[^\p{
 const SKILL_GIST = 80;
 /** A shorter text, such as "Use the tools", can be part of an agent's own prompt by chance. */
 const MIN_DISTINCT_GIST = 60;
-const linesOf = (text: string): string[] => text.split("\n").flatMap((line) => line.trim() || []);
 
 /** Reads off the wire whether a trial had all that its arm declares, and nothing that only another does. */
 export function checkExposure(exchanges: Exchange[], own: Equipment, others: Surroundings): ExposureCheck {
@@ -98,13 +98,12 @@ class Wire {
     );
   }
 
-  /** Whether the harness wrote each line of a text, exactly and as a line of its own. */
+  /** Whether the harness wrote a text word for word, on lines that hold nothing else. */
   hasLines(text: string): boolean {
+    const words = text.trim().split(/\s+/).map(escapeRegex);
+    const lines = new RegExp(`^[ \\t]*${words.join("\\s+")}\\s*$`, "m");
     const messages = new Set(this.exchanges.flatMap(({ prompt }) => prompt.messages));
-    const written = new Set(
-      [...messages].flatMap((m) => (m.role === "system" || m.role === "user" ? linesOf(m.text) : [])),
-    );
-    return linesOf(text).every((line) => written.has(line));
+    return [...messages].some(({ role, text }) => (role === "system" || role === "user") && lines.test(text));
   }
 
   gistOf(wanted: (message: Message) => boolean, tools: OfferedTool[] = []): string {

@@ -26,8 +26,10 @@ export function packRequests(requests: Json[]): PackedRequest[] {
   return requests.map((whole, index) => {
     const packed: PackedRequest = { request: {} };
     for (const [field, value] of Object.entries(whole)) {
-      const seen = lastSeen.get(field) ?? new Map<unknown, Reference>();
-      lastSeen.set(field, seen);
+      // A field can be a list in one request and a text in the next.
+      const key = `${Array.isArray(value)} ${field}`;
+      const seen = lastSeen.get(key) ?? new Map<unknown, Reference>();
+      lastSeen.set(key, seen);
       const pieces = Array.isArray(value) ? piecesOf(value, seen) : [seen.get(value) ?? { items: [] }];
       if (pieces.some((piece) => "line" in piece)) packed.repeated = { ...packed.repeated, [field]: pieces };
       else packed.request[field] = value;

@@ -11,6 +11,10 @@ export function compileRegex(pattern: string, ignoreCase = false): RegExp {
   return new RegExp(pattern.slice(inline.length), [...new Set(`m${flags}${ignoreCase ? "i" : ""}`)].join(""));
 }
 
+export function escapeRegex(text: string): string {
+  return text.replace(/[^\w\s]/g, "\\$&");
+}
+
 /** Runs a match that could backtrack forever, which no timer of ours could interrupt. */
 export function withRegexTimeLimit<T>(regex: RegExp, work: () => T): T {
   context.work = work;

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { calling, hang } from "../support/model.js";
 import { CHAT, coding } from "../support/project.js";
-import { helped, repositoryOf } from "../support/pull-request.js";
+import { harmed, helped, repositoryOf } from "../support/pull-request.js";
 
 const QUIET = { upload: "false", cache: "false", check: "false" };
 
@@ -47,7 +47,7 @@ describe.concurrent("the action in one job", () => {
   });
 
   test("fail-on fails the step and the check, after the comment", async () => {
-    const { github, step } = await repositoryOf((request) => (helped(request) === "done" ? "no" : "done"));
+    const { github, step } = await repositoryOf(harmed);
     const { exitCode, outputs } = await step(github.addRun(), { "fail-on": "worse" });
     expect([exitCode, outputs.verdict, github.checkRuns[0]?.conclusion, github.comments.length]).toEqual([
       1,

@@ -139,21 +139,19 @@ describe.concurrent("cost and budget", () => {
   }
 
   test("an arm that saves tokens can cost more, and the verdict goes by the cost", async () => {
+    let replies = 0;
     const usageOf = (isArm: boolean) =>
-      isArm
-        ? { prompt_tokens: 1000, completion_tokens: 20 }
-        : { prompt_tokens: 1000, completion_tokens: 200, prompt_tokens_details: { cached_tokens: 900 } };
-    const price = { input: 10, "cached-input": 1, output: 15 };
+      isArm ? { prompt_tokens: 200, completion_tokens: 400 } : { prompt_tokens: 1000, completion_tokens: 20 };
     const { project } = await priced(
-      ({ system }) => ({ text: "done", usage: usageOf(system !== "") }),
-      price,
+      ({ system }) => ({ text: `done ${++replies}`, usage: usageOf(system !== "") }),
+      { input: 1, output: 15 },
       { repeats: 10, arms: ARMS, tasks: TASKS },
     );
     expect(project.report().comparisons).toMatchObject([
       {
         verdict: "SKIP",
-        spend: { metric: "costUsd", baseline: expect.closeTo(0.0049, 9), arm: expect.closeTo(0.0103, 9) },
-        metrics: { outputTokens: { change: expect.closeTo(-0.9) } },
+        spend: { metric: "costUsd", baseline: expect.closeTo(0.0013, 9), arm: expect.closeTo(0.0062, 9) },
+        metrics: { tokens: { change: expect.closeTo(600 / 1020 - 1) } },
       },
     ]);
   });

@@ -7,7 +7,7 @@ import { SSEServerTransport } from "@modelcontextprotocol/sdk/server/sse.js";
 import { StreamableHTTPServerTransport } from "@modelcontextprotocol/sdk/server/streamableHttp.js";
 import { describe, expect, test } from "vitest";
 import { startTimeOf } from "../../src/system/process-table.js";
-import { calling } from "../support/model.js";
+import { type Call, calling } from "../support/model.js";
 import { CHAT, coding, REPO_ROOT, runOnce, testServer } from "../support/project.js";
 
 const published = (name: string, ...args: string[]) => ({
@@ -168,30 +168,29 @@ describe.concurrent("MCP", () => {
     expect(trial).toMatchObject({ outcome: "invalid", exposure: { offered: false } });
   });
 
-  test("refusals go back to the model, but a crash is an error, and a reused server starts again", async () => {
+  test("refusals and crashes go back to the model, and a reused server starts again for the next trial", async () => {
     let crashes = 1;
-    const { trials, model } = await runOnce(
-      ({ turn }) =>
-        turn > 0
-          ? "done"
-          : {
-              calls: [
-                ["s__count", { fail: true }],
-                ["s__count", { refuse: true }],
-                ["s__count", { crash: crashes-- > 0 }],
-              ],
-            },
-      armWith({ ...testServer("plain"), reuse: true }),
-    );
+    const calls = (): Call[] => [
+      ["s__count", { fail: true }],
+      ["s__count", { refuse: true }],
+      ["s__count", { crash: crashes-- > 0 }],
+    ];
+    const { trials, model, project } = await runOnce(({ turn }) => (turn > 0 ? "done" : { calls: calls() }), {
+      repeats: 2,
+      ...armWith({ ...testServer("plain"), reuse: true }),
+    });
     expect(trials).toMatchObject([
-      { outcome: "error", reason: expect.stringMatching(/"s" went away[\s\S]*out of cheese/) },
-      { outcome: "pass", attempt: 2 },
+      { outcome: "pass", attempt: 1, crashed: ["s"] },
+      { outcome: "pass", attempt: 1, crashed: [] },
     ]);
+    expect(model.requests[1]?.results.at(-1)).toContain('"s" has crashed');
     expect(model.requests.at(-1)?.results).toEqual([
       "Error: count 1",
       expect.stringMatching(/^Error: .*refused/),
       "count 2",
     ]);
+    expect(project.read(`out/trials/${trials[0]?.id}/server-s.log`)).toContain("out of cheese");
+    expect(project.report().cells).toMatchObject([{ crashed: 1, retried: 0 }]);
   });
 
   test("leaves no child of a server behind", async () => {

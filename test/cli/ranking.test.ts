@@ -50,7 +50,7 @@ test("a call that omits a required argument ends the run, and identical repeats 
     stderr: expect.stringContaining("requires query"),
   });
   save({ arms: { exact, thin: docsArm({ search: "Kettle" }) } });
-  expect((await project.run()).stdout).toContain("thin gave a task the same context in every repeat");
+  expect((await project.run()).stdout).toContain("2 of 4 trials were copies");
 });
 
 test("an arm with no server answers from the model alone", async () => {

@@ -1,5 +1,6 @@
 import { appendFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { sampling } from "../support/model.js";
 import { benchOf, CHAT, Project } from "../support/project.js";
 import { ARMS, helped, TASKS } from "../support/pull-request.js";
 
@@ -45,7 +46,7 @@ describe.concurrent("verdicts, through the bundle", () => {
 
   test("stop: early drops each arm once its verdict is known, and a resume runs nothing more", async () => {
     const { project, model } = await benchOf(
-      (request) => (request.prompt === "easy" ? "done" : helped(request)),
+      sampling((request) => (request.prompt === "easy" ? "done" : helped(request))),
       {
         stop: "early",
         repeats: 20,

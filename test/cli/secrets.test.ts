@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { calling } from "../support/model.js";
 import { benchOf, coding, testServer } from "../support/project.js";
 
 const SECRETS = {
@@ -54,6 +55,32 @@ test("keys reach only those who need them, and no result or log", async () => {
     { detail: "[redacted] [redacted] [redacted]" },
   ]);
   expect(project.everything() + stdout + stderr).not.toContain("0123456789");
+});
+
+test("a server's settings are stored as digests, whatever form a key has", async () => {
+  const server = {
+    ...testServer("plain", "unused", "-k", "shortflagsecret", "https://example.test/s/pathsecret/mcp"),
+    env: {
+      HEADERS: '{"Authorization": "Bearer jsonsecret"}',
+      DATABASE: "Server=db;Pwd=dbsecret",
+      SENTRY_DSN: "https://dsnsecret@example.test/1",
+      LOG_LEVEL: "debug",
+    },
+  };
+  const { project } = await benchOf(() => "done", { arms: { only: { mcp: { s: server } } } });
+  await project.run();
+  const { stdout } = await project.cli(["list", "arms", "only"]);
+  expect(project.everything() + stdout).not.toMatch(/[a-z]secret/);
+  expect(project.read("out/run.json")).toContain('"LOG_LEVEL": "debug"');
+});
+
+test("a key that is not ASCII is taken out of the patch", async () => {
+  const key = "schlüssel-0123456789";
+  const { project } = await benchOf(calling(["write", { path: "leak", content: key }]), {
+    tasks: [coding([{ run: "true" }])],
+  });
+  await project.run([], { MY_TOKEN: key });
+  expect(project.read("out/trials/m__baseline__code__1/patch.diff")).toContain("+[redacted]");
 });
 
 test("text from a gate cannot drive the terminal or a workflow", async () => {

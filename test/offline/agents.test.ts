@@ -110,12 +110,12 @@ describe.each(DIALECTS)("$agent", (dialect) => {
     expect(bare).toEqual([]);
   });
 
-  test("errs when a server dies under it", async () => {
+  test("is graded when a server dies under it", async () => {
     const { trials } = await runAgent(dialect, calling([mcp("s", "count"), { crash: true }]), {
       arms: { a: { mcp: { s: testServer("plain") } } },
       retries: 0,
     });
-    expect(trials).toMatchObject([{ outcome: "error", reason: expect.stringContaining("out of cheese") }]);
+    expect(trials).toMatchObject([{ outcome: "pass", crashed: ["s"] }]);
   });
 
   test("errs on a 500, without retries of its own", async () => {
@@ -145,14 +145,14 @@ describe.each(DIALECTS)("$agent", (dialect) => {
   });
 });
 
-test("a server that dies without being called is an error too", async () => {
+test("a server that dies without being called has crashed too", async () => {
   const brief = { command: "timeout", args: ["2", ...Object.values(testServer("plain")).flat()] };
   const slowly = () => sleep(2000, "done");
   const { trials } = await runAgent(dialectOf("codex"), slowly, {
     arms: { a: { mcp: { brief } } },
     retries: 0,
   });
-  expect(trials).toMatchObject([{ outcome: "error", reason: expect.stringContaining('"brief" went away') }]);
+  expect(trials).toMatchObject([{ outcome: "pass", crashed: ["brief"] }]);
 });
 
 test.each(["gpt-5.5", "gpt-6.2-sol"])("codex does not hide a server's tools from %s", async (id) => {

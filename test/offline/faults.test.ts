@@ -160,11 +160,27 @@ describe("kill -9 at the worst moment", () => {
 });
 
 describe("an MCP server", () => {
-  const [GONE, LATE] = [/"s" went away/, /ran out of time/];
+  const LATE = /ran out of time/;
+
+  test.concurrent.each(["dies in mid-reply", "closes its stdout", "floods stdout with no newline"])(
+    "that %s has crashed, and the trial is graded once",
+    async (fault) => {
+      const faults = [fault];
+      const { project, model } = await benchOf(
+        ({ turn }) => (turn === 0 ? { calls: [["s__count", { fault: faults.shift() }]] } : "done"),
+        { repeats: 2, arms: { only: { mcp: { s: FAULTY_SERVER } } } },
+      );
+      await runBounded(project, SMALL_HEAP);
+      expect(project.trials()).toMatchObject([
+        { outcome: "pass", crashed: ["s"] },
+        { outcome: "pass", crashed: [] },
+      ]);
+      expect(model.requests.at(-1)?.results).toEqual(["count 1"]);
+      expect(await leftovers(project)).toEqual([]);
+    },
+  );
 
   test.concurrent.each([
-    ["dies in mid-reply", "error", GONE, false],
-    ["closes its stdout", "error", GONE, false],
     ["hangs", "fail", LATE, false],
     ["hangs", "fail", LATE, true],
     ["spins and ignores SIGTERM", "fail", LATE, false],
@@ -173,7 +189,6 @@ describe("an MCP server", () => {
     ["floods stderr", "pass", /^$/, false],
     ["floods stderr with no newline", "pass", /^$/, false],
     ["floods stdout", "fail", LATE, false],
-    ["floods stdout with no newline", "error", GONE, false],
   ])(
     "that %s gives %s (%s, reuse: %s), and the next trial is sound",
     async (fault, outcome, reason, reuse) => {
@@ -183,7 +198,7 @@ describe("an MCP server", () => {
         {
           repeats: 2,
           retries: 0,
-          timeout: { fail: "2s", error: "6s" }[outcome] ?? "20s",
+          timeout: outcome === "fail" ? "2s" : "20s",
           arms: { only: { mcp: { s: { ...FAULTY_SERVER, reuse } } } },
         },
       );

@@ -139,3 +139,15 @@ describe.concurrent("the sandbox", () => {
     expect(project.everything()).toContain(`"answer": "${answer}"`);
   });
 });
+
+test("a tunnel that cannot start ends the run with its cause", async () => {
+  const { project } = await sandboxed(() => "done", { network: "none" });
+  // No socket can have so long a path.
+  const tmp = "long".repeat(40);
+  project.write({ [`${tmp}/keep`]: "" });
+  const env = { PATH: `${toolFolder("sandbox")}/bin:${process.env.PATH}`, TMPDIR: project.path(tmp) };
+  expect(await project.run([], env)).toMatchObject({
+    exitCode: 3,
+    stderr: expect.stringContaining("tunnel to the model did not start"),
+  });
+});

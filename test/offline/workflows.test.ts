@@ -6,7 +6,7 @@ import { runAct, stageAction } from "../support/github/act.js";
 import type { RunOptions } from "../support/github/runs.js";
 import { type Script, startModel } from "../support/model.js";
 import { Project, REPO_ROOT } from "../support/project.js";
-import { ARMS, helped, newGitHub, TASKS } from "../support/pull-request.js";
+import { ARMS, harmed, helped, newGitHub, TASKS } from "../support/pull-request.js";
 import { commit } from "../support/repository.js";
 
 const ACTION = `acme/liftbench@${"1".repeat(40)}`;
@@ -82,8 +82,7 @@ test("a pull request on two runners, a second push, and a lost shard", async () 
   expect(firstLines()).toEqual(["**ADOPT:** passes more on big and small, over 4 tasks."]);
   expect(model.requests[0]?.headers.authorization).toBe("Bearer dummy-0123456789");
 
-  world.script = (request) =>
-    request.body.model === "big" ? helped(request) : helped(request) === "done" ? "no" : "done";
+  world.script = (request) => (request.body.model === "big" ? helped(request) : harmed(request));
   await trigger({});
   expect(firstLines()).toEqual([expect.stringMatching(/^\*\*SITUATIONAL:\*\* ADOPT on big .*SKIP on small/)]);
 
@@ -112,7 +111,7 @@ test("three nightly runs, with a regression in the last", async () => {
   await trigger({ event: "schedule" });
   await trigger({ event: "schedule" });
   expect(github.issues).toEqual([]);
-  world.script = (request) => (request.body.model === "small" ? "no" : helped(request));
+  world.script = sampling((request) => (request.body.model === "small" ? "no" : helped(request)));
   const { exitCode, log } = await trigger({ event: "schedule" });
   expect(exitCode, log).toBe(0);
   expect(github.issues).toMatchObject([

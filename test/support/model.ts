@@ -44,6 +44,16 @@ export const calling =
     return call ? { calls: [call] } : "done";
   };
 
+let samples = 0;
+
+/** The same model with a temperature: no two of its texts are alike, so no repeat is a copy. */
+export const sampling =
+  (script: Script): Script =>
+  async (request) => {
+    const reply = await script(request);
+    return typeof reply === "string" ? `${reply} ${++samples}` : reply;
+  };
+
 const running: (() => void)[] = [];
 afterAll(() => {
   for (const close of running) close();
