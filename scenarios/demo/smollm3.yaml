@@ -4,8 +4,6 @@ name: demo
 repeats: 2
 timeout: 15m
 limits: { turns: 6 }
-# No block starts after this, so a slow CPU runs fewer of them.
-budget: { time: 25m }
 models:
   smollm3:
     provider: ollama

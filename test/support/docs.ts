@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { globSync } from "tinyglobby";
 import { REPO_ROOT } from "./project.js";
 
-export const PAGES = ["README.md", ...globSync("docs/*.md", { cwd: REPO_ROOT })].map((file) => ({
+export const PAGES = ["README.md", ...globSync("docs/**/*.md", { cwd: REPO_ROOT })].map((file) => ({
   file,
   text: readFileSync(join(REPO_ROOT, file), "utf8"),
 }));
