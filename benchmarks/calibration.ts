@@ -1,6 +1,6 @@
 // Prints the calibration tables of docs/method.md, and exits with 1 if a target is missed.
 // Usage: npx tsx benchmarks/calibration.ts [RUNS]
-import { type Look, looksOf } from "../src/verdict/levels.js";
+import { type Look, looksOf } from "../src/verdict/alpha-spending.js";
 import { detectableEffects } from "../src/verdict/power.js";
 import { measure } from "./measure.js";
 import type { Design } from "./world.js";

@@ -3,7 +3,7 @@ import type { Results } from "../src/results/results.js";
 import { DEFAULT_RULES } from "../src/results/run.js";
 import { type Trial, UNOBSERVED } from "../src/results/trial.js";
 import { sum } from "../src/stats/summary.js";
-import { stagesOf } from "../src/verdict/levels.js";
+import { stagesOf } from "../src/verdict/alpha-spending.js";
 import { stoppedArms } from "../src/verdict/stopping.js";
 import { Study } from "../src/verdict/study.js";
 

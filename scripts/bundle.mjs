@@ -35,14 +35,17 @@ function compile(entry, options) {
 
 /** The script and style of report.html. Each report carries a copy, and so the notice that their licences ask for. */
 async function pageFiles() {
-  const { code, assets } = await compile("src/page/main.ts", { license: "licenses.txt", minify: true });
+  const { code, assets } = await compile("src/report/html/client/main.ts", {
+    license: "licenses.txt",
+    minify: true,
+  });
   const licences = String(assets["licenses.txt"].source);
   const holders = new Set(licences.match(/^Copyright.*/gm));
   const permission = /^Permission to use[\s\S]*?THIS SOFTWARE\.$/m.exec(licences)[0];
   if (/<(\/script|!--)/i.test(code)) throw new Error("The page's script would end its own element.");
   return {
     "page.js": `/* Observable Plot and D3\n${[...holders].join("\n")}\n${permission} */\n${code}`,
-    "page.css": readFileSync("src/page/page.css", "utf8"),
+    "page.css": readFileSync("src/report/html/client/page.css", "utf8"),
     "page-licenses.txt": licences,
   };
 }

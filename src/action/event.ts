@@ -1,5 +1,5 @@
 import { context } from "@actions/github";
-import type { Environment } from "../system/environment.js";
+import type { Environment } from "../process/environment.js";
 import type { Repository } from "../workspace/repository.js";
 
 /** The commit under test. On a pull request that is its head, not the merge commit that is checked out. */

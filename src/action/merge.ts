@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFile
 import { join } from "node:path";
 import { gatherResults, readParts } from "../results/gather.js";
 import { RUN_FILE, TRIALS_FILE } from "../results/results.js";
-import { outlineRun } from "../run/identity.js";
+import { outlineRun } from "../run/manifest.js";
 import { makePlan } from "../run/plan.js";
 import type { RunOutcome } from "../run/run.js";
 import { downloadShards } from "./artifacts.js";

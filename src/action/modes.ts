@@ -10,9 +10,9 @@ import { uploadResults } from "./artifacts.js";
 import type { Mode } from "./inputs.js";
 import { type Job, workFolder } from "./job.js";
 import { bestEffort, fail, log, warn, writeSummary } from "./log.js";
+import { reportPage, SUMMARY_BYTES } from "./markdown.js";
 import { matrixOf } from "./matrix.js";
 import { mergeShards, TROUBLE_FILE } from "./merge.js";
-import { reportPage, SUMMARY_BYTES } from "./page.js";
 import { publish, publishFailure } from "./publish.js";
 import { runTrials } from "./trials.js";
 

@@ -9,7 +9,7 @@ import { loadHistory, saveHistory } from "./history.js";
 import { hasOpenIssue, syncIssue } from "./issue.js";
 import type { Job } from "./job.js";
 import { bestEffort, warn } from "./log.js";
-import { fit, POST_BYTES } from "./page.js";
+import { fit, POST_BYTES } from "./markdown.js";
 
 const HOW_TO_ACCEPT =
   "This issue closes when the figures recover. Close it yourself to accept them as the new normal.";

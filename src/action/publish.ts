@@ -14,8 +14,8 @@ import { postComment } from "./comment.js";
 import { headSha, isNightly, runUrl } from "./event.js";
 import type { Job } from "./job.js";
 import { bestEffort, fail, log, writeSummary } from "./log.js";
+import { fit, POST_BYTES, reportPage, SUMMARY_BYTES } from "./markdown.js";
 import { compareWithEarlier, keepWatch } from "./nightly.js";
-import { fit, POST_BYTES, reportPage, SUMMARY_BYTES } from "./page.js";
 
 /** Puts a run's verdict everywhere that it goes. No place that refuses it keeps it from the others. */
 export async function publish(job: Job, out: string, { results, broken }: RunOutcome): Promise<void> {

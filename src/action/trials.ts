@@ -1,10 +1,10 @@
 import { mkdirSync } from "node:fs";
+import { interruptSignal } from "../process/signals.js";
 import { StaleResults } from "../results/store.js";
 import { makePlan } from "../run/plan.js";
 import { LineProgress } from "../run/progress.js";
 import { type RunOptions, type RunOutcome, runBench } from "../run/run.js";
 import { LONGEST_TIMER_MS } from "../system/duration.js";
-import { interruptSignal } from "../system/signals.js";
 import { remove } from "../workspace/tree.js";
 import { canCache, fixtureCache, TrialCache } from "./caches.js";
 import type { Job } from "./job.js";

@@ -1,10 +1,10 @@
 import type { Arm, Task } from "../bench/bench.js";
-import type { Offer } from "../mcp/offer.js";
+import type { Offer } from "../mcp/server-tools.js";
 import type { ServerLog, Servers } from "../mcp/servers.js";
 import type { Session } from "../meter/session.js";
+import type { Environment } from "../process/environment.js";
+import type { ProcessScope } from "../process/processes.js";
 import type { Trial } from "../results/trial.js";
-import type { Environment } from "../system/environment.js";
-import type { ProcessScope } from "../system/processes.js";
 import type { Folders } from "../workspace/layout.js";
 
 /** All that an agent gets for one trial. */

@@ -1,14 +1,14 @@
 import { existsSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { entryForTrial } from "../bench/bind.js";
+import { entryForTrial } from "../bench/resolve-servers.js";
+import { Output } from "../process/output.js";
+import type { Child } from "../process/processes.js";
+import { missingProgram, quote, startShell } from "../process/shell.js";
 import { RigError } from "../system/errors.js";
-import { Output } from "../system/output.js";
 import { kindOf } from "../system/paths.js";
-import type { Child } from "../system/processes.js";
-import { missingProgram, quote, startShell } from "../system/shell.js";
 import { lastLines, tellingLine } from "../system/text.js";
 import { type Agent, AgentFailed, type Assignment } from "./agent.js";
-import { type BridgedServer, withBridged } from "./bridged.js";
+import { type BridgedServer, withBridged } from "./mcp-bridge.js";
 
 /** How long an agent that has plainly finished may take to exit. */
 const GRACE_MS = 3000;

@@ -1,14 +1,14 @@
 import type { Arm, Task } from "../bench/bench.js";
+import { type Call, PRESETS } from "../bench/oneshot-presets.js";
 import type { Connection, ToolResult } from "../mcp/connection.js";
-import { type Handshake, toOffers } from "../mcp/offer.js";
+import { type Handshake, toOffers } from "../mcp/server-tools.js";
 import { RigError } from "../system/errors.js";
 import { suggest } from "../system/nearest.js";
 import { compileRegex, withRegexTimeLimit } from "../system/regex.js";
 import { isRecord, listed, oneLine } from "../system/text.js";
+import { countTokens, TOKENIZER } from "../system/tokenizer.js";
 import { type Agent, AgentFailed, type Assignment } from "./agent.js";
 import { builtinAgent } from "./builtin/loop.js";
-import { type Call, PRESETS } from "./presets.js";
-import { countTokens, TOKENIZER } from "./tokenizer.js";
 
 const PLACEHOLDER = /\{\{\s*([\w|-]+)\s*\}\}/g;
 /** A refusal that says nothing of the documentation. */

@@ -3,12 +3,12 @@ import { suggest } from "../system/nearest.js";
 import { kindOf } from "../system/paths.js";
 import { oneLine } from "../system/text.js";
 import type { Arm, Instructions, Server } from "./bench.js";
-import { LARGEST_TEXT_MB, readInput } from "./input.js";
 import { armSchema, mcpFileSchema, serverSchema } from "./schema/arm.js";
 import { agentSchema, text } from "./schema/common.js";
 import { wireSettings } from "./schema/settings.js";
 import { readSkill } from "./skills.js";
-import { Source } from "./source.js";
+import { LARGEST_TEXT_MB, readInput } from "./yaml/read-file.js";
+import { Source } from "./yaml/source.js";
 
 const LONGEST_CHAIN = 64;
 

@@ -1,13 +1,13 @@
-import type { Call, PRESETS } from "../agents/presets.js";
-import type { ProviderName } from "../models/providers.js";
 import type { Rules } from "../results/run.js";
-import type { Location, Problems } from "./problems.js";
+import type { Call, PRESETS } from "./oneshot-presets.js";
+import type { ProviderName } from "./providers.js";
 import type { ServerEntry } from "./schema/arm.js";
 import type { AgentSpec } from "./schema/common.js";
 import type { GateKind, GateOptions } from "./schema/gates.js";
 import type { Settings } from "./schema/settings.js";
-import type { Source } from "./source.js";
 import type { Variables } from "./variables.js";
+import type { Location, Problems } from "./yaml/problems.js";
+import type { Source } from "./yaml/source.js";
 
 /** A bench as it was read: paths are absolute and defaults are in place, but `${VAR}` is not yet expanded. */
 export interface Bench {

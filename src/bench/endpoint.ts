@@ -1,9 +1,9 @@
-import { type NativeProtocol, normaliseBaseUrl, type ProviderName, protocolOf } from "../models/providers.js";
 import type { Secrets } from "../system/secrets.js";
 import { isRecord } from "../system/text.js";
 import { type Arm, agentOf, type Model, type Price, type Serve } from "./bench.js";
-import { isAddress } from "./bind.js";
 import { findOpencodeProvider } from "./opencode-config.js";
+import { type NativeProtocol, normaliseBaseUrl, type ProviderName, protocolOf } from "./providers.js";
+import { isAddress } from "./resolve-servers.js";
 import type { Settings } from "./schema/settings.js";
 import { expand, reportUnset, type Variables } from "./variables.js";
 

@@ -5,11 +5,11 @@ import { kindOf, shownPath } from "../system/paths.js";
 import { PLAIN_ARM, readArms } from "./arms.js";
 import type { Bench } from "./bench.js";
 import { readJudges, readModels } from "./models.js";
-import { Problems } from "./problems.js";
 import { benchOptionsSchema, benchSchema } from "./schema/bench.js";
-import { Source } from "./source.js";
 import { readTasks } from "./tasks.js";
 import { readVariables, type Variables } from "./variables.js";
+import { Problems } from "./yaml/problems.js";
+import { Source } from "./yaml/source.js";
 
 export const USUAL_NAMES = ["liftbench.yaml", "liftbench.yml", "liftbench.json"];
 

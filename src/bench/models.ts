@@ -1,11 +1,11 @@
-import { PROVIDER_NAMES, PROVIDERS, type Provider } from "../models/providers.js";
 import { suggest } from "../system/nearest.js";
 import { type Arm, agentOf, asksModel, type Model, type Price } from "./bench.js";
-import { truthOf } from "./conform.js";
+import { PROVIDER_NAMES, PROVIDERS, type Provider } from "./providers.js";
 import type { AgentSpec } from "./schema/common.js";
 import { modelSchema } from "./schema/model.js";
 import { wireSettings } from "./schema/settings.js";
-import { Source } from "./source.js";
+import { truthOf } from "./yaml/coerce.js";
+import { Source } from "./yaml/source.js";
 
 const SERVE_TIMEOUT_MS = 30 * 60_000;
 

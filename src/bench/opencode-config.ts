@@ -4,10 +4,10 @@ import { type Json, record, text } from "../system/json.js";
 import { suggest } from "../system/nearest.js";
 import { kindOf } from "../system/paths.js";
 import { isRecord, parseJson } from "../system/text.js";
-import { LARGEST_TEXT_MB, readInput } from "./input.js";
-import { readJson } from "./json.js";
-import type { Source } from "./source.js";
 import type { Variables } from "./variables.js";
+import { readJson } from "./yaml/json.js";
+import { LARGEST_TEXT_MB, readInput } from "./yaml/read-file.js";
+import type { Source } from "./yaml/source.js";
 
 /** A provider of the user's opencode config, with its variables and files filled in. */
 export interface OpencodeProvider {

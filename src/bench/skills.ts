@@ -2,10 +2,10 @@ import { basename, dirname, join, resolve } from "node:path";
 import { kindOf } from "../system/paths.js";
 import { oneLine } from "../system/text.js";
 import type { Skill } from "./bench.js";
-import { type Node, parseNodes } from "./document.js";
-import { LARGEST_TEXT_MB, readInput } from "./input.js";
-import { ConfigError, Problems } from "./problems.js";
-import type { Source } from "./source.js";
+import { type Node, parseNodes } from "./yaml/parse.js";
+import { ConfigError, Problems } from "./yaml/problems.js";
+import { LARGEST_TEXT_MB, readInput } from "./yaml/read-file.js";
+import type { Source } from "./yaml/source.js";
 
 const FRONT_MATTER = /^(\s*---[ \t]*\n[\s\S]*?)\n---[ \t]*(?:\n|$)/;
 

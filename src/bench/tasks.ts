@@ -5,10 +5,10 @@ import { suggest } from "../system/nearest.js";
 import { kindOf, shownPath } from "../system/paths.js";
 import { oneLine } from "../system/text.js";
 import type { Gate, Limits, Solution, Task } from "./bench.js";
-import { BUILTIN, builtinTaskFiles } from "./builtin.js";
+import { BUILTIN, builtinTaskFiles } from "./builtin-tasks.js";
 import { GATE_KINDS, type gateSchema } from "./schema/gates.js";
 import { solutionSchema, taskFileSchema } from "./schema/task.js";
-import { Source } from "./source.js";
+import { Source } from "./yaml/source.js";
 
 type TaskEntry = z.output<typeof taskFileSchema>;
 type LimitKeys = Pick<TaskEntry, "timeout" | "gate-timeout" | "limits">;

@@ -3,9 +3,9 @@ import { parse } from "dotenv";
 import { mapValues } from "../system/collections.js";
 import { kindOf } from "../system/paths.js";
 import { isRecord } from "../system/text.js";
-import { LARGEST_TEXT_MB, readInput } from "./input.js";
-import { orThrow } from "./problems.js";
-import type { Source } from "./source.js";
+import { orThrow } from "./yaml/problems.js";
+import { LARGEST_TEXT_MB, readInput } from "./yaml/read-file.js";
+import type { Source } from "./yaml/source.js";
 
 export type Variables = Record<string, string | undefined>;
 

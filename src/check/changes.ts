@@ -2,7 +2,7 @@ import { type Arm, agentOf, type Bench } from "../bench/bench.js";
 import { unique } from "../system/collections.js";
 import { digest } from "../system/hash.js";
 import { listed } from "../system/text.js";
-import { ok, type Remark, warning } from "./remark.js";
+import { ok, type Remark, warning } from "./diagnostic.js";
 
 /** A verdict can be put down to a change only if the arm makes just one. */
 export function checkChanges(arm: Arm, bench: Bench): Remark {

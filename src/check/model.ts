@@ -2,17 +2,17 @@ import { z } from "zod";
 import { openConversation } from "../agents/builtin/loop.js";
 import { argumentsOf, defineTool, type Tool } from "../agents/builtin/tool.js";
 import type { Endpoint } from "../bench/endpoint.js";
-import type { Reply } from "../meter/protocol.js";
-import { emptyReply } from "../meter/reading.js";
-import { UnparsedCall } from "../meter/refusals.js";
 import { Session } from "../meter/session.js";
-import { type Booking, withModel } from "../run/hosting.js";
-import type { Rig } from "../run/rig.js";
-import { isAgentsOwn } from "../run/warm-up.js";
+import { UnparsedCall } from "../meter/upstream-errors.js";
+import { isAgentsOwn } from "../models/warm-up.js";
+import { emptyReply } from "../protocols/decode.js";
+import type { Reply } from "../protocols/protocol.js";
+import { type Booking, withModel } from "../run/model-server.js";
 import { messageOf, RigError } from "../system/errors.js";
 import { oneLine } from "../system/text.js";
+import type { Rig } from "../trial/runtime.js";
 import { COPIES_ADVICE } from "./copies.js";
-import { ok, problem, type Remark, warning } from "./remark.js";
+import { ok, problem, type Remark, warning } from "./diagnostic.js";
 
 /** A model that samples may pass a tool over once. */
 const TRIES = 3;

@@ -1,13 +1,13 @@
 import { chooseCall } from "../agents/oneshot.js";
-import { countTokens, TOKENIZER } from "../agents/tokenizer.js";
 import { type Arm, agentOf, type Task } from "../bench/bench.js";
-import { type Offer, toOffers } from "../mcp/offer.js";
+import { type Offer, toOffers } from "../mcp/server-tools.js";
 import type { Plan } from "../run/plan.js";
-import { shakeHands } from "../run/preflight.js";
-import type { Rig } from "../run/rig.js";
+import { shakeHands } from "../run/setup/preflight.js";
 import { sum } from "../stats/summary.js";
 import { plural } from "../system/text.js";
-import { ok, type Remark, remarksOf, warning } from "./remark.js";
+import { countTokens, TOKENIZER } from "../system/tokenizer.js";
+import type { Rig } from "../trial/runtime.js";
+import { ok, type Remark, remarksOf, warning } from "./diagnostic.js";
 
 /** Starts each of an arm's servers in a task's workspace, and says what its tools add to every request. */
 export async function checkServers(

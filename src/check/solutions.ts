@@ -1,8 +1,8 @@
 import type { Solution, Task } from "../bench/bench.js";
-import { Grader, type Grades } from "../run/grade.js";
-import type { Rig } from "../run/rig.js";
 import { messageOf, RigError, UsageError } from "../system/errors.js";
 import { shownPath } from "../system/paths.js";
+import { Grader, type Grades } from "../trial/grade.js";
+import type { Rig } from "../trial/runtime.js";
 import { applyPatchFile, NO_CHANGE, takePatch } from "../workspace/patch.js";
 
 export type Attempt = Omit<Solution, "location">;

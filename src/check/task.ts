@@ -1,13 +1,13 @@
 import type { Gate, Solution, Task } from "../bench/bench.js";
-import type { Location } from "../bench/problems.js";
+import type { Location } from "../bench/yaml/problems.js";
 import { runsTests } from "../gates/tally.js";
-import type { Grades } from "../run/grade.js";
-import { leftOutNote } from "../run/outcome.js";
-import { prepareTask, requireToolchains } from "../run/preflight.js";
-import type { Rig } from "../run/rig.js";
+import { prepareTask, requireToolchains } from "../run/setup/preflight.js";
 import { shownPath } from "../system/paths.js";
 import { listed, plural, readText } from "../system/text.js";
-import { ok, problem, type Remark, remarksOf, warning } from "./remark.js";
+import type { Grades } from "../trial/grade.js";
+import { leftOutNote } from "../trial/outcome.js";
+import type { Rig } from "../trial/runtime.js";
+import { ok, problem, type Remark, remarksOf, warning } from "./diagnostic.js";
 import { type Attempt, doingNothing, gradeSolution, passes } from "./solutions.js";
 
 const UNSEEN_TESTS =

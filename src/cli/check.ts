@@ -1,11 +1,11 @@
 import { loadBench } from "../bench/load.js";
-import { ConfigError } from "../bench/problems.js";
+import { ConfigError } from "../bench/yaml/problems.js";
 import { checkPlan } from "../check/check.js";
-import { problem, type Remark } from "../check/remark.js";
+import { problem, type Remark } from "../check/diagnostic.js";
+import { interruptSignal } from "../process/signals.js";
 import { makePlan, type Selection } from "../run/plan.js";
-import { withRefs } from "../run/refs.js";
+import { withRefs } from "../run/setup/git-refs.js";
 import { Secrets } from "../system/secrets.js";
-import { interruptSignal } from "../system/signals.js";
 import { oneLine, plural } from "../system/text.js";
 import { mergeBase } from "../workspace/repository.js";
 import { printResult, printStatus } from "./console.js";

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { loadBench } from "../bench/load.js";
 import { readModel } from "../bench/models.js";
 import { modelSchema } from "../bench/schema/model.js";
-import { Source } from "../bench/source.js";
+import { Source } from "../bench/yaml/source.js";
 import { ROOT } from "../system/installation.js";
 import { type ModelFlags, modelFromFlags } from "./model-flags.js";
 import { type RunFlags, runCommand } from "./run.js";

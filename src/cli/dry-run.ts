@@ -4,10 +4,10 @@ import { type Block, tableOf } from "../report/blocks.js";
 import { drawForTerminal } from "../report/terminal.js";
 import type { Plan } from "../run/plan.js";
 import { listed, plural } from "../system/text.js";
-import { hundredths, percent } from "../verdict/figures.js";
-import { type Look, looksOf } from "../verdict/levels.js";
-import { POWER } from "../verdict/outlook.js";
+import { type Look, looksOf } from "../verdict/alpha-spending.js";
+import { POWER } from "../verdict/conditional-power.js";
 import { ASSUMED_NOISE, detectableEffects } from "../verdict/power.js";
+import { hundredths, percent } from "../verdict/text/format.js";
 
 const BLOCKS_SHOWN = 50;
 

@@ -2,7 +2,7 @@ import { cpSync, lstatSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { globSync } from "tinyglobby";
 import type { Bench } from "../bench/bench.js";
-import { SUITE } from "../bench/builtin.js";
+import { SUITE } from "../bench/builtin-tasks.js";
 import { loadBench, USUAL_NAMES } from "../bench/load.js";
 import { substitute } from "../bench/variables.js";
 import { starterBench } from "../init/bench.js";

@@ -1,6 +1,6 @@
 import { CommanderError } from "commander";
+import { Interrupted } from "../process/signals.js";
 import { codeOf, messageOf, RigError, UsageError } from "../system/errors.js";
-import { Interrupted } from "../system/signals.js";
 import { printStatus } from "./console.js";
 import { buildProgram } from "./program.js";
 

@@ -1,4 +1,4 @@
-import { PROVIDER_NAMES, PROVIDERS } from "../models/providers.js";
+import { PROVIDER_NAMES, PROVIDERS } from "../bench/providers.js";
 import { UsageError } from "../system/errors.js";
 import { listed } from "../system/text.js";
 

@@ -113,7 +113,7 @@ export function buildProgram(finish: (exitCode: number) => void): Command {
     .option("-o, --output <file>", "write the results to a file too")
     .option("--format <format>", "json, md or csv (default: by the name of the output, else json)")
     .option("-v, --verbose", "show whole responses and the results of tools")
-    .action(async (flags) => finish(await (await import("./evaluate.js")).evaluateCommand(flags)));
+    .action(async (flags) => finish(await (await import("./evaluation-harness.js")).evaluateCommand(flags)));
 
   program
     .command("context")
@@ -141,7 +141,7 @@ export function buildProgram(finish: (exitCode: number) => void): Command {
     .option("--list-configs", "list the configs")
     .option("--show-package <name>", "show one package")
     .option("--show-scenario <id>", "show one scenario")
-    .action(async (flags) => finish(await (await import("./context.js")).contextCommand(flags)));
+    .action(async (flags) => finish(await (await import("./context-bench.js")).contextCommand(flags)));
 
   return program;
 }

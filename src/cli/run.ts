@@ -1,15 +1,15 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Bench } from "../bench/bench.js";
+import { quote } from "../process/shell.js";
+import { Interrupted, interruptSignal } from "../process/signals.js";
 import { FORMATS, writeReports } from "../report/formats.js";
 import { missingShards } from "../results/run.js";
 import { againstItself, makePlan, type Plan, parseShard, type Selection } from "../run/plan.js";
-import { withRefs } from "../run/refs.js";
 import { runBench } from "../run/run.js";
+import { withRefs } from "../run/setup/git-refs.js";
 import { shownPath } from "../system/paths.js";
 import { Secrets } from "../system/secrets.js";
-import { quote } from "../system/shell.js";
-import { Interrupted, interruptSignal } from "../system/signals.js";
 import { type Condition, parseFailOn } from "../verdict/fail-on.js";
 import { buildReport, buildShardReport } from "../verdict/report.js";
 import { mergeBase } from "../workspace/repository.js";

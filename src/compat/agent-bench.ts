@@ -1,7 +1,7 @@
 import { inferRun } from "../results/infer.js";
 import { type Line, validate } from "../results/read.js";
 import type { Results } from "../results/results.js";
-import { amount, anything, flag, type Infer, listOf, nullable, object, or, text } from "../results/shape.js";
+import { amount, anything, flag, type Infer, listOf, nullable, object, or, text } from "../results/schema.js";
 import { FORMAT, type Trial, UNOBSERVED } from "../results/trial.js";
 import { groupBy, unique } from "../system/collections.js";
 import { isRecord } from "../system/text.js";

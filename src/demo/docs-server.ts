@@ -5,7 +5,7 @@ import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js"
 import { z } from "zod";
 import { VERSION } from "../system/installation.js";
 import { readText } from "../system/text.js";
-import { wordsOf } from "./words.js";
+import { wordsOf } from "../system/words.js";
 
 /** A small MCP server that searches a folder of Markdown pages. */
 export async function serveDocs(folder: string): Promise<void> {

@@ -1,6 +1,6 @@
-import { countTokens, TOKENIZER } from "../agents/tokenizer.js";
 import { RigError } from "../system/errors.js";
 import { readText } from "../system/text.js";
+import { countTokens, TOKENIZER } from "../system/tokenizer.js";
 import { apiNames } from "./api-names.js";
 import { readInWorkspace } from "./file.js";
 import type { Check } from "./gate.js";

@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import { kindOfFile } from "../mine/kinds.js";
+import { kindOfFile } from "../workspace/file-kinds.js";
 
 /** One file's part of a patch. */
 export interface Edit {

@@ -1,8 +1,8 @@
 import type { Task } from "../bench/bench.js";
 import type { GateKind, GateOptions } from "../bench/schema/gates.js";
-import type { Message } from "../meter/protocol.js";
+import type { ShellResult } from "../process/shell.js";
+import type { Message } from "../protocols/protocol.js";
 import type { Trial, Vote } from "../results/trial.js";
-import type { ShellResult } from "../system/shell.js";
 import type { Patch } from "../workspace/patch.js";
 
 /** A tool call, under every name that a bench might use for it. */

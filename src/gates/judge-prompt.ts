@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import type { Message } from "../meter/protocol.js";
+import type { Message } from "../protocols/protocol.js";
 import { escapeRegex } from "../system/regex.js";
 import { readText } from "../system/text.js";
 import type { Evidence } from "./gate.js";

@@ -1,4 +1,4 @@
-import type { ShellResult } from "../system/shell.js";
+import type { ShellResult } from "../process/shell.js";
 import { printable } from "../system/text.js";
 
 const PROBLEM = /\b(error|warning|fail(ed|ure)?|not ok)\b|[✖✗×]|\.\w+[:(]\d+/i;

@@ -1,7 +1,7 @@
 import { basename } from "node:path";
+import { missingProgram, type ShellResult } from "../process/shell.js";
 import { formatDuration } from "../system/duration.js";
 import { RigError } from "../system/errors.js";
-import { missingProgram, type ShellResult } from "../system/shell.js";
 import { tellingLine } from "../system/text.js";
 import type { Check, Evidence } from "./gate.js";
 

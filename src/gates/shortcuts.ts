@@ -1,8 +1,8 @@
 import { appendFileSync, existsSync, readFileSync, realpathSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import type { Task } from "../bench/bench.js";
+import type { ShellResult } from "../process/shell.js";
 import { isInside } from "../system/paths.js";
-import type { ShellResult } from "../system/shell.js";
 import { listed } from "../system/text.js";
 import type { Patch } from "../workspace/patch.js";
 import { type Edit, roleOf, splitPatch } from "./edits.js";

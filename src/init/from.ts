@@ -1,6 +1,6 @@
 import { basename, dirname, parse, relative, resolve } from "node:path";
-import { readInput } from "../bench/input.js";
-import { orThrow } from "../bench/problems.js";
+import { orThrow } from "../bench/yaml/problems.js";
+import { readInput } from "../bench/yaml/read-file.js";
 import { contextBench } from "../compat/context-bench/bench.js";
 import { armOf, castOf, taskOf } from "../compat/evaluation-harness/bench.js";
 import { readScenarios, type Scenario } from "../compat/evaluation-harness/config.js";

@@ -14,16 +14,16 @@ import {
   type Tool,
 } from "@modelcontextprotocol/sdk/types.js";
 import type { ServerEntry } from "../bench/schema/arm.js";
+import { type Environment, registryEnvironment } from "../process/environment.js";
+import type { ProcessScope } from "../process/processes.js";
+import { withinTime, withOwnSignal } from "../process/signals.js";
 import { formatDuration, LONGEST_TIMER_MS } from "../system/duration.js";
-import { type Environment, registryEnvironment } from "../system/environment.js";
 import { codeOf, messageOf, RigError } from "../system/errors.js";
 import { VERSION } from "../system/installation.js";
-import type { ProcessScope } from "../system/processes.js";
-import { withinTime, withOwnSignal } from "../system/signals.js";
 import { lastLines } from "../system/text.js";
 import { refuseIfBlocked } from "./blocked.js";
 import { resultText } from "./content.js";
-import type { Handshake } from "./offer.js";
+import type { Handshake } from "./server-tools.js";
 import { ChildTransport } from "./stdio.js";
 
 const STARTUP_TIMEOUT_MS = 30_000;

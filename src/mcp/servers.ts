@@ -1,7 +1,7 @@
 import type { Server } from "../bench/bench.js";
-import { entryForTrial } from "../bench/bind.js";
-import { commandEnvironment } from "../system/environment.js";
-import { type Confine, ProcessScope } from "../system/processes.js";
+import { entryForTrial } from "../bench/resolve-servers.js";
+import { commandEnvironment } from "../process/environment.js";
+import { type Confine, ProcessScope } from "../process/processes.js";
 import type { Folders } from "../workspace/layout.js";
 import type { Workspaces } from "../workspace/workspaces.js";
 import { Connection, type Host } from "./connection.js";

@@ -1,8 +1,8 @@
 import { serializeMessage } from "@modelcontextprotocol/sdk/shared/stdio.js";
 import type { Transport } from "@modelcontextprotocol/sdk/shared/transport.js";
 import type { JSONRPCMessage } from "@modelcontextprotocol/sdk/types.js";
-import { Output } from "../system/output.js";
-import type { Child } from "../system/processes.js";
+import { Output } from "../process/output.js";
+import type { Child } from "../process/processes.js";
 import { isRecord, parseJson } from "../system/text.js";
 
 const NEWLINE = 10;

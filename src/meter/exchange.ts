@@ -1,18 +1,25 @@
 import type { ServerResponse } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
+import { withOwnSignal } from "../process/signals.js";
+import type { HeaderFields } from "../protocols/auth.js";
+import { emptyReply } from "../protocols/decode.js";
+import type { Protocol, ReplyReader, Route } from "../protocols/protocol.js";
+import { withSettings } from "../protocols/settings.js";
 import { messageOf, RigError } from "../system/errors.js";
 import { type Json, record } from "../system/json.js";
 import { retryAfterIn, waitBefore } from "../system/retry.js";
-import { withOwnSignal } from "../system/signals.js";
 import { parseJson } from "../system/text.js";
-import type { HeaderFields } from "./keys.js";
-import type { Protocol, ReplyReader, Route } from "./protocol.js";
-import { emptyReply } from "./reading.js";
-import { blame, isTransient, LimitReached, type Refusal, UNPARSED_CALL, withoutKey } from "./refusals.js";
 import { readWhole, relayStream, respond } from "./relay.js";
 import type { Exchange, Session } from "./session.js";
-import { withSettings } from "./settings.js";
 import { Silence, send } from "./upstream.js";
+import {
+  blame,
+  isTransient,
+  LimitReached,
+  type Refusal,
+  UNPARSED_CALL,
+  withoutKey,
+} from "./upstream-errors.js";
 
 const RETRIES = 3;
 

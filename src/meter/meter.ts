@@ -3,15 +3,15 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import type { AddressInfo } from "node:net";
 import { text as readAll } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
+import { headersFor, keysIn, passedOn } from "../protocols/auth.js";
+import { routeOf } from "../protocols/protocols.js";
 import { messageOf } from "../system/errors.js";
 import { record } from "../system/json.js";
 import { isRecord, parseJson } from "../system/text.js";
+import { passThrough } from "./count-tokens.js";
 import { forward } from "./exchange.js";
-import { headersFor, keysIn, passedOn } from "./keys.js";
-import { routeOf } from "./protocols.js";
 import { respond, respondWithError } from "./relay.js";
 import type { Session } from "./session.js";
-import { passThrough } from "./side-call.js";
 
 /** How long a finished trial waits for the usage of a reply that its agent did not read to the end. */
 const LAST_USAGE_MS = 1000;

@@ -1,7 +1,7 @@
 import type { Agent } from "node:http";
 import { HttpProxyAgent } from "http-proxy-agent";
 import { HttpsProxyAgent } from "https-proxy-agent";
-import type { ProxySetting } from "./proxy.js";
+import type { ProxySetting } from "./http-proxy.js";
 
 /** An agent for one request, so that `signal` can close a connection to a proxy that never answers. */
 export function agentFor(url: URL, { variable, address }: ProxySetting, signal: AbortSignal): Agent {

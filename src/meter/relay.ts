@@ -1,10 +1,10 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { StringDecoder } from "node:string_decoder";
 import { createParser } from "eventsource-parser";
+import type { ReplyReader } from "../protocols/protocol.js";
 import type { Json } from "../system/json.js";
 import { isRecord, parseJson } from "../system/text.js";
-import type { ReplyReader } from "./protocol.js";
-import { LimitReached } from "./refusals.js";
+import { LimitReached } from "./upstream-errors.js";
 
 /** At some 300 bytes for each event, a stream of 400,000 tokens. */
 const LARGEST_REPLY_MB = 128;

@@ -1,10 +1,10 @@
+import { responses } from "../protocols/openai-responses.js";
+import type { ToolCall } from "../protocols/protocol.js";
+import { withoutThinking } from "../protocols/thinking.js";
 import type { Trial } from "../results/trial.js";
 import { isRecord, parseJson } from "../system/text.js";
-import type { ToolCall } from "./protocol.js";
-import { UNPARSED_CALL } from "./refusals.js";
-import { responses } from "./responses.js";
 import type { Exchange } from "./session.js";
-import { withoutThinking } from "./thinking.js";
+import { UNPARSED_CALL } from "./upstream-errors.js";
 import { mainExchange } from "./usage.js";
 
 const LENGTH_LIMIT = /^(length|model_length|max_tokens|max_output_tokens|model_context_window_exceeded)$/i;

@@ -3,13 +3,13 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import type { Limits } from "../bench/bench.js";
 import type { Endpoint } from "../bench/endpoint.js";
 import type { Settings } from "../bench/schema/settings.js";
+import type { Prompt, Protocol, Reply } from "../protocols/protocol.js";
 import { formatDuration } from "../system/duration.js";
 import type { Json } from "../system/json.js";
 import { plural } from "../system/text.js";
 import { Clock } from "./clock.js";
 import { Interner } from "./interner.js";
-import type { Prompt, Protocol, Reply } from "./protocol.js";
-import { LimitReached, type Refusal } from "./refusals.js";
+import { LimitReached, type Refusal } from "./upstream-errors.js";
 
 /** Made once: the default reason takes a stack trace each time. */
 const OVER = new DOMException("The trial is over.", "AbortError");

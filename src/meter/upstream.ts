@@ -1,11 +1,11 @@
 import http, { type ClientRequest, type IncomingMessage } from "node:http";
 import https from "node:https";
 import type { Endpoint } from "../bench/endpoint.js";
+import type { HeaderFields } from "../protocols/auth.js";
+import type { Route } from "../protocols/protocol.js";
 import { formatDuration } from "../system/duration.js";
 import { messageOf } from "../system/errors.js";
-import type { HeaderFields } from "./keys.js";
-import type { Route } from "./protocol.js";
-import { proxyFor } from "./proxy.js";
+import { proxyFor } from "./http-proxy.js";
 
 const CONNECT_TIMEOUT_MS = 5000;
 /** A proxy must itself find and reach the server before it answers. */

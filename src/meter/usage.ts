@@ -1,6 +1,6 @@
+import type { Message, Reply, Tokens } from "../protocols/protocol.js";
 import type { Trial } from "../results/trial.js";
 import { mean, sum } from "../stats/summary.js";
-import type { Message, Reply, Tokens } from "./protocol.js";
 import type { Exchange } from "./session.js";
 
 /**

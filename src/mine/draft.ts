@@ -1,11 +1,11 @@
 import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join, posix } from "node:path";
 import { Document } from "yaml";
+import { quote } from "../process/shell.js";
 import { unique } from "../system/collections.js";
-import { quote } from "../system/shell.js";
 import { decodeText } from "../system/text.js";
+import { type Kind, kindOfFile } from "../workspace/file-kinds.js";
 import type { Change, Commit, History } from "./history.js";
-import { type Kind, kindOfFile } from "./kinds.js";
 import { changedLines, giveaway, promptOf, shortfall } from "./prompt.js";
 import { findRunner, type Runner } from "./runners.js";
 

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, realpathSync, renameSync } from "node:fs";
 import { join, relative } from "node:path";
-import { findProgram } from "../system/environment.js";
+import { findProgram } from "../process/environment.js";
 import { RigError } from "../system/errors.js";
 import { remove } from "../workspace/tree.js";
 import { type Draft, draftTask, type Recipe, writeTask } from "./draft.js";

@@ -1,8 +1,8 @@
 import { posix } from "node:path";
+import { findProgram } from "../process/environment.js";
+import { quote } from "../process/shell.js";
 import { unique } from "../system/collections.js";
-import { findProgram } from "../system/environment.js";
 import { record, text } from "../system/json.js";
-import { quote } from "../system/shell.js";
 import { parseJson } from "../system/text.js";
 
 /** The repository as it was before a commit. */

@@ -1,7 +1,7 @@
 import { hostname } from "node:os";
 import type { Endpoint } from "../bench/endpoint.js";
+import { PROVIDERS } from "../bench/providers.js";
 import { isLoopback } from "../system/loopback.js";
-import { PROVIDERS } from "./providers.js";
 
 const PRIVATE = /^(10\.|192\.168\.|172\.(1[6-9]|2\d|3[01])\.|[^.]+$)|\.(local|lan|internal)$/;
 

@@ -1,6 +1,6 @@
 import type { Price } from "../bench/bench.js";
-import type { Prompt } from "../meter/protocol.js";
 import type { Exchange } from "../meter/session.js";
+import type { Prompt } from "../protocols/protocol.js";
 import type { Trial } from "../results/trial.js";
 import { sum } from "../stats/summary.js";
 import { priceOf } from "./cost.js";

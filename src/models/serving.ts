@@ -3,14 +3,14 @@ import { basename, dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Serve } from "../bench/bench.js";
 import type { Endpoint } from "../bench/endpoint.js";
+import type { Environment } from "../process/environment.js";
+import { type Child, ProcessScope } from "../process/processes.js";
+import { asScript, quote, runDetached, startShell } from "../process/shell.js";
+import { makeTemporaryFolder } from "../process/watchdog.js";
 import { formatDuration } from "../system/duration.js";
-import type { Environment } from "../system/environment.js";
 import { messageOf, RigError } from "../system/errors.js";
-import { type Child, ProcessScope } from "../system/processes.js";
 import type { Secrets } from "../system/secrets.js";
-import { asScript, quote, runDetached, startShell } from "../system/shell.js";
 import { lastLines } from "../system/text.js";
-import { makeTemporaryFolder } from "../system/watchdog.js";
 import { remove } from "../workspace/tree.js";
 import { isSameOllamaModel, listedModels } from "./status.js";
 

@@ -1,7 +1,7 @@
 import type { Endpoint } from "../bench/endpoint.js";
-import { headersFor } from "../meter/keys.js";
-import { PROTOCOLS } from "../meter/protocols.js";
 import { send } from "../meter/upstream.js";
+import { headersFor } from "../protocols/auth.js";
+import { PROTOCOLS } from "../protocols/protocols.js";
 import { amount, type Json, record, records, text } from "../system/json.js";
 import { oneLine, parseJson } from "../system/text.js";
 

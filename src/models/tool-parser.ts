@@ -1,7 +1,7 @@
-import type { ToolCall } from "../meter/protocol.js";
 import { finalExchange, isCutOff } from "../meter/replies.js";
 import type { Exchange } from "../meter/session.js";
-import { withoutThinking } from "../meter/thinking.js";
+import type { ToolCall } from "../protocols/protocol.js";
+import { withoutThinking } from "../protocols/thinking.js";
 import { record, text } from "../system/json.js";
 import { isRecord, oneLine, parseJson } from "../system/text.js";
 import type { ServerKind, ServerStatus } from "./status.js";

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Message } from "../meter/protocol.js";
 import type { Exchange } from "../meter/session.js";
-import { withoutThinking } from "../meter/thinking.js";
+import type { Message } from "../protocols/protocol.js";
+import { withoutThinking } from "../protocols/thinking.js";
 import { records } from "../system/json.js";
 import type { ServerKind, ServerStatus } from "./status.js";
 

@@ -1,6 +1,6 @@
 import { makeBadge } from "badge-maker";
 import { oneLine } from "../system/text.js";
-import type { Verdict } from "../verdict/table.js";
+import type { Verdict } from "../verdict/decision-rules.js";
 import { writable } from "./markup.js";
 import type { Subject } from "./subject.js";
 

@@ -1,5 +1,5 @@
-import { figure, hundredths, percent } from "../verdict/figures.js";
 import type { Leaderboard } from "../verdict/leaderboard.js";
+import { figure, hundredths, percent } from "../verdict/text/format.js";
 import { type Block, tableOf } from "./blocks.js";
 
 export function leaderboardBlocks({ model, judged, tokenizer, rows }: Leaderboard): Block[] {

@@ -1,11 +1,11 @@
-import { TOKENIZER } from "../agents/tokenizer.js";
 import type { Tally } from "../stats/proportions.js";
 import { oneLine, plural } from "../system/text.js";
+import { TOKENIZER } from "../system/tokenizer.js";
 import type { Cell, Share } from "../verdict/cells.js";
 import type { Compared, Comparison } from "../verdict/comparison.js";
-import { FIGURES, figure, percent, range, signed } from "../verdict/figures.js";
 import type { MetricName } from "../verdict/metrics.js";
 import type { Report } from "../verdict/report.js";
+import { FIGURES, figure, percent, range, signed } from "../verdict/text/format.js";
 import { type Block, type Column, type Table, tableOf } from "./blocks.js";
 
 const share = ({ count, of }: Share): string | undefined => (of > 0 ? `${count}/${of}` : undefined);

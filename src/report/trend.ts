@@ -2,9 +2,9 @@ import type { Night, TaskRecord } from "../results/history.js";
 import { mean } from "../stats/summary.js";
 import { groupBy, unique } from "../system/collections.js";
 import { listed, plural } from "../system/text.js";
-import { figure, percent, signed } from "../verdict/figures.js";
 import { referenceNights } from "../verdict/history.js";
 import type { Regression } from "../verdict/regressions.js";
+import { figure, percent, signed } from "../verdict/text/format.js";
 import { type Block, tableOf } from "./blocks.js";
 
 const NIGHTS_SHOWN = 10;

@@ -1,7 +1,7 @@
 import type { Details, StoredMessage } from "../results/details.js";
 import { type Trial, tokensOf, type Vote } from "../results/trial.js";
-import { FIGURES, figure } from "../verdict/figures.js";
 import { METRICS } from "../verdict/metrics.js";
+import { FIGURES, figure } from "../verdict/text/format.js";
 import { type Block, tableOf } from "./blocks.js";
 
 /** A trial's figures in one line. */

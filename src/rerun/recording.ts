@@ -1,14 +1,14 @@
 import { join } from "node:path";
-import type { Prompt, Protocol, Reply } from "../meter/protocol.js";
-import { emptyReply } from "../meter/reading.js";
-import type { Refusal } from "../meter/refusals.js";
 import type { Exchange } from "../meter/session.js";
+import type { Refusal } from "../meter/upstream-errors.js";
+import { emptyReply } from "../protocols/decode.js";
+import type { Prompt, Protocol, Reply } from "../protocols/protocol.js";
 import { FILES, readTrajectory } from "../results/details.js";
 import { readLines } from "../results/read.js";
 import { unpackRequests } from "../results/traffic.js";
 import type { Json } from "../system/json.js";
 import type { Secrets } from "../system/secrets.js";
-import { departures } from "./departure.js";
+import { departures } from "./divergence.js";
 
 type Recorded = Pick<Exchange, "request" | "complete" | "refusals"> & { reply: Reply | null };
 

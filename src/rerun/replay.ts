@@ -1,25 +1,25 @@
+import { gatherCrew, type Worker } from "../agents/resolve.js";
 import { type Arm, agentOf, judgesOf, type Model, type Task } from "../bench/bench.js";
 import type { Endpoint } from "../bench/endpoint.js";
-import { withStandIn } from "../meter/stand-in.js";
-import { protocolOf } from "../models/providers.js";
-import type { Watch } from "../models/watch.js";
+import { protocolOf } from "../bench/providers.js";
+import { withStandIn } from "../meter/fake-server.js";
+import type { Watch } from "../models/monitor.js";
 import { folderOf } from "../results/details.js";
 import type { Results } from "../results/results.js";
 import { Store } from "../results/store.js";
 import type { Trial } from "../results/trial.js";
-import { bindPlan } from "../run/bindings.js";
-import { buildArms } from "../run/build.js";
-import { gatherCrew, type Worker } from "../run/crew.js";
 import type { Block, Plan } from "../run/plan.js";
-import { requireToolchains } from "../run/preflight.js";
-import { type Prepared, prepare, preparedFor } from "../run/prepare.js";
-import { type Rig, withRig } from "../run/rig.js";
+import { bindPlan } from "../run/resolve-variables.js";
 import type { RunOptions } from "../run/run.js";
-import { type Attempt, runTrial } from "../run/trial.js";
+import { buildArms } from "../run/setup/build-arms.js";
+import { requireToolchains } from "../run/setup/preflight.js";
+import { type Prepared, prepare, preparedFor } from "../run/setup/prepare.js";
 import { findBubblewrap } from "../sandbox/bubblewrap.js";
 import { inParallel, unique } from "../system/collections.js";
 import { UsageError } from "../system/errors.js";
 import { record, text } from "../system/json.js";
+import { type Attempt, runTrial } from "../trial/run-trial.js";
+import { type Rig, withRig } from "../trial/runtime.js";
 import { Recording } from "./recording.js";
 
 export interface Replayed {

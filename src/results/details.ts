@@ -3,7 +3,7 @@ import { basename, join } from "node:path";
 import { slug } from "../system/hash.js";
 import { readStored } from "./read.js";
 import type { Results } from "./results.js";
-import { amount, flag, type Infer, listOf, nullable, object, oneOf, or, text } from "./shape.js";
+import { amount, flag, type Infer, listOf, nullable, object, oneOf, or, text } from "./schema.js";
 import type { Trial } from "./trial.js";
 
 /** The files of a trial's folder. */

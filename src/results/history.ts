@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { writeWhole } from "../system/files.js";
 import { readStored } from "./read.js";
-import { amount, flag, type Infer, integer, listOf, nullable, object, oneOf, or, text } from "./shape.js";
+import { amount, flag, type Infer, integer, listOf, nullable, object, oneOf, or, text } from "./schema.js";
 import { FORMAT } from "./trial.js";
 
 const FILE = "history.json";

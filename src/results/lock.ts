@@ -1,9 +1,9 @@
 import { linkSync, readFileSync, rmSync, statSync, utimes, writeFileSync } from "node:fs";
 import { hostname } from "node:os";
 import { dirname, join } from "node:path";
+import { startTimeOf } from "../process/process-table.js";
 import { codeOf, UsageError } from "../system/errors.js";
 import { shownPath } from "../system/paths.js";
-import { startTimeOf } from "../system/process-table.js";
 import { oneLine, parseJson } from "../system/text.js";
 
 /** A process on another machine cannot be looked up, so a holder shows that it lives by touching its lock. */

@@ -7,7 +7,7 @@ import { shownPath } from "../system/paths.js";
 import { isRecord, parseJson, readText } from "../system/text.js";
 import { Attempts } from "./attempts.js";
 import { type Run, runShape } from "./run.js";
-import { Mismatch, type Shape } from "./shape.js";
+import { Mismatch, type Shape } from "./schema.js";
 import { FORMAT, type Trial, trialShape } from "./trial.js";
 
 const LARGEST_FILE_MB = 200;

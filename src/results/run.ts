@@ -14,7 +14,7 @@ import {
   or,
   ordinal,
   text,
-} from "./shape.js";
+} from "./schema.js";
 import { FORMAT } from "./trial.js";
 
 const names = listOf(text);

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { writeWhole } from "../system/files.js";
 import { readStored } from "./read.js";
-import { type Infer, mapOf, object, text } from "./shape.js";
+import { type Infer, mapOf, object, text } from "./schema.js";
 
 const FILE = "sources.json";
 

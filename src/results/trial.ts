@@ -12,7 +12,7 @@ import {
   ordinal,
   sparse,
   text,
-} from "./shape.js";
+} from "./schema.js";
 
 export const FORMAT = 1;
 

@@ -1,12 +1,12 @@
 import type { Arm } from "../bench/bench.js";
-import { Unreachable } from "../meter/refusals.js";
+import { Unreachable } from "../meter/upstream-errors.js";
 import type { Store } from "../results/store.js";
 import { isGraded, type Trial, trialId } from "../results/trial.js";
 import { RigError } from "../system/errors.js";
+import type { Attempt } from "../trial/run-trial.js";
 import type { Budget } from "./budget.js";
 import type { Observer } from "./observer.js";
 import { type Block, keyOf } from "./plan.js";
-import type { Attempt } from "./trial.js";
 
 const CLEAN_RERUNS = 2;
 /** How many trials of one arm may be lost in a row: few if it has never worked, more once it has. */

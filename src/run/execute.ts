@@ -1,22 +1,22 @@
+import type { Crew } from "../agents/resolve.js";
+import { probe } from "../models/warm-up.js";
 import { blockKey } from "../results/run.js";
 import type { Store } from "../results/store.js";
 import { unique } from "../system/collections.js";
 import { RigError } from "../system/errors.js";
 import type { Secrets } from "../system/secrets.js";
+import { requireJudges } from "../trial/judges.js";
+import { type Rig, withRig } from "../trial/runtime.js";
 import type { FixtureCache } from "../workspace/cache.js";
-import type { Bindings } from "./bindings.js";
 import { Budget } from "./budget.js";
-import type { Crew } from "./crew.js";
-import { requireJudges } from "./judges.js";
 import type { Observer } from "./observer.js";
 import type { Block, Plan } from "./plan.js";
-import { requireToolchains } from "./preflight.js";
-import { type Prepared, prepare } from "./prepare.js";
-import { type Rig, withRig } from "./rig.js";
-import { pendingBlocks } from "./schedule.js";
-import type { SourceGuard } from "./sources.js";
-import { takeTurn } from "./turn.js";
-import { probe } from "./warm-up.js";
+import type { Bindings } from "./resolve-variables.js";
+import type { SourceGuard } from "./resume/source-guard.js";
+import { takeTurn } from "./run-model.js";
+import { pendingBlocks } from "./scheduler.js";
+import { requireToolchains } from "./setup/preflight.js";
+import { type Prepared, prepare } from "./setup/prepare.js";
 
 export interface Execution {
   plan: Plan;

@@ -1,4 +1,5 @@
 import { setMaxListeners } from "node:events";
+import { type Crew, gatherCrew } from "../agents/resolve.js";
 import { agentOf } from "../bench/bench.js";
 import type { Results } from "../results/results.js";
 import type { RecordedPlan, Run } from "../results/run.js";
@@ -8,14 +9,13 @@ import { unique } from "../system/collections.js";
 import { RigError } from "../system/errors.js";
 import type { Secrets } from "../system/secrets.js";
 import type { FixtureCache } from "../workspace/cache.js";
-import { addressesIn, bindPlan } from "./bindings.js";
-import { buildArms } from "./build.js";
-import { type Crew, gatherCrew } from "./crew.js";
-import { describeRun, outlineRun } from "./identity.js";
+import { describeRun, outlineRun } from "./manifest.js";
 import type { Observer } from "./observer.js";
 import type { Plan } from "./plan.js";
-import { countTrials, pendingBlocks } from "./schedule.js";
-import { SourceGuard } from "./sources.js";
+import { addressesIn, bindPlan } from "./resolve-variables.js";
+import { SourceGuard } from "./resume/source-guard.js";
+import { countTrials, pendingBlocks } from "./scheduler.js";
+import { buildArms } from "./setup/build-arms.js";
 
 export interface RunOptions {
   out: string;

@@ -1,6 +1,6 @@
 import { execa } from "execa";
 import type { Bench } from "../bench/bench.js";
-import { findProgram } from "../system/environment.js";
+import { findProgram } from "../process/environment.js";
 import { RigError } from "../system/errors.js";
 import { lastLines } from "../system/text.js";
 

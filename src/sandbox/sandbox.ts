@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync } from "node:fs";
 import { dirname, isAbsolute } from "node:path";
 import { agentOf, type Bench } from "../bench/bench.js";
+import type { Confine, Place } from "../process/processes.js";
 import { isInside } from "../system/paths.js";
-import type { Confine, Place } from "../system/processes.js";
 import { type Folders, sandboxTmpOf } from "../workspace/layout.js";
 import { BASE_ARGUMENTS } from "./bubblewrap.js";
 import type { Tunnel } from "./tunnel.js";

@@ -3,7 +3,7 @@ import { homedir, tmpdir } from "node:os";
 import { basename, delimiter, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { globSync } from "tinyglobby";
 import type { Bench } from "../bench/bench.js";
-import { SUITE } from "../bench/builtin.js";
+import { SUITE } from "../bench/builtin-tasks.js";
 import { unique } from "../system/collections.js";
 import { isInside, kindOf } from "../system/paths.js";
 import { readText } from "../system/text.js";

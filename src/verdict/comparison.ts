@@ -4,18 +4,18 @@ import type { Tally } from "../stats/proportions.js";
 import { estimateRatio } from "../stats/ratios.js";
 import { sum } from "../stats/summary.js";
 import { mapValues } from "../system/collections.js";
-import { type Assessment, assess, type SpendMetric } from "./assess.js";
+import type { Look } from "./alpha-spending.js";
 import { type Share, shareOf } from "./cells.js";
+import { repeatsToSettle } from "./conditional-power.js";
 import { areMostlyCopies, countCopies } from "./copies.js";
-import type { Look } from "./levels.js";
+import { type Finding, type Ground, VERDICTS, type Verdict } from "./decision-rules.js";
+import { type Assessment, assess, type SpendMetric } from "./hypothesis-tests.js";
 import { METRICS, type MetricName } from "./metrics.js";
-import { comparisonNotes } from "./notes.js";
-import { repeatsToSettle } from "./outlook.js";
 import { repeatsIn, type Sample, sampleOf, tallyOf, valuesOf } from "./sample.js";
-import { sentenceFor } from "./sentence.js";
 import { earlyStop, type Stop, stoppedArms } from "./stopping.js";
 import type { Matchup, Study } from "./study.js";
-import { type Finding, type Ground, VERDICTS, type Verdict } from "./table.js";
+import { comparisonNotes } from "./text/comparison-notes.js";
+import { sentenceFor } from "./text/summary.js";
 
 /** In fractions, with a 95% interval of the change. What is unknown, or has no limit, is null. */
 export interface Compared {

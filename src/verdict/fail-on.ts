@@ -1,6 +1,6 @@
 import { UsageError } from "../system/errors.js";
 import { suggest } from "../system/nearest.js";
-import { MOST_LOST } from "./assess.js";
+import { MOST_LOST } from "./hypothesis-tests.js";
 import type { Report } from "./report.js";
 
 const CONDITIONS = {

@@ -1,7 +1,7 @@
 import { normalQuantile } from "../stats/normal.js";
 import { findRoot } from "../stats/root.js";
-import type { Levels } from "./levels.js";
-import { POWER } from "./outlook.js";
+import type { Levels } from "./alpha-spending.js";
+import { POWER } from "./conditional-power.js";
 
 /** The spread of a task's tokens from trial to trial, on a log scale, that planning assumes. */
 export const ASSUMED_NOISE = 0.3;

@@ -8,8 +8,8 @@ import { sum } from "../stats/summary.js";
 import { groupBy, unique } from "../system/collections.js";
 import { plural } from "../system/text.js";
 import { kishSize, resized, wholeTally } from "./copies.js";
-import { figure, percent } from "./figures.js";
 import { referenceNights } from "./history.js";
+import { figure, percent } from "./text/format.js";
 
 /** A month of 30 nights may raise a false alarm one time in ten. The rest of that tenth is a reserve. */
 const FALSE_ALARMS_A_NIGHT = 0.08 / 30;

@@ -4,14 +4,14 @@ import { FORMAT } from "../results/trial.js";
 import { UsageError } from "../system/errors.js";
 import { pickNames } from "../system/names.js";
 import { suggest } from "../system/nearest.js";
+import { type ArmVerdict, armVerdicts, worstFirst } from "./across-models.js";
 import { type Cell, summariseCells } from "./cells.js";
 import { type Comparison, compare } from "./comparison.js";
+import type { Verdict } from "./decision-rules.js";
 import { type IdleTask, idleTasks } from "./health.js";
 import { type Leaderboard, leaderboardOf } from "./leaderboard.js";
-import { type ArmVerdict, armVerdicts, worstFirst } from "./overall.js";
-import { runNotes } from "./run-notes.js";
 import { Study } from "./study.js";
-import type { Verdict } from "./table.js";
+import { runNotes } from "./text/run-notes.js";
 
 /** report.json */
 export interface Report {

@@ -1,6 +1,6 @@
-import { assess } from "./assess.js";
-import type { Look } from "./levels.js";
-import { chanceOfVerdict } from "./outlook.js";
+import type { Look } from "./alpha-spending.js";
+import { chanceOfVerdict } from "./conditional-power.js";
+import { assess } from "./hypothesis-tests.js";
 import { sampleOf } from "./sample.js";
 import type { Matchup, Study } from "./study.js";
 

@@ -2,7 +2,7 @@ import type { Results } from "../results/results.js";
 import { blockKey, DEFAULT_RULES, plannedNames, type Rules } from "../results/run.js";
 import type { Trial } from "../results/trial.js";
 import { groupBy } from "../system/collections.js";
-import { type Look, looksOf, SHARES_TO_A_RESERVE } from "./levels.js";
+import { type Look, looksOf, SHARES_TO_A_RESERVE } from "./alpha-spending.js";
 
 /** One arm against one baseline, on one model. */
 export interface Matchup {

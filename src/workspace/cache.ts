@@ -1,7 +1,7 @@
 import { readFileSync, realpathSync, statSync, writeFileSync } from "node:fs";
 import { arch, platform } from "node:os";
 import { join } from "node:path";
-import { findProgram } from "../system/environment.js";
+import { findProgram } from "../process/environment.js";
 import { digest } from "../system/hash.js";
 import { VERSION } from "../system/installation.js";
 import { digestFixture, type Fixture } from "./fixture.js";

@@ -1,8 +1,8 @@
 import { execa } from "execa";
-import type { Environment } from "../system/environment.js";
+import type { Environment } from "../process/environment.js";
+import { MARKER, OUR_ID } from "../process/watchdog.js";
 import { RigError } from "../system/errors.js";
 import { lastLines, oneLine } from "../system/text.js";
-import { MARKER, OUR_ID } from "../system/watchdog.js";
 
 interface GitOptions {
   input?: Uint8Array | string;

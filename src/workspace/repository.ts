@@ -1,6 +1,6 @@
 import { mkdirSync, realpathSync, rmSync } from "node:fs";
 import { relative } from "node:path";
-import type { Environment } from "../system/environment.js";
+import type { Environment } from "../process/environment.js";
 import { git } from "./git.js";
 
 const DEEPENINGS = [100, 1000, 10_000];

@@ -1,11 +1,11 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { commandEnvironment, registryEnvironment } from "../process/environment.js";
+import { type Place, withProcesses } from "../process/processes.js";
+import { asScript, runShell } from "../process/shell.js";
 import { formatDuration } from "../system/duration.js";
-import { commandEnvironment, registryEnvironment } from "../system/environment.js";
 import { RigError } from "../system/errors.js";
 import { shownPath } from "../system/paths.js";
-import { type Place, withProcesses } from "../system/processes.js";
-import { asScript, runShell } from "../system/shell.js";
 import { lastLines } from "../system/text.js";
 import type { Folders } from "./layout.js";
 import { remove } from "./tree.js";

@@ -1,6 +1,6 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { makeTemporaryFolder } from "../system/watchdog.js";
+import { makeTemporaryFolder } from "../process/watchdog.js";
 import { type FixtureCache, throughCache } from "./cache.js";
 import type { Fixture, PrivatePaths } from "./fixture.js";
 import { type Folders, makeFolders } from "./layout.js";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { startTimeOf } from "../../src/system/process-table.js";
+import { startTimeOf } from "../../src/process/process-table.js";
 import { calling } from "../support/model.js";
 import { benchOf, coding, runOnce } from "../support/project.js";
 

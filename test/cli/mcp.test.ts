@@ -6,7 +6,7 @@ import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
 import { SSEServerTransport } from "@modelcontextprotocol/sdk/server/sse.js";
 import { StreamableHTTPServerTransport } from "@modelcontextprotocol/sdk/server/streamableHttp.js";
 import { describe, expect, test } from "vitest";
-import { startTimeOf } from "../../src/system/process-table.js";
+import { startTimeOf } from "../../src/process/process-table.js";
 import { type Call, calling } from "../support/model.js";
 import { CHAT, coding, REPO_ROOT, runOnce, testServer } from "../support/project.js";
 

@@ -1,6 +1,6 @@
 import { appendFileSync, mkdirSync, readdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { startTimeOf } from "../../src/system/process-table.js";
+import { startTimeOf } from "../../src/process/process-table.js";
 import { calling, hang } from "../support/model.js";
 import { benchOf, CHAT, coding, testServer, until } from "../support/project.js";
 

@@ -1,5 +1,5 @@
 import { chromium } from "playwright-core";
-import { findProgram } from "../../src/system/environment.js";
+import { findProgram } from "../../src/process/environment.js";
 
 /** The machine's own Chromium, kept from calling home. */
 export function launchChromium() {

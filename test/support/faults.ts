@@ -13,7 +13,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { execa } from "execa";
 import { afterAll } from "vitest";
-import { allProcessIds, sendSignal } from "../../src/system/process-table.js";
+import { allProcessIds, sendSignal } from "../../src/process/process-table.js";
 import { CLI, type Project } from "./project.js";
 import { toolFolder } from "./real-model.js";
 

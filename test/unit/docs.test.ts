@@ -77,6 +77,8 @@ test("every link leads to a file, and to a heading in it; the README lists every
     }),
   );
   expect(broken).toEqual([]);
-  const pages = readdirSync(join(REPO_ROOT, "docs"), { recursive: true, encoding: "utf8" }).filter((name) => name.endsWith(".md"));
+  const pages = readdirSync(join(REPO_ROOT, "docs"), { recursive: true, encoding: "utf8" }).filter((name) =>
+    name.endsWith(".md"),
+  );
   expect(pages.filter((name) => !PAGES[0]?.text.includes(`(docs/${name})`))).toEqual([]);
 });

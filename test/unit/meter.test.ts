@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { chatCompletions } from "../../src/meter/chat-completions.js";
-import type { Protocol } from "../../src/meter/protocol.js";
-import { PROTOCOLS } from "../../src/meter/protocols.js";
-import { emptyReply } from "../../src/meter/reading.js";
 import { eventReader } from "../../src/meter/relay.js";
-import { hasSetting, withSettings } from "../../src/meter/settings.js";
-import { asEventStream } from "../../src/meter/writing.js";
+import { emptyReply } from "../../src/protocols/decode.js";
+import { asEventStream } from "../../src/protocols/encode.js";
+import { chatCompletions } from "../../src/protocols/openai-chat.js";
+import type { Protocol } from "../../src/protocols/protocol.js";
+import { PROTOCOLS } from "../../src/protocols/protocols.js";
+import { hasSetting, withSettings } from "../../src/protocols/settings.js";
 import { WIRES } from "../support/model.js";
 import { FORMS, REQUESTS } from "../support/protocols/samples.js";
 import { fc } from "../support/seeded.js";

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { plainSchema } from "../../src/agents/builtin/schema.js";
 import type { Endpoint } from "../../src/bench/endpoint.js";
-import { PROTOCOLS } from "../../src/meter/protocols.js";
-import { proxyFor } from "../../src/meter/proxy.js";
-import { blame, isTransient, LimitReached, type Refusal } from "../../src/meter/refusals.js";
-import type { ProtocolName } from "../../src/models/providers.js";
+import type { ProtocolName } from "../../src/bench/providers.js";
+import { proxyFor } from "../../src/meter/http-proxy.js";
+import { blame, isTransient, LimitReached, type Refusal } from "../../src/meter/upstream-errors.js";
+import { PROTOCOLS } from "../../src/protocols/protocols.js";
 import { retryAfterIn, waitBefore } from "../../src/system/retry.js";
 
 const CHAT = "chat-completions";

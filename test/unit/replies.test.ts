@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import type { Endpoint } from "../../src/bench/endpoint.js";
-import { chatCompletions } from "../../src/meter/chat-completions.js";
-import { emptyReply } from "../../src/meter/reading.js";
-import { responses } from "../../src/meter/responses.js";
-import { withoutThinking } from "../../src/meter/thinking.js";
+import { emptyReply } from "../../src/protocols/decode.js";
+import { chatCompletions } from "../../src/protocols/openai-chat.js";
+import { responses } from "../../src/protocols/openai-responses.js";
+import { withoutThinking } from "../../src/protocols/thinking.js";
 import { fc } from "../support/seeded.js";
 
 describe("thinking", () => {

@@ -1,9 +1,9 @@
 import { truncateSync } from "node:fs";
 import { beforeAll, describe, expect, test } from "vitest";
 import { parse } from "yaml";
-import { bindArm } from "../../src/bench/bind.js";
 import { bindModel } from "../../src/bench/endpoint.js";
 import { loadBench } from "../../src/bench/load.js";
+import { bindArm } from "../../src/bench/resolve-servers.js";
 import { contextBench } from "../../src/compat/context-bench/bench.js";
 import { readAnyResults } from "../../src/compat/results.js";
 import { starterBench } from "../../src/init/bench.js";

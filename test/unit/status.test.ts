@@ -3,7 +3,7 @@ import { createServer, type RequestListener } from "node:http";
 import type { AddressInfo } from "node:net";
 import { expect, onTestFinished, test } from "vitest";
 import type { Endpoint } from "../../src/bench/endpoint.js";
-import { protocolOf } from "../../src/models/providers.js";
+import { protocolOf } from "../../src/bench/providers.js";
 import { listedModels, readLoad, readStatus } from "../../src/models/status.js";
 import { fc } from "../support/seeded.js";
 

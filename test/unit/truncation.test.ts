@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { chatCompletions } from "../../src/meter/chat-completions.js";
-import type { Reply } from "../../src/meter/protocol.js";
-import { emptyReply } from "../../src/meter/reading.js";
 import type { Exchange } from "../../src/meter/session.js";
 import type { ServerStatus } from "../../src/models/status.js";
 import { garbledCall, toolCallsAsText } from "../../src/models/tool-parser.js";
 import { truncationIn } from "../../src/models/truncation.js";
+import { emptyReply } from "../../src/protocols/decode.js";
+import { chatCompletions } from "../../src/protocols/openai-chat.js";
+import type { Reply } from "../../src/protocols/protocol.js";
 import { fc } from "../support/seeded.js";
 
 const OLLAMA: ServerStatus = { kind: "ollama", version: "0.24.0", context: 512 };

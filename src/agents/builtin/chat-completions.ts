@@ -1,6 +1,6 @@
 import OpenAI from "openai";
-import { chatCompletions } from "../../meter/chat-completions.js";
-import { askDirectly } from "../../meter/direct.js";
+import { askDirectly } from "../../meter/in-process.js";
+import { chatCompletions } from "../../protocols/openai-chat.js";
 import { type Json, record } from "../../system/json.js";
 import { type Conversation, type Opening, repairedName } from "./conversation.js";
 import { argumentsOf } from "./tool.js";

@@ -1,6 +1,6 @@
 import type { ToolResult } from "../../mcp/connection.js";
-import type { Reply, ToolCall } from "../../meter/protocol.js";
 import type { Session } from "../../meter/session.js";
+import type { Reply, ToolCall } from "../../protocols/protocol.js";
 import type { Tool } from "./tool.js";
 
 export interface Opening {

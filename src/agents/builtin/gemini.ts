@@ -1,5 +1,5 @@
-import { askDirectly } from "../../meter/direct.js";
-import { gemini } from "../../meter/gemini.js";
+import { askDirectly } from "../../meter/in-process.js";
+import { gemini } from "../../protocols/gemini.js";
 import type { Json } from "../../system/json.js";
 import type { Conversation, Opening } from "./conversation.js";
 

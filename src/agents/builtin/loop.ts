@@ -1,8 +1,8 @@
-import { type Offer, toOffers } from "../../mcp/offer.js";
-import { UnparsedCall } from "../../meter/refusals.js";
+import type { NativeProtocol } from "../../bench/providers.js";
+import { type Offer, toOffers } from "../../mcp/server-tools.js";
 import { hasUnparsedCall, isCutOff } from "../../meter/replies.js";
 import type { Exchange } from "../../meter/session.js";
-import type { NativeProtocol } from "../../models/providers.js";
+import { UnparsedCall } from "../../meter/upstream-errors.js";
 import { parseJson } from "../../system/text.js";
 import type { Agent, Assignment } from "../agent.js";
 import { openChat } from "./chat-completions.js";

@@ -1,5 +1,5 @@
-import { askDirectly } from "../../meter/direct.js";
-import { messages } from "../../meter/messages.js";
+import { askDirectly } from "../../meter/in-process.js";
+import { messages } from "../../protocols/anthropic.js";
 import type { Json } from "../../system/json.js";
 import { type Conversation, type Opening, repairedName } from "./conversation.js";
 import { argumentsOf } from "./tool.js";

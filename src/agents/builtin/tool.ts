@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { ToolResult } from "../../mcp/connection.js";
-import type { ToolCall } from "../../meter/protocol.js";
+import type { ToolCall } from "../../protocols/protocol.js";
 import { messageOf, RigError } from "../../system/errors.js";
 import { clip, isRecord, listed, parseJson } from "../../system/text.js";
 

@@ -1,11 +1,11 @@
 import { z } from "zod";
 import type { Arm, Skill, Task } from "../../bench/bench.js";
+import { providerNamed } from "../../bench/providers.js";
 import { skillBody } from "../../bench/skills.js";
 import type { Connection } from "../../mcp/connection.js";
-import type { Offer } from "../../mcp/offer.js";
+import type { Offer } from "../../mcp/server-tools.js";
 import type { Session } from "../../meter/session.js";
-import { providerNamed } from "../../models/providers.js";
-import { runShell } from "../../system/shell.js";
+import { runShell } from "../../process/shell.js";
 import { clip, decodeText, listed } from "../../system/text.js";
 import { makeFolders } from "../../workspace/layout.js";
 import type { Assignment } from "../agent.js";

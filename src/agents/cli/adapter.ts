@@ -1,7 +1,7 @@
-import type { ProtocolName } from "../../models/providers.js";
-import type { Environment } from "../../system/environment.js";
+import type { ProtocolName } from "../../bench/providers.js";
+import type { Environment } from "../../process/environment.js";
 import type { Assignment, Notes } from "../agent.js";
-import type { BridgedServer } from "../bridged.js";
+import type { BridgedServer } from "../mcp-bridge.js";
 import type { Event } from "./events.js";
 
 export interface Launch {

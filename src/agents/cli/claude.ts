@@ -1,10 +1,10 @@
 import { basename, dirname, join } from "node:path";
 import { SUBSCRIPTION_TOKEN } from "../../bench/endpoint.js";
 import type { Assignment } from "../agent.js";
-import type { BridgedServer } from "../bridged.js";
+import type { BridgedServer } from "../mcp-bridge.js";
 import type { Adapter, Launch, Outcome } from "./adapter.js";
 import { at, type Event, textAt, texts, total, where } from "./events.js";
-import { byName, contextOf, instructionsOf, longestReplyOf, PATIENCE_MS } from "./terms.js";
+import { byName, contextOf, instructionsOf, longestReplyOf, PATIENCE_MS } from "./shared.js";
 
 const INSTRUCTIONS = ".claude/instructions.md";
 /** Its flag that skips all permissions refuses root, so the tools that would ask are named. */

@@ -1,9 +1,9 @@
 import { isRecord } from "../../system/text.js";
 import type { Assignment } from "../agent.js";
-import type { BridgedServer } from "../bridged.js";
+import type { BridgedServer } from "../mcp-bridge.js";
 import type { Adapter, Launch, Outcome } from "./adapter.js";
 import { type Event, textAt, texts, total, where } from "./events.js";
-import { byName, contextOf, instructionsOf, PATIENCE_MS } from "./terms.js";
+import { byName, contextOf, instructionsOf, PATIENCE_MS } from "./shared.js";
 
 const KEY = "LIFTBENCH_METER_KEY";
 const FEATURES_OFF = [

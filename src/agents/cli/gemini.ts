@@ -1,8 +1,8 @@
 import type { Assignment } from "../agent.js";
-import type { BridgedServer } from "../bridged.js";
+import type { BridgedServer } from "../mcp-bridge.js";
 import type { Adapter, Launch, Outcome } from "./adapter.js";
 import { type Event, textAt, texts, total, where } from "./events.js";
-import { byName, contextOf, instructionsOf, PATIENCE_MS } from "./terms.js";
+import { byName, contextOf, instructionsOf, PATIENCE_MS } from "./shared.js";
 
 /** It takes every model to have this context, and compacts at a share of it. */
 const ASSUMED_CONTEXT = 1_048_576;

@@ -1,11 +1,11 @@
 import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { createInterface } from "node:readline";
+import { Output } from "../../process/output.js";
 import { RigError } from "../../system/errors.js";
-import { Output } from "../../system/output.js";
 import { isRecord, lastLines, parseJson } from "../../system/text.js";
 import { type Agent, AgentFailed, type Assignment } from "../agent.js";
-import { type BridgedServer, withBridged } from "../bridged.js";
+import { type BridgedServer, withBridged } from "../mcp-bridge.js";
 import type { Adapter } from "./adapter.js";
 import type { Event } from "./events.js";
 

@@ -1,10 +1,10 @@
 import { join, relative } from "node:path";
 import type { Assignment } from "../agent.js";
-import type { BridgedServer } from "../bridged.js";
+import type { BridgedServer } from "../mcp-bridge.js";
 import type { Adapter, Launch, Outcome } from "./adapter.js";
 import { type Event, textAt, texts, total, where } from "./events.js";
-import { asIfInstalled, PROJECT, tidier, wouldInstallIn } from "./opencode-litter.js";
-import { byName, contextOf, instructionsOf, longestReplyOf, PATIENCE_MS } from "./terms.js";
+import { asIfInstalled, PROJECT, tidier, wouldInstallIn } from "./opencode-cleanup.js";
+import { byName, contextOf, instructionsOf, longestReplyOf, PATIENCE_MS } from "./shared.js";
 
 const METERED = "liftbench";
 const CONFIG = ".config/opencode";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { PROVIDER_NAMES } from "../../models/providers.js";
+import { PROVIDER_NAMES } from "../providers.js";
 import { agentSchema, count, duration, problem, text, texts } from "./common.js";
 import { settingsSchema } from "./settings.js";
 

@@ -1,6 +1,6 @@
 import { isRecord } from "../../system/text.js";
-import type { Shape } from "../conform.js";
-import { shapeOf } from "../source.js";
+import type { Shape } from "../yaml/coerce.js";
+import { shapeOf } from "../yaml/source.js";
 import { benchSchema } from "./bench.js";
 import { taskFileSchema } from "./task.js";
 

@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
-import { PRESETS } from "../../agents/presets.js";
-import { Problems } from "../../bench/problems.js";
+import { PRESETS } from "../../bench/oneshot-presets.js";
 import { readVariables, type Variables } from "../../bench/variables.js";
+import { Problems } from "../../bench/yaml/problems.js";
 import { unique } from "../../system/collections.js";
 import { kindOf } from "../../system/paths.js";
 import { listed } from "../../system/text.js";

@@ -1,19 +1,19 @@
 import { readdirSync, realpathSync } from "node:fs";
 import { basename, join } from "node:path";
-import { countTokens, TOKENIZER } from "../../agents/tokenizer.js";
-import { readInput } from "../../bench/input.js";
-import { orThrow } from "../../bench/problems.js";
+import { orThrow } from "../../bench/yaml/problems.js";
+import { readInput } from "../../bench/yaml/read-file.js";
 import { majorityOf } from "../../gates/votes.js";
 import { gatherResults, readParts } from "../../results/gather.js";
 import { inferRun } from "../../results/infer.js";
 import { validate } from "../../results/read.js";
 import { type Results, TRIALS_FILE } from "../../results/results.js";
-import { amount, flag, listOf, nullable, object, text } from "../../results/shape.js";
+import { amount, flag, listOf, nullable, object, text } from "../../results/schema.js";
 import { FORMAT, type Trial, trialId, trialShape } from "../../results/trial.js";
 import { groupBy, unique } from "../../system/collections.js";
 import { UsageError } from "../../system/errors.js";
 import { kindOf, shownPath } from "../../system/paths.js";
 import { listed } from "../../system/text.js";
+import { countTokens, TOKENIZER } from "../../system/tokenizer.js";
 import { evaluationFile, REPLY_HEADING, replyFile } from "./layout.js";
 
 const MODE = "oneshot";
@@ -85,7 +85,7 @@ function foldersIn(folder: string): string[] {
 
 async function readTrial(folder: string, arm: string): Promise<Trial> {
   // It brings the YAML parser, which would slow every report.
-  const { readJson } = await import("../../bench/json.js");
+  const { readJson } = await import("../../bench/yaml/json.js");
   const file = join(folder, evaluationFile(MODE));
   const where = `${shownPath(file)}:1`;
   const stored = kindOf(file) ? orThrow((problems) => readJson(file, problems)) : { models: [] };

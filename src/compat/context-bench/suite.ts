@@ -1,10 +1,10 @@
 import { readdirSync } from "node:fs";
 import { join, parse, resolve } from "node:path";
 import { z } from "zod";
-import { Problems } from "../../bench/problems.js";
 import { armSchema, serverSchema } from "../../bench/schema/arm.js";
 import { problem, text, texts } from "../../bench/schema/common.js";
-import { Source } from "../../bench/source.js";
+import { Problems } from "../../bench/yaml/problems.js";
+import { Source } from "../../bench/yaml/source.js";
 import { UsageError } from "../../system/errors.js";
 import { pickNames } from "../../system/names.js";
 import { kindOf, shownPath } from "../../system/paths.js";

@@ -1,7 +1,7 @@
 import type { z } from "zod";
-import type { Problems } from "../../bench/problems.js";
-import { Source } from "../../bench/source.js";
-import { providerNamed } from "../../models/providers.js";
+import { providerNamed } from "../../bench/providers.js";
+import type { Problems } from "../../bench/yaml/problems.js";
+import { Source } from "../../bench/yaml/source.js";
 import { suggest } from "../../system/nearest.js";
 import { configSchema, llmSchema, mcpServerSchema, scenarioSchema } from "./schema.js";
 

@@ -1,6 +1,6 @@
 import { type Block, tableOf } from "../../report/blocks.js";
 import { listed, oneLine, plural } from "../../system/text.js";
-import { figure } from "../../verdict/figures.js";
+import { figure } from "../../verdict/text/format.js";
 import type { Evaluation, ScenarioResult } from "./evaluation.js";
 
 export const EXCERPT = 200;

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import type { Message } from "../../meter/protocol.js";
+import type { Message } from "../../protocols/protocol.js";
 import type { Trial } from "../../results/trial.js";
 import type { RunOutcome } from "../../run/run.js";
 import { sum } from "../../stats/summary.js";

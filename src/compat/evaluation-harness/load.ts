@@ -1,11 +1,11 @@
 import { dirname, resolve } from "node:path";
 import type { Bench } from "../../bench/bench.js";
-import { isAddress } from "../../bench/bind.js";
 import { bindModel } from "../../bench/endpoint.js";
 import { benchFrom } from "../../bench/load.js";
 import { readModel } from "../../bench/models.js";
-import { Problems } from "../../bench/problems.js";
+import { isAddress } from "../../bench/resolve-servers.js";
 import { expand, readVariables, reportUnset, type Variables } from "../../bench/variables.js";
+import { Problems } from "../../bench/yaml/problems.js";
 import type { Secrets } from "../../system/secrets.js";
 import { benchOf } from "./bench.js";
 import { keyVariableOf, type Llm, readScenarios, type Scenario } from "./config.js";

@@ -1,7 +1,7 @@
 import { z } from "zod";
+import { PROVIDER_NAMES } from "../../bench/providers.js";
 import { problem, text } from "../../bench/schema/common.js";
 import { modelSchema } from "../../bench/schema/model.js";
-import { PROVIDER_NAMES } from "../../models/providers.js";
 
 export const llmSchema = z
   .object({

@@ -1,0 +1,55 @@
+import type { YAMLError, Node as YamlNode } from "yaml";
+import { isScalar } from "yaml";
+import { oneLine } from "../../system/text.js";
+
+export interface Slip {
+  cause: string;
+  cure: string;
+}
+
+const SYNTAX_CURES: Record<string, string> = {
+  TAB_AS_INDENT: "Indent with spaces.",
+  BAD_DQ_ESCAPE: "Double each backslash, or in YAML use single quotes.",
+  BLOCK_AS_IMPLICIT_KEY: 'Check the indentation, and put quotes around any text that holds ": ".',
+};
+const GENERAL_CURE =
+  "Check the indentation and brackets, and put quotes around text with punctuation or ${…}.";
+
+/** What comes with pasted text. The parser blames the lines around it, and an editor may not show it. */
+const PASTED: (Slip & { sign: RegExp })[] = [
+  { sign: /^ *\t/, cause: "This line is indented with a tab.", cure: "Indent with spaces." },
+  { sign: /(^ *-?|:)\u00a0/, cause: "This line has a no-break space.", cure: "Type a plain space there." },
+  { sign: /^```/, cause: "This line is a Markdown fence.", cure: "Remove it." },
+  { sign: /^<{7} /, cause: "A merge conflict starts here.", cure: "Resolve it." },
+];
+
+export function syntaxSlip({ code, message }: YAMLError): Slip {
+  return { cause: `${oneLine(message, 120)}.`, cure: SYNTAX_CURES[code] ?? GENERAL_CURE };
+}
+
+export function pastedSlip(line: string): Slip | undefined {
+  return PASTED.find(({ sign }) => sign.test(line));
+}
+
+/** Sound YAML that most likely says something else than its writer meant. */
+export function silentSlip(node: YamlNode): Slip | undefined {
+  if (node.tag && !node.tag.startsWith("tag:yaml.org,")) {
+    return {
+      cause: `YAML takes "${oneLine(node.tag, 40)}" for a tag, and drops it.`,
+      cure: "Put quotes around text that starts with !.",
+    };
+  }
+  if (!isScalar(node) || typeof node.value !== "string") return undefined;
+  if (node.type === "QUOTE_DOUBLE" && node.value.includes("\b"))
+    return { cause: "Between double quotes, \\b is a backspace.", cure: "Write \\\\b." };
+  if (node.type !== "PLAIN") return undefined;
+  if (node.value.includes(" ") && /^\d/.test(node.comment ?? "")) {
+    return {
+      cause: `YAML takes "#${oneLine(node.comment ?? "", 20)}" for a comment, and drops it.`,
+      cure: "Put quotes around the text, or a space after the #.",
+    };
+  }
+  if (/^(“[^“”]*”|‘[^‘’]*’)$/.test(node.value))
+    return { cause: "Curly quotes would be part of this text.", cure: "Use straight quotes around it." };
+  return undefined;
+}

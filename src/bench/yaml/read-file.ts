@@ -1,0 +1,61 @@
+import { isUtf8 } from "node:buffer";
+import { closeSync, fstatSync, openSync, readSync } from "node:fs";
+import { messageOf } from "../../system/errors.js";
+import { decodeText } from "../../system/text.js";
+import type { Problems } from "./problems.js";
+
+export const LARGEST_FILE_MB = 10;
+/** For what goes whole into a prompt or an environment, where even this would not fit. */
+export const LARGEST_TEXT_MB = 1;
+
+const CHUNK_BYTES = 65_536;
+
+/** The text of a file that a user wrote, unless it is too large or its bytes could be read in several ways. */
+export function readInput(file: string, problems: Problems, largestMb = LARGEST_FILE_MB): string | undefined {
+  const top = { file, line: 1 };
+  let bytes: Buffer | undefined;
+  try {
+    bytes = readAtMost(file, largestMb * 1e6);
+  } catch (error) {
+    return problems.add(
+      top,
+      `The file cannot be read (${messageOf(error)}).`,
+      "Check its path and permissions.",
+    );
+  }
+  if (!bytes)
+    return problems.add(top, `The file is over ${largestMb} MB.`, "Shorten it, or name another file.");
+  const text = decodeText(bytes);
+  const garbled = text.search(isUtf8(bytes) ? /\0/ : /[\0\ufffd]/);
+  if (garbled < 0) return text;
+  return problems.add(
+    { file, line: lineAt(text, garbled) },
+    "The file is in an unknown encoding, or mixes two.",
+    "Save all of it as UTF-8.",
+  );
+}
+
+export function lineAt(text: string, offset: number): number {
+  let line = 1;
+  for (let index = 0; index < offset; index++) if (text[index] === "\n") line++;
+  return line;
+}
+
+/** Also counts as it reads, since a pipe has no size to ask for. */
+function readAtMost(file: string, most: number): Buffer | undefined {
+  const descriptor = openSync(file, "r");
+  try {
+    if (fstatSync(descriptor).size > most) return undefined;
+    const chunks: Buffer[] = [];
+    for (let total = 0; total <= most; ) {
+      const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
+      const size = readSync(descriptor, chunk);
+      if (size === 0) return Buffer.concat(chunks);
+      chunks.push(chunk.subarray(0, size));
+      total += size;
+    }
+    return undefined;
+  } finally {
+    closeSync(descriptor);
+  }
+}

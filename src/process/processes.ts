@@ -1,0 +1,124 @@
+import type { Readable, Writable } from "node:stream";
+import { setTimeout as sleep } from "node:timers/promises";
+import { execa } from "execa";
+import { RigError } from "../system/errors.js";
+import { type Environment, findProgram } from "./environment.js";
+import { allProcessIds, carriesMarker, isGroupRunning, sendSignal } from "./process-table.js";
+import { MARKER, OUR_ID, watchdog } from "./watchdog.js";
+
+const GRACE_MS = 1000;
+
+export interface Place {
+  cwd: string;
+  env: Environment;
+  /** For a sandbox: an agent needs the meter, and a server its network. Any other command gets neither. */
+  role?: "agent" | "server";
+  /** Folders outside the trial's that it may write to all the same. */
+  writable?: string[];
+}
+
+/** Turns a command line into one that runs it in a sandbox. */
+export type Confine = (command: string[], place: Place) => string[];
+
+export interface Child {
+  stdin: Writable;
+  stdout: Readable;
+  stderr: Readable;
+  /** The exit code, as a shell gives it. Settles even if a grandchild holds the pipes open. */
+  exited: Promise<number>;
+  /** Ends the child and all that it started. */
+  stop(graceMs?: number): Promise<void>;
+}
+
+let scopes = 0;
+
+/** Owns every process that is started through it, and their descendants, until it is closed. */
+export class ProcessScope {
+  private readonly id = `${OUR_ID}-${++scopes}.`;
+  private readonly groups = new Set<number>();
+  private strangers: Set<number> | undefined;
+
+  constructor(readonly confine?: Confine) {}
+
+  start(command: string, args: readonly string[], place: Place): Child {
+    const { cwd, env } = place;
+    const program = findProgram(command, cwd, env.PATH);
+    if (!program) {
+      throw new RigError(`The program "${command}" was not found. Install it, or correct its path.`, {
+        fatal: true,
+      });
+    }
+    this.strangers ??= new Set(allProcessIds());
+    const [first = program, ...rest] = this.confine?.([program, ...args], place) ?? [program, ...args];
+    const child = execa(first, rest, {
+      cwd,
+      env: { ...env, PWD: cwd, [MARKER]: this.id },
+      extendEnv: false,
+      detached: true,
+      buffer: false,
+      reject: false,
+    });
+    const group = child.pid;
+    if (group === undefined)
+      throw new RigError(`"${command}" could not be started in ${cwd}.`, { fatal: true });
+    this.groups.add(group);
+    watchdog.guardGroup(group);
+    child.stdin.on("error", () => {});
+    const exited = new Promise<number>((resolve) => {
+      child.once("exit", (code) => {
+        if (!sendSignal(-group, 0)) this.release(group);
+        resolve(code ?? 128);
+      });
+    });
+    const { stdin, stdout, stderr } = child;
+    return { stdin, stdout, stderr, exited, stop: (graceMs) => this.stop(group, graceMs) };
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([...this.groups].map((group) => this.stop(group)));
+    // A daemon leaves its group but keeps its environment. It may fork as we look, so look again.
+    for (let round = 0; round < 10; round++) {
+      const daemons = this.daemons();
+      if (daemons.length === 0) return;
+      for (const pid of daemons) sendSignal(pid, "SIGKILL");
+      await sleep(5);
+    }
+  }
+
+  private async stop(group: number, graceMs = GRACE_MS): Promise<void> {
+    if (!this.groups.has(group)) return;
+    sendSignal(-group, "SIGTERM");
+    const deadline = performance.now() + graceMs;
+    while (isGroupRunning(group) && performance.now() < deadline) await sleep(5);
+    sendSignal(-group, "SIGKILL");
+    this.release(group);
+  }
+
+  private release(group: number): void {
+    if (this.groups.delete(group)) watchdog.releaseGroup(group);
+  }
+
+  private daemons(): number[] {
+    const strangers = this.strangers;
+    if (!strangers) return [];
+    return allProcessIds().filter((pid) => !strangers.has(pid) && carriesMarker(pid, this.id));
+  }
+}
+
+/** Whether a process descends from anything that this run started. */
+export function isOurs(pid: number): boolean {
+  return carriesMarker(pid, OUR_ID);
+}
+
+/** Runs some work in a scope of its own, and leaves no process of it behind. */
+export async function withProcesses<T>(
+  work: (scope: ProcessScope) => Promise<T>,
+  confine?: Confine,
+): Promise<T> {
+  const scope = new ProcessScope(confine);
+  try {
+    return await work(scope);
+  } finally {
+    await scope.close();
+  }
+}

@@ -1,0 +1,124 @@
+import { copyFileSync, existsSync, mkdirSync, realpathSync } from "node:fs";
+import { dirname, join, relative } from "node:path";
+import { readArms } from "../../bench/arms.js";
+import type { Arm, Bench, GitRef, Ref, Task } from "../../bench/bench.js";
+import { benchSchema } from "../../bench/schema/bench.js";
+import { Problems } from "../../bench/yaml/problems.js";
+import { Source } from "../../bench/yaml/source.js";
+import type { Environment } from "../../process/environment.js";
+import { makeTemporaryFolder } from "../../process/watchdog.js";
+import { Repository } from "../../workspace/repository.js";
+import { remove } from "../../workspace/tree.js";
+
+export interface RefOptions {
+  /** The commit that `ref: base` means, if there is one. */
+  findBase(repository: Repository): Promise<string | undefined>;
+  credentials?: Environment;
+  warn(message: string): void;
+}
+
+/**
+ * Runs some work on a bench whose tasks' refs have been looked up, and whose `ref` arms have been checked out,
+ * or skipped where there is nothing to check out.
+ */
+export async function withRefs<T>(
+  written: Bench,
+  options: RefOptions,
+  work: (bench: Bench) => Promise<T>,
+): Promise<T> {
+  const tasks: Task[] = [];
+  for (const task of written.tasks) tasks.push(await pinned(task, options));
+  written.problems.throwIfAny();
+  const bench = { ...written, tasks };
+  if (!bench.arms.some((arm) => arm.ref)) return work(bench);
+  const repository = await Repository.around(dirname(bench.file), options.credentials);
+  const scratch = makeTemporaryFolder();
+  try {
+    const arms: Arm[] = [];
+    for (const [index, arm] of bench.arms.entries()) {
+      const { ref } = arm;
+      const commit = ref && repository && (await commitFor(ref, repository, options));
+      bench.problems.throwIfAny();
+      const absent = ref ? "there is no base to compare with" : arm;
+      const found = commit
+        ? await checkOut(bench, arm, { ...ref, commit }, repository, join(scratch, `${index}`))
+        : absent;
+      if (typeof found === "string") options.warn(`The arm "${arm.name}" is skipped: ${found}.`);
+      else arms.push(found);
+    }
+    const baseline = arms.find(({ name }) => name === bench.baseline.name) ?? arms[0] ?? bench.baseline;
+    return await work({ ...bench, arms, baseline });
+  } finally {
+    remove(scratch);
+  }
+}
+
+async function pinned(task: Task, options: RefOptions): Promise<Task> {
+  const { ref, fixture = "" } = task;
+  if (!ref) return task;
+  const repository = await Repository.around(fixture, options.credentials);
+  const commit = repository && (await commitFor(ref, repository, options));
+  if (!repository)
+    ref.source.complain(
+      "The fixture lies in no git repository.",
+      'Point "fixture" at the one that has this ref.',
+    );
+  else if (commit ? !(await repository.treeOf(commit, fixture)) : ref.name === "base")
+    ref.source.complain(`"${ref.name}" does not have the fixture's folder.`, "Name another ref.");
+  return { ...task, ref: { ...ref, commit } };
+}
+
+async function commitFor(
+  ref: GitRef,
+  repository: Repository,
+  { findBase }: RefOptions,
+): Promise<string | undefined> {
+  const name = ref.name === "base" ? await findBase(repository) : ref.name;
+  if (name === undefined) return undefined;
+  const cure = "Correct it, or fetch it first.";
+  return (
+    (await repository.commitOf(name)) ?? ref.source.complain(`git cannot find or fetch "${name}".`, cure)
+  );
+}
+
+/** The arm as that commit's own bench defines it, or why there is none. */
+async function checkOut(
+  bench: Bench,
+  arm: Arm,
+  ref: Required<Ref>,
+  repository: Repository,
+  folder: string,
+): Promise<Arm | string> {
+  await repository.export(ref.commit, folder);
+  const file = join(folder, relative(repository.root, realpathSync(bench.file)));
+  // A bench that is new itself can still be applied to the old files.
+  if (!existsSync(file)) {
+    mkdirSync(dirname(file), { recursive: true });
+    copyFileSync(bench.file, file);
+  }
+  const problems = new Problems();
+  const source = Source.read(file, benchSchema, problems);
+  // The old bench's other faults are no concern of this arm.
+  const before = problems.count;
+  const [past] = source ? readArms(source.at("arms"), ref.of) : [];
+  const where = `${ref.name} (${ref.commit.slice(0, 7)})`;
+  if (!past) return `${where} has no arm "${ref.of}"`;
+  const isWhole =
+    problems.count === before &&
+    past.servers.length >= (source?.at("arms", ref.of, "mcp").entries().length ?? 0);
+  if (!isWhole) return `${where} lacks some of the files of "${ref.of}", or cannot be read`;
+
+  const moved = { from: repository.root, to: folder };
+  const command = arm.build?.command ?? past.build?.command;
+  return {
+    ...past,
+    name: arm.name,
+    ref,
+    servers: past.servers.map((server) => ({
+      ...server,
+      moved,
+      source: server.source.reportingTo(bench.problems),
+    })),
+    build: command === undefined ? undefined : { command, cwd: dirname(file) },
+  };
+}

@@ -1,0 +1,57 @@
+import type { CalledTool } from "../gates/gate.js";
+import { trajectoryOf } from "../meter/usage.js";
+import { FILES, serverLogFile } from "../results/details.js";
+import type { TrialFiles } from "../results/store.js";
+import { packRequests } from "../results/traffic.js";
+import type { Secrets } from "../system/secrets.js";
+import { readText } from "../system/text.js";
+import type { Patch } from "../workspace/patch.js";
+import type { Performance } from "./run-agent.js";
+
+interface Leavings extends Performance {
+  finished: boolean;
+  folder: string;
+  calls: CalledTool[];
+  patch: Patch | undefined;
+}
+
+/** What the agent did, as files for the trial's folder, with every known secret removed. */
+export function workFiles(leavings: Leavings, secrets: Secrets): TrialFiles {
+  const { session, notes, answer, finished, folder, calls, patch } = leavings;
+  const { exchanges } = session;
+  const json = (value: unknown, indent?: number): string =>
+    `${JSON.stringify(secrets.redactAll(value), null, indent)}\n`;
+  // Replies are kept assembled: a secret that a stream cut in two could not be found and removed.
+  const packed = packRequests(exchanges.map(({ request }) => request));
+  const traffic = exchanges.map(({ reply = null, complete, refusals, ms }, index) =>
+    json({ ...packed[index], reply, complete, refusals, ms }),
+  );
+  const serverLogs = notes.serverLogs
+    .filter(({ stderr }) => stderr)
+    .map(({ name, stderr }) => [serverLogFile(name), secrets.redact(stderr)]);
+  const turns = exchanges.map(({ reply }) => ({
+    input: reply?.tokens?.input ?? null,
+    output: reply?.tokens?.output ?? null,
+  }));
+  const written = patch?.bytes.toString("latin1") ?? "";
+  const stored = secrets.redact(written);
+  const redacted = stored !== written || secrets.redact(answer) !== answer;
+  return {
+    [FILES.trajectory]: json(
+      { answer, finished, redacted, folder, messages: trajectoryOf(exchanges), calls, turns },
+      2,
+    ),
+    [FILES.traffic]: traffic.join(""),
+    ...(patch && { [FILES.patch]: Buffer.from(stored, "latin1") }),
+    ...(notes.log && { [FILES.agentLog]: secrets.redact(notes.log) }),
+    ...Object.fromEntries(serverLogs),
+  };
+}
+
+/** What it was graded by. The reference goes along, so that a result folder needs no bench to be read. */
+export function gradingFiles(gateLog: string, reference: string | undefined, secrets: Secrets): TrialFiles {
+  return {
+    ...(gateLog && { [FILES.gateLog]: secrets.redact(gateLog) }),
+    ...(reference && { [FILES.reference]: secrets.redact(readText(reference)) }),
+  };
+}

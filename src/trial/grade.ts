@@ -1,0 +1,216 @@
+import { readFileSync, statfsSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import type { Gate, Task } from "../bench/bench.js";
+import type { Evidence, GateResult } from "../gates/gate.js";
+import { checkGate } from "../gates/gates.js";
+import { addsNoProblem } from "../gates/quality.js";
+import { refuseMissingProgram } from "../gates/run.js";
+import { auditTests, type Rerun, type Variant } from "../gates/shortcuts.js";
+import { commandEnvironment, type Environment } from "../process/environment.js";
+import { type ProcessScope, withProcesses } from "../process/processes.js";
+import { asScript, runShell, type ShellResult } from "../process/shell.js";
+import type { Trial } from "../results/trial.js";
+import { RigError } from "../system/errors.js";
+import { oneLine } from "../system/text.js";
+import { copyOver } from "../workspace/fixture.js";
+import { makeFolders } from "../workspace/layout.js";
+import { applyPatch, applyPatchFile, asGitWroteIt, NO_CHANGE, readPatch } from "../workspace/patch.js";
+import { remove } from "../workspace/tree.js";
+import type { Workspace } from "../workspace/workspace.js";
+import { consulter, tellingNames } from "./judges.js";
+import type { Ran } from "./ports.js";
+import type { Rig } from "./runtime.js";
+
+const LONGEST_DETAIL = 500;
+
+export type Work = Omit<Evidence, "workspace" | "shell" | "consult" | "tellingNames">;
+
+type Shell = Evidence["shell"];
+
+export interface Grades extends Pick<Trial, "gates" | "regressionFree" | "lintClean" | "leftOut"> {
+  log: string;
+}
+
+/** How each quality command fares on its task's untouched fixture. */
+const untouchedResults = new WeakMap<Task, Map<string, ShellResult>>();
+
+/** How a task's commands fare on its untouched fixture and on its reference. */
+const baselines = new WeakMap<Gate[], Map<string, Promise<ShellResult[]>>>();
+
+/** Grades the work of an agent whose processes are all dead. */
+export class Grader {
+  private readonly log: string[] = [];
+
+  constructor(
+    private readonly rig: Rig,
+    private readonly workspace: Workspace,
+    private readonly work: Work,
+  ) {}
+
+  async grade(): Promise<Grades> {
+    const { quality, grade } = this.work.task;
+    // Quality is what the agent could have seen for itself, so it is judged before the hidden files go in.
+    const regression = await this.runQuality(quality.regression);
+    const lint = await this.runQuality(quality.lint);
+    const gates = await this.audit(await this.runGates());
+    if (gates.some((gate) => !gate.pass)) this.refuseFullDisk();
+    const [regressionFree, lintClean] = [await regression(), await lint()];
+    const leftOut = (grade === "clean" && this.work.patch.leftOut) || [];
+    return { gates, regressionFree, lintClean, leftOut, log: this.log.join("\n") };
+  }
+
+  /** A gate that could not write has said nothing about the work, and a failure would stand for good. */
+  private refuseFullDisk(): void {
+    const { root } = this.workspace.folders;
+    if (this.log.length === 0) return;
+    const { bavail, bsize, blocks } = statfsSync(root);
+    const hasComplained = this.log.some((text) => /No space left on device|ENOSPC/i.test(text));
+    if (blocks === 0 || bavail * bsize > (hasComplained ? 1e9 : 1e6)) return;
+    throw new RigError(
+      `There is no space left for ${tmpdir()}, so a gate could not run. Make room, then resume.`,
+      {
+        fatal: true,
+      },
+    );
+  }
+
+  private async runGates(): Promise<GateResult[]> {
+    const { task } = this.work;
+    const forJudges = { consult: consulter(this.rig, task), tellingNames: tellingNames(this.rig.bench) };
+    // A port collision repeats the gates, but a judge is asked and paid only once.
+    const judged = new Map<Gate, GateResult>();
+    const results = await this.withShell(async (run) => {
+      let laidOut: Promise<string> | undefined;
+      const workspace = (): Promise<string> => {
+        laidOut ??= this.layOut(task.hidden);
+        return laidOut;
+      };
+      const shell: Shell = (command) => workspace().then(() => run(command));
+      const checked: GateResult[] = [];
+      for (const gate of task.gates) {
+        const result =
+          judged.get(gate) ?? (await checkGate(gate, { ...this.work, ...forJudges, workspace, shell }));
+        if (gate.kind === "judge") judged.set(gate, result);
+        checked.push(result);
+      }
+      return checked;
+    });
+    for (const [index, { pass, output }] of results.entries())
+      if (output !== undefined)
+        this.log.push(`== ${task.gates[index]?.name}: ${pass ? "pass" : "fail"}\n${output}`);
+    return results;
+  }
+
+  /** Asks of each command whether the task's tests ran. That needs resets, which must wait for all gates. */
+  private async audit(results: GateResult[]): Promise<Trial["gates"]> {
+    const { task, patch } = this.work;
+    const known = baselines.get(task.gates) ?? new Map<string, Promise<ShellResult[]>>();
+    baselines.set(task.gates, known);
+    const referencePaths = async (): Promise<string[]> => {
+      const file = task.reference?.patch;
+      return file ? (await readPatch(this.workspace, asGitWroteIt(readFileSync(file)))).paths : [];
+    };
+    const gates: Trial["gates"] = [];
+    for (const [index, gate] of task.gates.entries()) {
+      const rerun: Rerun = async (variant) => {
+        if (typeof variant === "object") return (await this.rerun(variant, index + 1))[index];
+        const all = known.get(variant) ?? this.rerun(variant, task.gates.length);
+        known.set(variant, all);
+        all.catch(() => known.delete(variant));
+        return (await all)[index];
+      };
+      let result = results[index] as GateResult;
+      if (gate.kind === "run" && task.fixture)
+        result = await auditTests(result, { command: gate.options, task, patch, rerun, referencePaths });
+      const detail = oneLine(this.rig.secrets.redact(result.detail), LONGEST_DETAIL);
+      gates.push({ name: gate.name, pass: result.pass, detail, tests: result.tests ?? null });
+    }
+    return gates;
+  }
+
+  /** Runs the commands among the first gates, since one may build what the next needs. Empty if it cannot. */
+  private async rerun(variant: Variant, count: number): Promise<ShellResult[]> {
+    const { gates, hidden } = this.work.task;
+    const work = await this.layOut(hidden, variant).catch(() => undefined);
+    const results: ShellResult[] = [];
+    if (!work || (typeof variant === "object" && variant.prepare?.(work) === false)) return results;
+    await this.withShell(async (shell) => {
+      for (const [index, gate] of gates.slice(0, count).entries())
+        if (gate.kind === "run") results[index] = await shell(gate.options);
+    });
+    const last = results.at(-1);
+    if (typeof variant === "object")
+      this.log.push(`== again, ${variant.title}: exit code ${last?.exitCode}\n${last?.output}`);
+    return results;
+  }
+
+  /** Runs the command on the work now. The comparison needs a reset, which must wait for the gates. */
+  private async runQuality(command: string | undefined): Promise<() => Promise<boolean | null>> {
+    if (!command) return async () => null;
+    await this.layOut(undefined);
+    const after = await this.withShell((shell) => shell(command));
+    refuseMissingProgram(command, after, this.work);
+    this.log.push(`== quality: ${command}: exit code ${after.exitCode}\n${after.output}`);
+    return () => addsNoProblem(after, () => this.onUntouched(command));
+  }
+
+  private async onUntouched(command: string): Promise<ShellResult> {
+    const { task } = this.work;
+    const known = untouchedResults.get(task) ?? new Map<string, ShellResult>();
+    untouchedResults.set(task, known);
+    let result = known.get(command);
+    if (!result) {
+      await this.workspace.reset();
+      result = await this.withShell((shell) => shell(command));
+      refuseMissingProgram(command, result, { task, patch: NO_CHANGE });
+      known.set(command, result);
+    }
+    return result;
+  }
+
+  private async layOut(hidden: string | undefined, variant?: Variant): Promise<string> {
+    const { task, patch } = this.work;
+    const { root, work } = this.workspace.folders;
+    const reference = variant === "reference" ? task.reference : undefined;
+    const answer = typeof variant === "string" ? (reference?.answer ?? "") : this.work.answer;
+    if (variant || task.grade === "clean") await this.workspace.reset();
+    if (reference?.patch) await applyPatchFile(this.workspace, reference.patch);
+    if (typeof variant === "object") await applyPatch(this.workspace, variant.bytes);
+    if (!variant && task.grade === "clean") await applyPatch(this.workspace, patch.bytes);
+    makeFolders(root);
+    if (hidden) await copyOver(hidden, work);
+    remove(this.answerFile);
+    writeFileSync(this.answerFile, answer);
+    return work;
+  }
+
+  /** Lends a shell whose background processes live until the work ends. */
+  private withShell<T>(work: (shell: Shell) => Promise<T>): Promise<T> {
+    const inScope = async (scope: ProcessScope): Promise<Ran<T>> => {
+      const commands: ShellResult[] = [];
+      const value = await work(async (command) => {
+        const result = await this.shell(scope, command);
+        commands.push(result);
+        return result;
+      });
+      return { value, commands };
+    };
+    return this.rig.ports.runCommands(this.work.task, () =>
+      withProcesses(inScope, this.rig.confine(this.workspace.folders)),
+    );
+  }
+
+  private get answerFile(): string {
+    return join(this.workspace.folders.root, "answer.txt");
+  }
+
+  private shell(scope: ProcessScope, command: string): Promise<ShellResult> {
+    const { folders } = this.workspace;
+    const env: Environment = { ...commandEnvironment(folders), LIFTBENCH_ANSWER: this.answerFile };
+    // Go names its tests only when verbose. The variable would override what setup stored with `go env -w`.
+    if (!this.work.task.setup?.includes("GOFLAGS")) env.GOFLAGS = `${env.GOFLAGS ?? ""} -test.v=true`.trim();
+    const timeoutMs = this.work.task.limits.gateTimeoutMs;
+    return runShell(scope, asScript(command), { cwd: folders.work, env, timeoutMs, signal: this.rig.signal });
+  }
+}

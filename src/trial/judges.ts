@@ -1,0 +1,73 @@
+import { openConversation } from "../agents/builtin/loop.js";
+import type { Bench, Task } from "../bench/bench.js";
+import type { Endpoint } from "../bench/endpoint.js";
+import type { Evidence } from "../gates/gate.js";
+import { Session } from "../meter/session.js";
+import { totalUsage } from "../meter/usage.js";
+import { priceOf } from "../models/cost.js";
+import { isLocal } from "../models/location.js";
+import { readStatus } from "../models/status.js";
+import { truncationIn } from "../models/truncation.js";
+import { probe } from "../models/warm-up.js";
+import { withoutThinking } from "../protocols/thinking.js";
+import { tokensOf } from "../results/trial.js";
+import { messageOf, RigError } from "../system/errors.js";
+import type { Rig } from "./runtime.js";
+
+/** Lets gates talk to judges. Each has a session of its own, so that its spend is never the agent's. */
+export function consulter({ meter, judges, signal }: Rig, task: Task): Evidence["consult"] {
+  return async (judge, work) => {
+    const endpoint = judges.get(judge) as Endpoint;
+    const session = new Session(endpoint, endpoint.settings, {
+      timeoutMs: task.limits.gateTimeoutMs,
+      turns: 2,
+      tokens: undefined,
+    });
+    const ask = async (system: string, prompt: string): Promise<string> => {
+      const reply = await openConversation({
+        session,
+        system,
+        prompt,
+        tools: [],
+      }).ask();
+      if (session.halted) throw session.halted;
+      const cut =
+        isLocal(endpoint) && truncationIn(session.exchanges.slice(-1), await readStatus(endpoint, signal));
+      if (cut) throw new RigError(cut);
+      return withoutThinking(reply.text);
+    };
+    session.clock.start();
+    const value = await meter.serve(session, signal, () => work(ask));
+    signal.throwIfAborted();
+    const { usage, costUsd } = totalUsage(session.exchanges);
+    // A judge that never began a reply has spent nothing, which is not the same as an unknown amount.
+    if (!session.exchanges.some(({ reply }) => reply)) return { value, tokens: 0, costUsd: 0 };
+    const tokens = tokensOf({ usage });
+    return { value, tokens, costUsd: costUsd ?? priceOf(usage, session.clock.elapsedMs, endpoint.price, 1) };
+  };
+}
+
+/** With one arm there is nothing to give away, and masking would only garble the text. */
+export function tellingNames({ arms }: Bench): string[] {
+  return arms.length > 1 ? arms.flatMap((arm) => [arm, ...arm.servers].map(({ name }) => name)) : [];
+}
+
+/** A judge that is down abstains. But if too many are for a majority, no trial is worth starting. */
+export async function requireJudges(
+  { judges, signal }: Rig,
+  tasks: Task[],
+  warn: (message: string) => void,
+): Promise<void> {
+  const down = new Map<string, string>();
+  for (const [name, endpoint] of judges)
+    await probe(endpoint, signal).catch((error) => down.set(name, messageOf(error)));
+  signal.throwIfAborted();
+  const panels = tasks.flatMap((task) =>
+    task.gates.flatMap((gate) => (gate.kind === "judge" ? [gate.options.judges] : [])),
+  );
+  const isHopeless = panels.some(
+    (panel) => panel.filter((name) => down.has(name)).length >= panel.length / 2,
+  );
+  if (isHopeless) throw new RigError([...down.values()].join("\n"), { fatal: true });
+  for (const name of down.keys()) warn(`The judge "${name}" is down or refuses its key, and will abstain.`);
+}

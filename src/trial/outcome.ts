@@ -1,0 +1,66 @@
+import { AgentFailed } from "../agents/agent.js";
+import { LimitReached } from "../meter/upstream-errors.js";
+import type { Trial } from "../results/trial.js";
+import { messageOf, RigError } from "../system/errors.js";
+import type { Secrets } from "../system/secrets.js";
+import { clip, listed } from "../system/text.js";
+import { PatchTooLarge } from "../workspace/patch.js";
+import type { Grades } from "./grade.js";
+
+const LONGEST_REASON = 4000;
+const MAX_NAMED_FILES = 5;
+
+export const UNGRADED: Grades = { gates: [], regressionFree: null, lintClean: null, leftOut: [], log: "" };
+
+interface Ending {
+  /** What kept the agent or the gates from finishing, if anything did. */
+  stop: unknown;
+  /** Why the trial is not the one that was meant. */
+  faults: string[];
+  grades: Grades;
+  /** What the reason of a failure must add. */
+  remark?: string;
+}
+
+/** The fields of a trial's line that say how it ended. */
+export function gradedAs(
+  ending: Ending,
+  secrets: Secrets,
+): Pick<Trial, "outcome" | "reason" | "gates" | "regressionFree" | "lintClean" | "leftOut"> {
+  const { outcome, reason } = outcomeOf(ending);
+  const remark = outcome === "fail" && ending.remark ? ` (${ending.remark})` : "";
+  const { gates, regressionFree, lintClean, leftOut } = ending.grades;
+  return {
+    outcome,
+    reason: reason && clip(secrets.redact(reason + remark), LONGEST_REASON),
+    gates: secrets.redactAll(gates),
+    regressionFree,
+    lintClean,
+    leftOut: secrets.redactAll(leftOut),
+  };
+}
+
+/** Whatever is not plainly the agent's doing is the rig's. */
+export function rigErrorIn(stop: unknown): RigError | undefined {
+  if (!stop || [LimitReached, AgentFailed, PatchTooLarge].some((kind) => stop instanceof kind))
+    return undefined;
+  return stop instanceof RigError ? stop : new RigError(messageOf(stop));
+}
+
+function outcomeOf({ stop, faults, grades }: Ending): Pick<Trial, "outcome" | "reason"> {
+  const error = rigErrorIn(stop);
+  if (error) return { outcome: "error", reason: error.message };
+  if (faults.length > 0) return { outcome: "invalid", reason: faults.join(" ") };
+  if (stop) return { outcome: "fail", reason: messageOf(stop) };
+  const failed =
+    grades.gates.find((gate) => gate.tests === "shortcut") ?? grades.gates.find((gate) => !gate.pass);
+  return failed
+    ? { outcome: "fail", reason: `${failed.name}: ${failed.detail}${leftOutNote(grades)}` }
+    : { outcome: "pass", reason: null };
+}
+
+export function leftOutNote({ leftOut }: Grades): string {
+  if (leftOut.length === 0) return "";
+  const names = [...leftOut.slice(0, MAX_NAMED_FILES), ...(leftOut.length > MAX_NAMED_FILES ? ["more"] : [])];
+  return ` (graded without ${listed(names)}, which git ignores)`;
+}

@@ -1,0 +1,122 @@
+import type { Margins, Rules } from "../results/run.js";
+import { type Estimate, mapSides, type Stratum, type Test } from "../stats/estimate.js";
+import { estimateDifference, exactTest } from "../stats/proportions.js";
+import { estimateRatio, logPermutationTest, type Values } from "../stats/ratios.js";
+import { sum } from "../stats/summary.js";
+import { isSignificant, type Levels } from "./alpha-spending.js";
+import { effectiveSize, resized, wholeTally } from "./copies.js";
+import { type Ground, groundFor, type Reading } from "./decision-rules.js";
+import { METRICS } from "./metrics.js";
+import { warmerSide } from "./prompt-cache.js";
+import { type Sample, tallyOf, valuesOf } from "./sample.js";
+
+/** Past this share of lost pairs, those that remain may no longer be typical. */
+export const MOST_LOST = 0.2;
+
+const SPEND_METRICS = { cost: "costUsd", tokens: "tokens", time: "wallMs" } as const;
+export type SpendMetric = (typeof SPEND_METRICS)[keyof typeof SPEND_METRICS];
+
+export interface Evidence {
+  estimate: Estimate;
+  reading: Reading;
+}
+
+/** The two deciding metrics of one comparison at one look, and the row of the verdict table that they meet. */
+export interface Assessment {
+  ground: Ground;
+  passRate: Evidence | undefined;
+  spendMetric: SpendMetric;
+  /** Nothing when spend cannot decide. `spendDoubt` then says why. */
+  spend: Evidence | undefined;
+  spendDoubt: "unknown" | "zero" | "machines" | "cache" | undefined;
+}
+
+export function assess(sample: Sample, levels: Levels, rules: Rules): Assessment {
+  const { planned, compared, invalid } = sample.pairs;
+  const isInvalid = compared === 0 || Math.max(invalid, planned - compared) > MOST_LOST * planned + 1e-9;
+  const spendMetric = rules.spend ? SPEND_METRICS[rules.spend] : usualSpend(sample);
+  if (sample.tasks.length === 0) {
+    return {
+      ground: planned === 0 ? "not run" : "too many lost",
+      passRate: undefined,
+      spendMetric,
+      spend: undefined,
+      spendDoubt: "unknown",
+    };
+  }
+
+  const weigh = (estimate: Estimate, test: Test, level: number, good: 1 | -1): Evidence => {
+    const { low, high } = estimate.interval(levels.interval);
+    // The test keeps the report's promise, and the interval makes sure that the finding is about the mean.
+    const side = low > 0 ? 1 : high < 0 ? -1 : 0;
+    const isFound = !isInvalid && side !== 0 && side === test.direction && isSignificant(test.p, level);
+    const finding = isFound ? (side === good ? "better" : "worse") : "unclear";
+    return { estimate, reading: { change: estimate.change, low, high, finding } };
+  };
+  const weighPasses = ({ tasks }: Sample): Evidence => {
+    const tallies = tasks.map((task) =>
+      mapSides(task, (trials) => resized(tallyOf(trials), effectiveSize(trials))),
+    );
+    const test = exactTest(tallies.map((task) => mapSides(task, wholeTally)));
+    return weigh(estimateDifference(tallies), test, levels.passRate, 1);
+  };
+  const weighSpend = (values: Values[]): Evidence =>
+    weigh(estimateRatio(values), logPermutationTest(values), levels.spend, -1);
+
+  const values = valuesOf(sample, METRICS[spendMetric]);
+  const spendDoubt = doubtAbout(spendMetric, values, sample, rules.margins);
+  let [passRate, spend] = [weighPasses(sample), spendDoubt ? undefined : weighSpend(values)];
+  if (sample.lopsided) {
+    const { charged } = sample.lopsided;
+    passRate = eitherWay(passRate, weighPasses(charged));
+    spend &&= eitherWay(spend, weighSpend(valuesOf(charged, METRICS[spendMetric])));
+  }
+
+  const nothingPassed = passRate.estimate.arm === 0 && passRate.estimate.baseline === 0;
+  const comparing = groundFor(passRate.reading, spend?.reading, rules.margins);
+  const ground = isInvalid ? "too many lost" : nothingPassed ? "nothing passed" : comparing;
+  return { ground, passRate, spendMetric, spend, spendDoubt };
+}
+
+/** What holds whether or not an arm's errors and crashes count as failures. */
+function eitherWay({ estimate, reading }: Evidence, { reading: other }: Evidence): Evidence {
+  const finding = reading.finding === other.finding ? reading.finding : "unclear";
+  const [low, high] = [Math.min(reading.low, other.low), Math.max(reading.high, other.high)];
+  return { estimate, reading: { change: reading.change, low, high, finding } };
+}
+
+/** Cost, if every trial has one that the prompt cache did not skew. A local server that bills nothing has none. */
+function usualSpend({ tasks, hasColdCosts }: Sample): SpendMetric {
+  const allPriced = tasks.every(({ baseline, arm }) =>
+    [...baseline, ...arm].every((trial) => trial.costUsd !== null),
+  );
+  const isBilled = allPriced && tasks.some(({ baseline }) => baseline.some((trial) => trial.costUsd));
+  return isBilled && (hasColdCosts || !warmerSide(tasks)) ? "costUsd" : "tokens";
+}
+
+function doubtAbout(
+  metric: SpendMetric,
+  values: Values[],
+  sample: Sample,
+  margins: Margins,
+): Assessment["spendDoubt"] {
+  const size = (strata: Stratum<unknown[]>[]): number =>
+    sum(strata.map(({ baseline, arm }) => Math.min(baseline.length, arm.length)));
+  if (size(values) < (1 - MOST_LOST) * size(sample.tasks) - 1e-9) return "unknown";
+  if (values.every(({ baseline }) => sum(baseline) === 0)) return "zero";
+  if (metric === "wallMs" && spansMachines(sample)) return "machines";
+  if (metric === "tokens" || (metric === "costUsd" && sample.hasColdCosts)) return undefined;
+  // An arm that spends clearly more in spite of a warmer cache would do so without it too.
+  const warmer = warmerSide(sample.tasks);
+  const excess = (warmer === "arm" ? 1 : -1) * estimateRatio(values).change;
+  return warmer && excess < margins.spend ? "cache" : undefined;
+}
+
+/** Whether the arms ran on different hardware, so that a difference in time may be the hardware's. */
+export function spansMachines({ tasks, isPaired }: Sample): boolean {
+  return tasks.some(({ baseline, arm }) =>
+    isPaired
+      ? arm.some((trial, index) => trial.host !== baseline[index]?.host)
+      : arm.some((trial) => trial.host !== null),
+  );
+}

@@ -1,0 +1,99 @@
+import { missingShards, plannedNames, type RecordedPlan, type Run, removedTasks } from "../../results/run.js";
+import { groupBy, present, unique } from "../../system/collections.js";
+import { digest } from "../../system/hash.js";
+import { record } from "../../system/json.js";
+import { listed, listedBriefly, plural } from "../../system/text.js";
+import type { Study } from "../study.js";
+
+/** What a reader must know about the whole run. */
+export function runNotes({ results, rules, matchups }: Study, isTaskSubset: boolean): string[] {
+  const { plans, aa, changedFiles } = results.run;
+  const concurrency = Math.max(...plans.map((plan) => plan.concurrency));
+  const extraLooks = countExtraLooks(plans);
+  const missing = missingShards(results.run);
+  return present([
+    results.trials.some((trial) => trial.simulated) &&
+      "The model is simulated: this shows how liftbench works, and nothing about any real model.",
+    results.run.derived === "regrade" &&
+      "These trials were graded again after they ran. If the gates were changed to suit the results, a finding is only a hint.",
+    aa && "This is an A/A run: both arms are the baseline, so every gap is the noise of the rig.",
+    results.origin &&
+      `These results come from ${results.origin}, whose arms did not run side by side. Exposure is unknown: nothing shows that an arm's change reached the model.`,
+    missing.length > 0 &&
+      `Missing: ${missing.length > 1 ? "shards" : "shard"} ${listed(missing)}. Those trials count as lost.`,
+    matchups.length > 0 &&
+      extraLooks > 0 &&
+      `This run was extended, re-ruled or taken up after a budget ${plural(extraLooks, "time")}. Each is a second look at the data: ` +
+        `if a result prompted it, it adds up to 5% to the chance of a false finding.${rules.stop === "fixed" ? " To look safely, plan with stop: early." : ""}`,
+    matchups.length === 0 &&
+      plannedNames(results.run, "arm").length > 1 &&
+      !plannedNames(results.run, "arm").includes(results.run.baseline) &&
+      `The baseline, ${results.run.baseline}, was not run. To compare with another arm, use report --baseline.`,
+    new Set(plans.flatMap(({ sandbox }) => (sandbox ? [sandbox === "bubblewrap"] : []))).size > 1 &&
+      "Some trials ran in a sandbox and some did not. If that made a difference, these figures blend two rigs.",
+    ...taskNotes(results.run),
+    sharedServers(results.run),
+    changedFiles.length > 0 &&
+      `While this run went on, ${listedBriefly(changedFiles)} changed beside a server or an agent. If it reads or writes that, later trials did not start as earlier ones did.`,
+    isTaskSubset &&
+      matchups.length > 0 &&
+      "These are some of the run's tasks. If they were picked after seeing the results, a finding is only a hint.",
+    plans.some((plan) => plan.sandbox === "missing") &&
+      "There was no sandbox, so nothing kept the agent from looking for the hidden tests.",
+    !results.origin &&
+      results.trials.some((trial) => trial.countedBy === "agent") &&
+      "Tokens, cost and tool calls are the agent's own figures where its traffic did not pass the meter. Agents miss some of their requests.",
+    concurrency > 1 &&
+      `${concurrency} blocks ran at once, so times and speeds include waiting for one another, and energy is not one trial's own: they are unfit to compare with other runs.`,
+  ]);
+}
+
+/** How many later commands changed the size or the rules of a comparison that an earlier one had begun. */
+function countExtraLooks(plans: RecordedPlan[]): number {
+  const real = plans.filter((plan) => plan.startedAt);
+  const changes = (earlier: RecordedPlan, later: RecordedPlan): boolean => {
+    const shares = (key: "models" | "arms" | "tasks"): number =>
+      later[key].filter((name) => earlier[key].includes(name)).length;
+    const grows =
+      earlier.budgetStop !== null || later.repeats > earlier.repeats || shares("tasks") < later.tasks.length;
+    const isSamePart =
+      earlier.shard?.index === later.shard?.index && shares("models") > 0 && shares("arms") > 1;
+    return isSamePart && (grows || digest(later.rules) !== digest(earlier.rules));
+  };
+  return real.filter((later, index) => real.slice(0, index).some((earlier) => changes(earlier, later)))
+    .length;
+}
+
+/** Servers whose state liftbench cannot reset. */
+function sharedServers({ arms }: Run): string | false {
+  const names = arms.flatMap(({ definition }) =>
+    Object.entries(record(definition.mcp)).flatMap(([name, entry]) => {
+      const { reuse, url, writable } = record(entry);
+      const why = url
+        ? "remote"
+        : reuse
+          ? "reuse: true"
+          : Array.isArray(writable) && writable.length > 0 && "writable folders";
+      return why ? [`"${name}" (${why})`] : [];
+    }),
+  );
+  return (
+    names.length > 0 &&
+    `All trials shared the server ${listed(unique(names))}. If a server keeps state, one trial may have seen what another left, in any arm.`
+  );
+}
+
+function taskNotes(run: Run): (string | false)[] {
+  const [removed, planned] = [removedTasks(run), new Set(plannedNames(run, "task"))];
+  const byHash = groupBy(
+    run.tasks.filter(({ name }) => planned.has(name)),
+    ({ hash }) => hash,
+  );
+  const twins = [...byHash.values()].filter(({ length }) => length > 1).flat();
+  return [
+    removed.length > 0 &&
+      `The trials of ${listedBriefly(removed)} are left out, because the bench no longer has ${removed.length > 1 ? "those tasks" : "that task"}. If tasks were dropped after seeing the results, a finding is only a hint.`,
+    twins.length > 0 &&
+      `Some tasks differ only in their ids (${listedBriefly(twins.map(({ name }) => name))}). Each counts as a task of its own, so the result may look surer than it is.`,
+  ];
+}

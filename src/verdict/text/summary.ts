@@ -1,0 +1,132 @@
+import type { Margins } from "../../results/run.js";
+import { listed, plural } from "../../system/text.js";
+import type { Facts } from "../comparison.js";
+import { MOST_REPEATS_ADVISED } from "../conditional-power.js";
+import { areMostlyCopies } from "../copies.js";
+import type { Assessment, Evidence, SpendMetric } from "../hypothesis-tests.js";
+import { repeatsIn, type Sample } from "../sample.js";
+import { FIGURES, figure, hundredths, percent, range, signed } from "./format.js";
+import { likelyCause } from "./likely-cause.js";
+
+const SPEND_WORDS: Record<SpendMetric, { less: string; more: string }> = {
+  tokens: { less: "fewer tokens", more: "more tokens" },
+  costUsd: { less: "lower cost", more: "higher cost" },
+  wallMs: { less: "less time", more: "more time" },
+};
+
+/** One plain sentence that leads with what is settled, and names the number of tasks. */
+export function sentenceFor(facts: Facts, assessment: Assessment, sample: Sample, margins: Margins): string {
+  const { passRate, ground } = assessment;
+  if (ground === "not run") return "the budget was spent before any of its tasks ran";
+  if (ground === "too many lost" || !passRate) return losses(facts);
+  const { count, of } = facts.used;
+  const unused = of > 0 && count === 0 ? `the change was never used (0 of ${plural(of, "trial")}); ` : "";
+  if (ground === "nothing passed")
+    return `${unused}neither arm passed a trial on ${plural(facts.tasks, "task")}: ${likelyCause(repeatsIn(sample).flat())}`;
+  const next = ground === "not settled" ? [advice(facts, assessment, sample)] : [];
+  return unused + [...clauses(facts, assessment, passRate, margins), ...next].join("; ");
+}
+
+function clauses(facts: Facts, assessment: Assessment, passRate: Evidence, margins: Margins): string[] {
+  const { estimate, reading } = passRate;
+  const onTasks = `on ${plural(facts.tasks, "task")}`;
+  const passes = `passes ${percent(estimate.arm)} against ${percent(estimate.baseline)} (${signed(reading.change)} points, ${range(reading)})`;
+  const spends = spendPhrase(facts, assessment, margins);
+  const margin = `${hundredths(margins.passRate)} points`;
+  switch (assessment.ground) {
+    case "passes more, spends more":
+      return [`${passes} ${onTasks}, but with ${spends}`, perPass(facts)];
+    case "spends less":
+      return [`${spends} ${onTasks}`, `${passes}, so a drop of ${margin} is ruled out`];
+    case "spends more":
+      return [`${spends} ${onTasks}`, `${passes}, so a gain of ${margin} is ruled out`];
+    case "no effect":
+    case "no gain":
+      return [
+        `${assessment.ground} worth having ${onTasks}: a gain of ${margin} and a saving of ${percent(margins.spend)} are both ruled out`,
+        `${passes}, with ${spends}`,
+      ];
+    case "not settled":
+      return [
+        ...leadOfOpen(assessment, passRate, margins, { passes, spends, onTasks }),
+        ...notRuledOut(assessment, passRate, margins),
+      ];
+    default:
+      return [`${passes} ${onTasks}, with ${spends}`];
+  }
+}
+
+function spendPhrase(facts: Facts, { spend, spendMetric, spendDoubt }: Assessment, margins: Margins): string {
+  const { title } = FIGURES[spendMetric];
+  if (!spend && spendDoubt !== "unknown") return `${title} not comparable`;
+  const { change: seen } = facts.spend;
+  if (!spend)
+    return seen === null
+      ? `${title} unknown`
+      : `${title} unknown in too many trials to count (${signed(seen)}% in the rest)`;
+  const { change, low, high, finding } = spend.reading;
+  if (finding !== "unclear") {
+    return `${percent(change)} ${SPEND_WORDS[spendMetric][change < 0 ? "less" : "more"]} (${range(spend.reading)})`;
+  }
+  if (low > -margins.spend && high < margins.spend) return `about the same ${title}`;
+  if (low > 0 || high < 0)
+    return `${title} ${signed(change)}% (${range(spend.reading)}, short of the stricter test for a finding)`;
+  return `no clear change in ${title} (${signed(change)}%, ${range(spend.reading)})`;
+}
+
+function leadOfOpen(
+  { spend }: Assessment,
+  { reading }: Evidence,
+  margins: Margins,
+  words: Record<"passes" | "spends" | "onTasks", string>,
+): string[] {
+  const { passes, spends, onTasks } = words;
+  const isSpendSettled =
+    spend && (spend.reading.finding !== "unclear" || spends.startsWith("about the same"));
+  if (isSpendSettled) return [`${spends} ${onTasks}`, passes];
+  const ruledOut = [
+    reading.low > -margins.passRate && "a drop",
+    reading.high < margins.passRate && "a gain",
+  ].filter((what) => what !== false);
+  const lead =
+    ruledOut.length > 0
+      ? `${listed(ruledOut, "or")} of ${hundredths(margins.passRate)} points is ruled out`
+      : "nothing is settled";
+  return [`${lead} ${onTasks}`, `${passes}, with ${spends}`];
+}
+
+function notRuledOut({ spend }: Assessment, { reading }: Evidence, margins: Margins): string[] {
+  const mayBeCheaper = spend?.reading.finding === "unclear" && spend.reading.low <= -margins.spend;
+  const open = [
+    reading.low <= -margins.passRate && `a drop of up to ${hundredths(reading.low)} points`,
+    reading.high >= margins.passRate && `a gain of up to ${hundredths(reading.high)} points`,
+    mayBeCheaper && `a saving of up to ${percent(spend.reading.low)}`,
+  ].filter((what) => what !== false);
+  const shortOfProof =
+    reading.low > 0 || reading.high < 0 ? ["that gap falls short of the stricter test for a finding"] : [];
+  return [...shortOfProof, ...(open.length > 0 ? [`${listed(open, "or")} is not ruled out`] : [])];
+}
+
+function advice({ repeatsToSettle }: Facts, { spendDoubt }: Assessment, sample: Sample): string {
+  if (areMostlyCopies(repeatsIn(sample))) return "repeats were mostly copies, so add tasks to settle it";
+  if (repeatsToSettle === null && spendDoubt)
+    return 'more repeats will not help until "spend" is something that can be compared';
+  if (repeatsToSettle === null) return `even ${MOST_REPEATS_ADVISED} repeats would probably not settle it`;
+  return `about ${repeatsToSettle} repeats would settle it`;
+}
+
+function perPass({ spend: { metric }, spendPerPass: { arm, baseline } }: Facts): string {
+  const against = baseline === null ? "and the baseline passed none" : `against ${figure(metric, baseline)}`;
+  return `${FIGURES[metric].title} per passed trial: ${figure(metric, arm)}, ${against}`;
+}
+
+function losses({ pairs }: Facts): string {
+  const { planned, compared, invalid, missing } = pairs;
+  const lost = planned - compared;
+  const causes = [
+    [invalid, "invalid"],
+    [Math.max(0, lost - invalid - missing), "to errors"],
+    [missing, "never run"],
+  ].flatMap(([count, cause]) => (count ? [`${count} ${cause}`] : []));
+  return `${lost} of ${plural(planned, "planned pair")} ${lost === 1 ? "was" : "were"} lost (${causes.join(", ")}), too many for the rest to be trusted`;
+}
