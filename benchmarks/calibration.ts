@@ -107,7 +107,7 @@ header(
 );
 for (const [tasks, repeats] of SIZES) {
   const isTarget = tasks === 10;
-  const { passRate } = detectableEffects(tasks, repeats, (looksOf(repeats, "fixed", 1)[0] as Look).levels);
+  const { passRate } = detectableEffects(tasks, repeats, (looksOf(repeats, "fixed", 1)[0] as Look).critical);
   const [lift, rate] = [passRate ?? 1, (1 - (passRate ?? 1)) / 2];
   row(
     `${tasks}×${repeats}`,

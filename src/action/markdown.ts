@@ -1,4 +1,4 @@
-import type { Block } from "../report/blocks.js";
+import type { DocNode } from "../report/blocks.js";
 import { pageDocuments } from "../report/document.js";
 import { drawAsMarkdown } from "../report/markdown.js";
 import type { Report } from "../verdict/report.js";
@@ -8,9 +8,9 @@ export const POST_BYTES = 65_000;
 export const SUMMARY_BYTES = 1_000_000;
 
 /** The fullest of some documents that fits. If none does, the last loses blocks from its end. */
-export function fit(documents: Block[][], footer: string, limit: number): string {
+export function fit(documents: DocNode[][], footer: string, limit: number): string {
   const shortened = "The rest is too long for this place, and is in report.md.\n\n";
-  const draw = (blocks: Block[], isWhole: boolean): string =>
+  const draw = (blocks: DocNode[], isWhole: boolean): string =>
     `${drawAsMarkdown(blocks)}\n${isWhole ? "" : shortened}${footer}`.trimEnd();
   const fits = (text: string): boolean => Buffer.byteLength(text) <= limit;
   const fitting = documents.map((blocks, index) => draw(blocks, index === 0)).find(fits);
@@ -21,7 +21,7 @@ export function fit(documents: Block[][], footer: string, limit: number): string
   return fits(text) ? text : `${text.slice(0, limit / 4)}…`;
 }
 
-export function reportPage(report: Report, footer: string, limit: number, appendix: Block[] = []): string {
+export function reportPage(report: Report, footer: string, limit: number, appendix: DocNode[] = []): string {
   const [whole, ...shorter] = pageDocuments(report);
   return fit([[...whole, ...appendix], ...shorter], footer, limit);
 }

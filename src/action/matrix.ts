@@ -2,8 +2,8 @@ import type { Bench } from "../bench/bench.js";
 import { groupsOf, type Split } from "../run/plan.js";
 import { UsageError } from "../system/errors.js";
 
-const MOST_JOBS = 256;
-const USUAL_RUNNER = ["ubuntu-latest"];
+const MAX_JOBS = 256;
+const DEFAULT_RUNNER = ["ubuntu-latest"];
 
 export interface MatrixEntry {
   name: string;
@@ -14,19 +14,23 @@ export interface MatrixEntry {
 /** The run jobs of a bench: so many shards for each model, or for each model and arm. */
 export function matrixOf(bench: Bench, split: Split, shards: number): MatrixEntry[] {
   const groups = groupsOf(bench.models, bench.arms, split);
-  if (groups.length > MOST_JOBS) {
+  if (groups.length > MAX_JOBS) {
     throw new UsageError(
-      `That makes ${groups.length} jobs, and GitHub allows ${MOST_JOBS}. Split by blocks, or bench fewer models.`,
+      `That makes ${groups.length} jobs, and GitHub allows ${MAX_JOBS}. Split by blocks, or bench fewer models.`,
     );
   }
-  const hands = Math.min(shards, bench.tasks.length * bench.repeats, Math.floor(MOST_JOBS / groups.length));
+  const shardCount = Math.min(
+    shards,
+    bench.tasks.length * bench.repeats,
+    Math.floor(MAX_JOBS / groups.length),
+  );
   return groups.flatMap(({ models, arms }, group) =>
-    Array.from({ length: hands }, (_, hand) => ({
+    Array.from({ length: shardCount }, (_, index) => ({
       name:
         [...models, ...(split === "arms" ? arms : [])].map(({ name }) => name).join(" ") +
-        (hands > 1 ? ` ${hand + 1}/${hands}` : ""),
-      shard: `${group * hands + hand + 1}/${groups.length * hands}`,
-      "runs-on": models[0]?.runsOn ?? USUAL_RUNNER,
+        (shardCount > 1 ? ` ${index + 1}/${shardCount}` : ""),
+      shard: `${group * shardCount + index + 1}/${groups.length * shardCount}`,
+      "runs-on": models[0]?.runsOn ?? DEFAULT_RUNNER,
     })),
   );
 }

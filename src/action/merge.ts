@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { gatherResults, readParts } from "../results/gather.js";
+import { gatherResults, readResultFiles } from "../results/gather.js";
 import { RUN_FILE, TRIALS_FILE } from "../results/results.js";
 import { outlineRun } from "../run/manifest.js";
 import { makePlan } from "../run/plan.js";
@@ -10,12 +10,12 @@ import type { Job } from "./job.js";
 import { warn } from "./log.js";
 
 /** In a shard's artifact: why its job did not finish. */
-export const TROUBLE_FILE = "trouble.txt";
+export const FAILURE_FILE = "trouble.txt";
 
 /** Makes one result folder of the shards that arrived. The rest count as lost. */
 export async function mergeShards(job: Job, out: string): Promise<RunOutcome> {
   const folders = await downloadShards(job);
-  const parts = readParts(
+  const parts = readResultFiles(
     folders.filter((folder) => existsSync(join(folder, TRIALS_FILE))),
     warn,
   );
@@ -31,8 +31,8 @@ export async function mergeShards(job: Job, out: string): Promise<RunOutcome> {
   for (const trials of folders.map((folder) => join(folder, "trials")).filter((path) => existsSync(path))) {
     for (const id of readdirSync(trials)) renameSync(join(trials, id), join(out, "trials", id));
   }
-  const troubles = folders.map((folder) => join(folder, TROUBLE_FILE)).filter((file) => existsSync(file));
-  const broken = troubles.map((file) => readFileSync(file, "utf8"));
+  const failures = folders.map((folder) => join(folder, FAILURE_FILE)).filter((file) => existsSync(file));
+  const broken = failures.map((file) => readFileSync(file, "utf8"));
   return {
     results: { ...results, homes: { get: () => out } },
     broken: folders.length > 0 ? broken : ["No shard left any results. See the logs of the run jobs."],

@@ -12,7 +12,7 @@ import { type Job, workFolder } from "./job.js";
 import { bestEffort, fail, log, warn, writeSummary } from "./log.js";
 import { reportPage, SUMMARY_BYTES } from "./markdown.js";
 import { matrixOf } from "./matrix.js";
-import { mergeShards, TROUBLE_FILE } from "./merge.js";
+import { FAILURE_FILE, mergeShards } from "./merge.js";
 import { publish, publishFailure } from "./publish.js";
 import { runTrials } from "./trials.js";
 
@@ -44,7 +44,7 @@ export const MODES: Record<Mode, (job: Job) => Promise<void>> = {
     const report = buildShardReport(results);
     await writeReports(out, { report, results });
     if (broken.length > 0)
-      writeFileSync(join(out, TROUBLE_FILE), `Shard ${shard.index}/${shard.count}: ${broken.join("\n")}`);
+      writeFileSync(join(out, FAILURE_FILE), `Shard ${shard.index}/${shard.count}: ${broken.join("\n")}`);
     core.setOutput("results", resolve(out));
     const isSent =
       !job.inputs.upload ||

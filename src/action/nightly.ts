@@ -1,5 +1,5 @@
 import { context } from "@actions/github";
-import type { Block } from "../report/blocks.js";
+import type { DocNode } from "../report/blocks.js";
 import { trendDocument } from "../report/trend.js";
 import type { Night } from "../results/history.js";
 import type { Results } from "../results/results.js";
@@ -15,13 +15,13 @@ const HOW_TO_ACCEPT =
   "This issue closes when the figures recover. Close it yourself to accept them as the new normal.";
 
 /** A scheduled run beside the earlier ones. */
-export interface Watch {
+export interface NightlyComparison {
   earlier: Night[];
   night: Night;
-  trend: Block[];
+  trend: DocNode[];
 }
 
-export async function compareWithEarlier(job: Job, results: Results): Promise<Watch> {
+export async function compareWithEarlier(job: Job, results: Results): Promise<NightlyComparison> {
   let earlier = await loadHistory(job);
   if (job.inputs.issue && earlier.at(-1)?.reported && !(await hasOpenIssue(job))) earlier = accept(earlier);
   const night = nightOf(results, { run: context.runId, sha: context.sha, date: new Date().toISOString() });
@@ -32,11 +32,16 @@ export async function compareWithEarlier(job: Job, results: Results): Promise<Wa
 }
 
 /** Keeps the bench's issue current, and hands the history on to the next night. */
-export async function keepWatch(job: Job, watch: Watch, isSimulated: boolean, footer: string): Promise<void> {
-  const { earlier, night, trend } = watch;
+export async function recordNight(
+  job: Job,
+  nightly: NightlyComparison,
+  isSimulated: boolean,
+  footer: string,
+): Promise<void> {
+  const { earlier, night, trend } = nightly;
   const isRegressed = night.alarms.length > 0;
   if (job.inputs.issue) {
-    const label: Block[] = isSimulated ? [{ kind: "paragraph", text: "The model is simulated." }] : [];
+    const label: DocNode[] = isSimulated ? [{ kind: "paragraph", text: "The model is simulated." }] : [];
     const text = fit(
       [[...trend, ...label]],
       `${isRegressed ? `${HOW_TO_ACCEPT}\n\n` : ""}${footer}`,

@@ -15,7 +15,7 @@ import { headSha, isNightly, runUrl } from "./event.js";
 import type { Job } from "./job.js";
 import { bestEffort, fail, log, writeSummary } from "./log.js";
 import { fit, POST_BYTES, reportPage, SUMMARY_BYTES } from "./markdown.js";
-import { compareWithEarlier, keepWatch } from "./nightly.js";
+import { compareWithEarlier, recordNight } from "./nightly.js";
 
 /** Puts a run's verdict everywhere that it goes. No place that refuses it keeps it from the others. */
 export async function publish(job: Job, out: string, { results, broken }: RunOutcome): Promise<void> {
@@ -24,10 +24,10 @@ export async function publish(job: Job, out: string, { results, broken }: RunOut
   const failure = failureOf(computed, inputs.failOn);
   // A broken night says nothing about the arms, so it neither joins the history nor closes an issue.
   const isComparable = isNightly() && broken.length === 0 && failure?.exitCode !== 3;
-  const watch = isComparable
+  const nightly = isComparable
     ? await bestEffort("Earlier runs were not compared", () => compareWithEarlier(job, results))
     : undefined;
-  const nights = watch && [...watch.earlier, watch.night];
+  const nights = nightly && [...nightly.earlier, nightly.night];
   if (nights) writeHistory(out, nights);
   await writeReports(out, { report: computed, results, nights });
   log(FORMATS.table({ report: computed }));
@@ -42,8 +42,8 @@ export async function publish(job: Job, out: string, { results, broken }: RunOut
     ? await bestEffort("The results were not uploaded", () => uploadResults(job, out))
     : undefined;
   const footer = footerFor(upload);
-  if (watch) await keepWatch(job, watch, report.simulated, footer);
-  await writeSummary(reportPage(report, footer, SUMMARY_BYTES, watch?.trend));
+  if (nightly) await recordNight(job, nightly, report.simulated, footer);
+  await writeSummary(reportPage(report, footer, SUMMARY_BYTES, nightly?.trend));
 
   const post = reportPage(report, footer, POST_BYTES);
   const reasons = [...broken, ...(failure ? [failure.reason] : [])];

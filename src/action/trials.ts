@@ -4,7 +4,7 @@ import { StaleResults } from "../results/store.js";
 import { makePlan } from "../run/plan.js";
 import { LineProgress } from "../run/progress.js";
 import { type RunOptions, type RunOutcome, runBench } from "../run/run.js";
-import { LONGEST_TIMER_MS } from "../system/duration.js";
+import { MAX_TIMER_MS } from "../system/duration.js";
 import { remove } from "../workspace/tree.js";
 import { canCache, fixtureCache, TrialCache } from "./caches.js";
 import type { Job } from "./job.js";
@@ -23,7 +23,7 @@ export async function runTrials(job: Job, out: string): Promise<RunOutcome> {
   const plan = makePlan(job.bench, shard ? { shard, split } : {});
   const cache = canCache(job) ? new TrialCache(out) : undefined;
   const allowedMs = jobTimeoutMs - Math.min(RESERVE.share * jobTimeoutMs, RESERVE.mostMs) - performance.now();
-  const deadline = AbortSignal.timeout(Math.min(Math.max(0, Math.round(allowedMs)), LONGEST_TIMER_MS));
+  const deadline = AbortSignal.timeout(Math.min(Math.max(0, Math.round(allowedMs)), MAX_TIMER_MS));
   const signal = AbortSignal.any([interruptSignal(), deadline]);
   const options = { out, secrets: job.secrets, signal, fixtureCache: cache && fixtureCache };
   const run = (restore?: RunOptions["restore"]): Promise<RunOutcome> =>

@@ -1,5 +1,5 @@
 import type { Arm, Task } from "../bench/bench.js";
-import type { Offer } from "../mcp/server-tools.js";
+import type { ServerTools } from "../mcp/server-tools.js";
 import type { ServerLog, Servers } from "../mcp/servers.js";
 import type { Session } from "../meter/session.js";
 import type { Environment } from "../process/environment.js";
@@ -8,7 +8,7 @@ import type { Trial } from "../results/trial.js";
 import type { Folders } from "../workspace/layout.js";
 
 /** All that an agent gets for one trial. */
-export interface Assignment {
+export interface AgentContext {
   task: Task;
   /** Its skills are copies, in the trial's home. */
   arm: Arm;
@@ -21,14 +21,14 @@ export interface Assignment {
   session: Session;
   scope: ProcessScope;
   servers: Servers;
-  notes: Notes;
+  report: AgentReport;
 }
 
 /** What the meter cannot see. An agent fills it in as it goes, so that it survives a timeout. */
-export interface Notes {
+export interface AgentReport {
   toolErrors: number | null;
   /** What this trial's own servers offered, if the agent lets us see. */
-  offers: Offer[] | undefined;
+  serverTools: ServerTools[] | undefined;
   serverLogs: ServerLog[];
   /** The agent's own count of what it did. */
   own: (Pick<Trial, "usage" | "costUsd"> & { toolCalls: string[]; countedBy?: "tokenizer" }) | undefined;
@@ -40,7 +40,7 @@ export interface Notes {
 }
 
 /** Starts the session's clock, works until done or until the session's signal aborts, and returns the answer. */
-export type Agent = (assignment: Assignment) => Promise<string>;
+export type Agent = (context: AgentContext) => Promise<string>;
 
 /** The agent gave up or crashed on its own account. That is a failed task. */
 export class AgentFailed extends Error {}

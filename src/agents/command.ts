@@ -4,10 +4,10 @@ import { entryForTrial } from "../bench/resolve-servers.js";
 import { Output } from "../process/output.js";
 import type { Child } from "../process/processes.js";
 import { missingProgram, quote, startShell } from "../process/shell.js";
-import { RigError } from "../system/errors.js";
+import { InfrastructureError } from "../system/errors.js";
 import { kindOf } from "../system/paths.js";
-import { lastLines, tellingLine } from "../system/text.js";
-import { type Agent, AgentFailed, type Assignment } from "./agent.js";
+import { errorSummary, lastLines } from "../system/text.js";
+import { type Agent, type AgentContext, AgentFailed } from "./agent.js";
 import { type BridgedServer, withBridged } from "./mcp-bridge.js";
 
 /** How long an agent that has plainly finished may take to exit. */
@@ -15,42 +15,44 @@ const GRACE_MS = 3000;
 
 /** Any program as an agent: the prompt goes to its stdin, and its stdout is the answer. */
 export function commandAgent(command: string, benchFolder: string): Agent {
-  return (assignment) => {
+  return (context) => {
     // It starts or reaches its servers itself, but without a network the remote ones must come through us.
-    const remote = assignment.arm.servers.filter(({ entry }) => assignment.isOffline && entry.url);
-    return withBridged(remote, assignment, (bridged) =>
-      run(anchorScripts(command, benchFolder, assignment.folders.work), assignment, bridged),
+    const remote = context.arm.servers.filter(({ entry }) => context.isOffline && entry.url);
+    return withBridged(remote, context, (bridged) =>
+      run(anchorScripts(command, benchFolder, context.folders.work), context, bridged),
     );
   };
 }
 
-async function run(command: string, assignment: Assignment, bridged: BridgedServer[]): Promise<string> {
-  const { task, folders, session, scope, notes } = assignment;
+async function run(command: string, context: AgentContext, bridged: BridgedServer[]): Promise<string> {
+  const { task, folders, session, scope, report } = context;
   const env = {
-    ...assignment.env,
-    OPENAI_BASE_URL: `${assignment.origin}/v1`,
+    ...context.env,
+    OPENAI_BASE_URL: `${context.origin}/v1`,
     OPENAI_API_KEY: session.token,
     OPENAI_MODEL: session.endpoint.id,
-    LIFTBENCH_ARM: writeArmFile(assignment, bridged),
+    LIFTBENCH_ARM: writeArmFile(context, bridged),
   };
   session.clock.start();
   const child = startShell(scope, command, { cwd: folders.work, env, role: "agent" });
   const [stdout, stderr] = [new Output(child.stdout), new Output(child.stderr)];
   child.stdin.end(task.prompt);
-  const exitCode = await untilFinished(child, stdout, assignment);
+  const exitCode = await untilFinished(child, stdout, context);
   await child.stop();
-  notes.log = await stderr.drained();
+  report.log = await stderr.drained();
   if (exitCode === 0) return stdout.drained();
 
-  const missing = session.exchanges.length === 0 && missingProgram({ exitCode, output: notes.log });
+  const missing = session.exchanges.length === 0 && missingProgram({ exitCode, output: report.log });
   if (missing)
-    throw new RigError(`The agent's program "${missing}" was not found. Install it.`, { fatal: true });
+    throw new InfrastructureError(`The agent's program "${missing}" was not found. Install it.`, {
+      fatal: true,
+    });
   const cause = `The agent exited with ${exitCode}`;
-  if (session.exchanges.length > 0) throw new AgentFailed(`${cause}: ${tellingLine(notes.log)}`);
-  throw new RigError(`${cause} before it asked the model anything:\n${lastLines(notes.log, 15)}`);
+  if (session.exchanges.length > 0) throw new AgentFailed(`${cause}: ${errorSummary(report.log)}`);
+  throw new InfrastructureError(`${cause} before it asked the model anything:\n${lastLines(report.log, 15)}`);
 }
 
-function writeArmFile({ arm, task, folders }: Assignment, bridged: BridgedServer[]): string {
+function writeArmFile({ arm, task, folders }: AgentContext, bridged: BridgedServer[]): string {
   const servers = arm.servers.map((server) => {
     const {
       reuse,
@@ -81,8 +83,8 @@ function anchorScripts(command: string, benchFolder: string, workspace: string):
 }
 
 /** The exit code, or 0 for an agent that has given its answer and lingers. */
-function untilFinished(child: Child, stdout: Output, assignment: Assignment): Promise<number> {
-  const { session } = assignment;
+function untilFinished(child: Child, stdout: Output, context: AgentContext): Promise<number> {
+  const { session } = context;
   return new Promise((settle) => {
     let grace: NodeJS.Timeout | undefined;
     const onOutput = (): void => {
@@ -90,7 +92,7 @@ function untilFinished(child: Child, stdout: Output, assignment: Assignment): Pr
       const [requests, atMs] = [session.exchanges.length, session.clock.elapsedMs];
       grace = setTimeout(() => {
         if (session.exchanges.length > requests) return;
-        if (!child.stdout.readableEnded && !hasAnswered(stdout.text, assignment)) return;
+        if (!child.stdout.readableEnded && !hasAnswered(stdout.text, context)) return;
         session.clock.stop(atMs);
         settle(0);
       }, GRACE_MS).unref();
@@ -105,7 +107,7 @@ function untilFinished(child: Child, stdout: Output, assignment: Assignment): Pr
 }
 
 /** The model's last reply called no tool though it could have, and the agent has printed that reply. */
-function hasAnswered(printed: string, { session, task }: Assignment): boolean {
+function hasAnswered(printed: string, { session, task }: AgentContext): boolean {
   const last = session.exchanges.at(-1);
   const text = last?.complete && last.reply?.toolCalls.length === 0 ? last.reply.text.trim() : "";
   // Without tools in the request, the reply may be a command that the agent is now running.

@@ -1,13 +1,13 @@
 import type { Arm, Task } from "../bench/bench.js";
-import { type Call, PRESETS } from "../bench/oneshot-presets.js";
+import { type OneshotCall, PRESETS } from "../bench/oneshot-presets.js";
 import type { Connection, ToolResult } from "../mcp/connection.js";
-import { type Handshake, toOffers } from "../mcp/server-tools.js";
-import { RigError } from "../system/errors.js";
+import { type Handshake, withWireNames } from "../mcp/server-tools.js";
+import { InfrastructureError } from "../system/errors.js";
 import { suggest } from "../system/nearest.js";
 import { compileRegex, withRegexTimeLimit } from "../system/regex.js";
 import { isRecord, listed, oneLine } from "../system/text.js";
 import { countTokens, TOKENIZER } from "../system/tokenizer.js";
-import { type Agent, AgentFailed, type Assignment } from "./agent.js";
+import { type Agent, type AgentContext, AgentFailed } from "./agent.js";
 import { builtinAgent } from "./builtin/loop.js";
 
 const PLACEHOLDER = /\{\{\s*([\w|-]+)\s*\}\}/g;
@@ -16,18 +16,18 @@ const NOT_THE_TASK =
   /\b(401|402|429|50[0234])\b|unauthori[sz]ed|api key|rate limit|quota|fetch failed|name resolution|connection (error|refused|reset)|timed out|\b(ECONN\w+|ENOTFOUND|EAI_AGAIN)\b/i;
 
 /** One call of a server's tool, whose reply is the answer. An arm without a server answers from the model alone. */
-export const oneshotAgent: Agent = async (assignment) => {
-  const { arm, task, servers, scope, env, session, folders, notes } = assignment;
+export const oneshotAgent: Agent = async (context) => {
+  const { arm, task, servers, scope, env, session, folders, report } = context;
   if (arm.servers.length === 0) {
-    const answer = await builtinAgent({ ...assignment, task: { ...task, fixture: undefined } });
-    notes.context = { tokens: await countTokens(answer), tokenizer: TOKENIZER, fallback: false };
+    const answer = await builtinAgent({ ...context, task: { ...task, fixture: undefined } });
+    report.context = { tokens: await countTokens(answer), tokenizer: TOKENIZER, fallback: false };
     return answer;
   }
-  const host = { scope, env, signal: session.signal, workspace: folders.work, logs: notes.serverLogs };
-  return servers.use(arm.servers, host, ([connection]) => ask(connection as Connection, assignment));
+  const host = { scope, env, signal: session.signal, workspace: folders.work, logs: report.serverLogs };
+  return servers.use(arm.servers, host, ([connection]) => ask(connection as Connection, context));
 };
 
-async function ask(connection: Connection, { arm, task, session, notes }: Assignment): Promise<string> {
+async function ask(connection: Connection, { arm, task, session, report }: AgentContext): Promise<string> {
   const call = chooseCall(arm, connection.handshake, task);
   const toolCalls: string[] = [];
   const unknown = {
@@ -39,21 +39,21 @@ async function ask(connection: Connection, { arm, task, session, notes }: Assign
     requests: 0,
     partial: false,
   };
-  notes.offers = toOffers([connection.handshake]);
-  notes.own = { usage: unknown, costUsd: null, toolCalls, countedBy: "tokenizer" };
-  notes.exposure = { offered: true, used: true, parts: [] };
-  notes.toolErrors = 0;
+  report.serverTools = withWireNames([connection.handshake]);
+  report.own = { usage: unknown, costUsd: null, toolCalls, countedBy: "tokenizer" };
+  report.exposure = { offered: true, used: true, parts: [] };
+  report.toolErrors = 0;
   const make = async ({
     tool,
     arguments: template,
-  }: Pick<Call, "tool" | "arguments">): Promise<ToolResult> => {
-    toolCalls.push(notes.offers?.[0]?.tools.find(({ name }) => name === tool)?.wireName ?? tool);
+  }: Pick<OneshotCall, "tool" | "arguments">): Promise<ToolResult> => {
+    toolCalls.push(report.serverTools?.[0]?.tools.find(({ name }) => name === tool)?.wireName ?? tool);
     const { text, isError } = await connection.call(tool, fill(template, task), session.signal);
     // Some servers report an error as ordinary text.
     const pattern = call.error === undefined ? undefined : compileRegex(call.error);
     const failed =
       isError || (pattern !== undefined && withRegexTimeLimit(pattern, () => pattern.test(text)));
-    notes.toolErrors = (notes.toolErrors ?? 0) + Number(failed);
+    report.toolErrors = (report.toolErrors ?? 0) + Number(failed);
     return { text, isError: failed };
   };
 
@@ -65,36 +65,37 @@ async function ask(connection: Connection, { arm, task, session, notes }: Assign
   session.clock.stop();
 
   const tokens = await countTokens(result.text);
-  notes.own.usage = { ...unknown, input: 0, output: tokens };
-  notes.context = { tokens, tokenizer: TOKENIZER, fallback: toolCalls.length > 1 };
+  report.own.usage = { ...unknown, input: 0, output: tokens };
+  report.context = { tokens, tokenizer: TOKENIZER, fallback: toolCalls.length > 1 };
   if (!result.isError) return result.text;
   const cause = `"${connection.name}" answered with an error: ${result.text.slice(0, 2000)}`;
-  throw NOT_THE_TASK.test(result.text) ? new RigError(cause) : new AgentFailed(oneLine(cause));
+  throw NOT_THE_TASK.test(result.text) ? new InfrastructureError(cause) : new AgentFailed(oneLine(cause));
 }
 
 /** Servers rename their tools, so a preset has several forms. */
-export function chooseCall({ oneshot }: Arm, handshake: Handshake, task: Task): Call {
-  const forms: Call[] = oneshot && "preset" in oneshot ? PRESETS[oneshot.preset] : [oneshot as Call];
+export function chooseCall({ oneshot }: Arm, handshake: Handshake, task: Task): OneshotCall {
+  const forms: OneshotCall[] =
+    oneshot && "preset" in oneshot ? PRESETS[oneshot.preset] : [oneshot as OneshotCall];
   const name = handshake.server;
   const tools = handshake.tools.map((tool) => tool.name);
   const usable = forms.filter(({ tool }) => tools.includes(tool));
   const call = usable.find(({ fallback }) => !fallback || tools.includes(fallback.tool)) ?? usable[0];
   const wanted = forms[0]?.tool ?? "";
   if (!call)
-    throw new RigError(`The server "${name}" has no tool "${wanted}". ${suggest(wanted, tools)}`, {
+    throw new InfrastructureError(`The server "${name}" has no tool "${wanted}". ${suggest(wanted, tools)}`, {
       fatal: true,
     });
   // A lenient server would answer without the question, and be ranked on that.
   const required = handshake.tools.find((tool) => tool.name === call.tool)?.inputSchema.required;
   const omitted = Array.isArray(required) ? required.filter((key) => !(key in call.arguments)) : [];
   if (omitted.length > 0)
-    throw new RigError(
+    throw new InfrastructureError(
       `"${call.tool}" of "${name}" requires ${listed(omitted)}. Add that to the call's "arguments".`,
       { fatal: true },
     );
   const missing = lacking(call.arguments, task);
   if (missing.length === 0) return call;
-  throw new RigError(
+  throw new InfrastructureError(
     `The task "${task.id}" lacks ${listed(missing)}, which "${call.tool}" needs. Add it under "vars", or use ${listed(["prompt", ...Object.keys(task.vars ?? {})].map((key) => `{{${key}}}`))}.`,
     { fatal: true },
   );

@@ -7,7 +7,7 @@ import { withProcesses } from "../process/processes.js";
 import { runShell } from "../process/shell.js";
 import { makeTemporaryFolder } from "../process/watchdog.js";
 import type { Plan } from "../run/plan.js";
-import { RigError } from "../system/errors.js";
+import { InfrastructureError } from "../system/errors.js";
 import { VERSION } from "../system/installation.js";
 import { lastLines } from "../system/text.js";
 import { makeFolders } from "../workspace/layout.js";
@@ -17,7 +17,7 @@ import { loadAdapter, loadAgent } from "./agents.js";
 import type { Adapter } from "./cli/adapter.js";
 
 /** An agent that is ready to work. */
-export interface Worker {
+export interface ResolvedAgent {
   name: string;
   version: string | null;
   /** What the model's server must speak to it. Nothing if that is the model's own protocol. */
@@ -25,7 +25,7 @@ export interface Worker {
   work: Agent;
 }
 
-export type Crew = Map<AgentSpec, Worker>;
+export type Crew = Map<AgentSpec, ResolvedAgent>;
 
 /** Finds each agent that a plan needs, and its version. */
 export async function gatherCrew(
@@ -54,7 +54,7 @@ async function versionOf(
 ): Promise<string> {
   const install = `npm install -g ${name}@${testedVersion}`;
   if (!findProgram(program, "/"))
-    throw new RigError(`${program} is not installed. Run: ${install}`, { fatal: true });
+    throw new InfrastructureError(`${program} is not installed. Run: ${install}`, { fatal: true });
   const folders = makeFolders(makeTemporaryFolder());
   const options = { cwd: folders.work, env: commandEnvironment(folders), timeoutMs: 60_000, signal };
   const { exitCode, output } = await withProcesses((scope) =>
@@ -62,7 +62,7 @@ async function versionOf(
   ).finally(() => remove(folders.root));
   const version = exitCode === 0 ? /\d+\.\d+\.\d+[\w.+-]*/.exec(output)?.[0] : undefined;
   if (!version)
-    throw new RigError(`${program} does not start:\n${lastLines(output, 10)}\nRun: ${install}`, {
+    throw new InfrastructureError(`${program} does not start:\n${lastLines(output, 10)}\nRun: ${install}`, {
       fatal: true,
     });
   if (version !== testedVersion)

@@ -1,6 +1,6 @@
 import type { Arm, Skill } from "../bench/bench.js";
 import type { Settings } from "../bench/schema/settings.js";
-import { type Offer, type OfferedServerTool, recognise } from "../mcp/server-tools.js";
+import { type NamedServerTool, recognise, type ServerTools } from "../mcp/server-tools.js";
 import type { Exchange } from "../meter/session.js";
 import { workingExchanges } from "../meter/usage.js";
 import type { Message, OfferedTool } from "../protocols/protocol.js";
@@ -11,15 +11,15 @@ import { escapeRegex } from "../system/regex.js";
 import { listed } from "../system/text.js";
 
 /** An arm, with what its servers offer and the text that shows each of its skills was loaded. */
-export interface Equipment {
+export interface ResolvedArm {
   arm: Arm;
-  offers: Offer[];
+  serverTools: ServerTools[];
   skillBodies: Map<string, string>;
 }
 
 export interface Surroundings {
   baseline: Arm;
-  all: Equipment[];
+  all: ResolvedArm[];
   /** What is in the requests on the task's or the model's account, and so is no leak. */
   taskText: string;
   settings: Settings;
@@ -34,13 +34,13 @@ export interface ExposureCheck {
 type Part = Trial["exposure"]["parts"][number];
 
 /** Agents re-wrap, escape and shorten what they are given, so only letters and digits are compared. */
-const gist = (text: string): string => text.toLowerCase().replace(/&#?\w+;|[^\p{L}\p{N}]/gu, "");
-const SKILL_GIST = 80;
+const normalize = (text: string): string => text.toLowerCase().replace(/&#?\w+;|[^\p{L}\p{N}]/gu, "");
+const SKILL_PREFIX_LENGTH = 80;
 /** A shorter text, such as "Use the tools", can be part of an agent's own prompt by chance. */
-const MIN_DISTINCT_GIST = 60;
+const MIN_DISTINCT_LENGTH = 60;
 
 /** Reads off the wire whether a trial had all that its arm declares, and nothing that only another does. */
-export function checkExposure(exchanges: Exchange[], own: Equipment, others: Surroundings): ExposureCheck {
+export function checkExposure(exchanges: Exchange[], own: ResolvedArm, others: Surroundings): ExposureCheck {
   const wire = new Wire(exchanges);
   const parts = partsOf(own, wire);
   const missing = parts.filter((part) => part.offered === false).map(describe);
@@ -110,18 +110,18 @@ class Wire {
     const texts = this.exchanges.flatMap(({ prompt }) =>
       prompt.messages.filter(wanted).map(({ text }) => text),
     );
-    return [...new Set(texts), ...tools.map((tool) => tool.description)].map(gist).join("\n");
+    return [...new Set(texts), ...tools.map((tool) => tool.description)].map(normalize).join("\n");
   }
 }
 
-function partsOf({ arm, offers, skillBodies }: Equipment, wire: Wire): Part[] {
+function partsOf({ arm, serverTools, skillBodies }: ResolvedArm, wire: Wire): Part[] {
   const observed = (fact: () => boolean): boolean | null => (wire.seen ? fact() : null);
-  const known = (tools: OfferedTool[]): Set<OfferedServerTool | undefined> =>
-    new Set(tools.map((tool) => recognise(tool, offers)));
+  const known = (tools: OfferedTool[]): Set<NamedServerTool | undefined> =>
+    new Set(tools.map((tool) => recognise(tool, serverTools)));
   const [offered, called] = [known(wire.firstTools), known(wire.calledTools)];
   const everything = arm.skills.length > 0 ? wire.gistOf((message) => message.role !== "assistant") : "";
   return [
-    ...offers.map(
+    ...serverTools.map(
       ({ server, tools }): Part => ({
         kind: "server",
         name: server,
@@ -134,7 +134,7 @@ function partsOf({ arm, offers, skillBodies }: Equipment, wire: Wire): Part[] {
       ({ name, description }): Part => ({
         kind: "skill",
         name,
-        offered: observed(() => wire.prompts.includes(gist(description).slice(0, SKILL_GIST))),
+        offered: observed(() => wire.prompts.includes(normalize(description).slice(0, SKILL_PREFIX_LENGTH))),
         used: observed(() => wasLoaded(skillBodies.get(name) ?? "", everything)),
       }),
     ),
@@ -142,7 +142,7 @@ function partsOf({ arm, offers, skillBodies }: Equipment, wire: Wire): Part[] {
       ({ name, text }): Part => ({
         kind: "instructions",
         name,
-        offered: observed(() => wire.prompts.includes(gist(text))),
+        offered: observed(() => wire.prompts.includes(normalize(text))),
         used: null,
       }),
     ),
@@ -163,38 +163,47 @@ function allHave(exchanges: Exchange[], name: string, value: unknown): boolean {
 
 /** Tools number the lines that they return, so the body is sought line by line. */
 function wasLoaded(body: string, seen: string): boolean {
-  const lines = body.split("\n").map(gist).filter(Boolean).slice(0, 10);
+  const lines = body.split("\n").map(normalize).filter(Boolean).slice(0, 10);
   return lines.length > 0 && lines.every((line) => seen.includes(line));
 }
 
-function leaks(other: Equipment, own: Equipment, wire: Wire, { taskText, settings }: Surroundings): string[] {
+function leaks(
+  other: ResolvedArm,
+  own: ResolvedArm,
+  wire: Wire,
+  { taskText, settings }: Surroundings,
+): string[] {
   const ownTexts = [
     taskText,
     ...own.arm.instructions.map(({ text }) => text),
     ...own.arm.skills.map(({ description }) => description),
     ...own.skillBodies.values(),
-    ...own.offers.flatMap((offer) => [offer.instructions, ...offer.tools.map((tool) => tool.description)]),
+    ...own.serverTools.flatMap((listing) => [
+      listing.instructions,
+      ...listing.tools.map((tool) => tool.description),
+    ]),
   ]
-    .map(gist)
+    .map(normalize)
     .join("");
   const isForeign = (text: string): boolean => wire.prompts.includes(text) && !ownTexts.includes(text);
-  const isDistinct = (text: string): boolean => gist(text).length >= MIN_DISTINCT_GIST;
+  const isDistinct = (text: string): boolean => normalize(text).length >= MIN_DISTINCT_LENGTH;
   const isListed = ({ name, description }: Skill): boolean =>
-    new RegExp(`${gist(name)}.{0,20}${gist(description)}`, "u").test(wire.prompts);
-  const strangers = wire.allTools.filter((tool) => !recognise(tool, own.offers));
+    new RegExp(`${normalize(name)}.{0,20}${normalize(description)}`, "u").test(wire.prompts);
+  const strangers = wire.allTools.filter((tool) => !recognise(tool, own.serverTools));
   const isSet = ([name, value]: [string, unknown]): boolean =>
     digest(settings[name]) !== digest(value) && wire.seen && allHave(wire.working, name, value);
   return [
     ...strangers
-      .flatMap((tool) => recognise(tool, other.offers) ?? [])
+      .flatMap((tool) => recognise(tool, other.serverTools) ?? [])
       .map((tool) => describe({ kind: "server", name: tool.server })),
     ...other.arm.skills
       .filter(
-        (skill) => isForeign(gist(skill.description)) && (isDistinct(skill.description) || isListed(skill)),
+        (skill) =>
+          isForeign(normalize(skill.description)) && (isDistinct(skill.description) || isListed(skill)),
       )
       .map(({ name }) => describe({ kind: "skill", name })),
     ...other.arm.instructions
-      .filter(({ text }) => isForeign(gist(text)) && (isDistinct(text) || wire.hasLines(text)))
+      .filter(({ text }) => isForeign(normalize(text)) && (isDistinct(text) || wire.hasLines(text)))
       .map(({ name }) => describe({ kind: "instructions", name })),
     ...Object.entries(other.arm.settings)
       .filter(isSet)

@@ -7,10 +7,10 @@ import { armSchema, mcpFileSchema, serverSchema } from "./schema/arm.js";
 import { agentSchema, text } from "./schema/common.js";
 import { wireSettings } from "./schema/settings.js";
 import { readSkill } from "./skills.js";
-import { LARGEST_TEXT_MB, readInput } from "./yaml/read-file.js";
+import { MAX_TEXT_MB, readInput } from "./yaml/read-file.js";
 import { Source } from "./yaml/source.js";
 
-const LONGEST_CHAIN = 64;
+const MAX_EXTENDS_DEPTH = 64;
 
 export const PLAIN_ARM: Arm = {
   name: "baseline",
@@ -38,17 +38,15 @@ export function readArms(source: Source, only?: string): Arm[] {
     const parentSource = sources.get(parent);
     const chain = [...heirs, name];
     if (parentSource?.at("ref").value !== undefined) {
-      return (
-        link.complain(`"${parent}" comes from another git ref.`, "Extend an arm of this checkout.") ?? arm
-      );
+      return link.report(`"${parent}" comes from another git ref.`, "Extend an arm of this checkout.") ?? arm;
     }
-    if (chain.length > LONGEST_CHAIN) {
-      link.complain(`Over ${LONGEST_CHAIN} arms extend one another.`, "Extend an earlier arm.");
+    if (chain.length > MAX_EXTENDS_DEPTH) {
+      link.report(`Over ${MAX_EXTENDS_DEPTH} arms extend one another.`, "Extend an earlier arm.");
       return arm;
     }
     if (parentSource && !chain.includes(parent)) return extend(read(parent, parentSource, chain), arm);
-    if (parentSource) link.complain(`"${name}" ends up extending itself.`, 'Remove one "extends".');
-    else link.complain(`There is no arm "${parent}".`, suggest(parent, [...sources.keys()]));
+    if (parentSource) link.report(`"${name}" ends up extending itself.`, 'Remove one "extends".');
+    else link.report(`There is no arm "${parent}".`, suggest(parent, [...sources.keys()]));
     return arm;
   };
   const wanted = [...sources].filter(([name]) => only === undefined || name === only);
@@ -61,7 +59,7 @@ function readArm(name: string, source: Source): Arm {
     .items()
     .flatMap((item) => readSkill(item) ?? []);
   if (lastByName(skills).length < skills.length) {
-    source.at("skills").complain("Two of these skills have the same name.", "Rename one in its SKILL.md.");
+    source.at("skills").report("Two of these skills have the same name.", "Rename one in its SKILL.md.");
   }
   const [build, ref] = ["build", "ref"].map((key) => source.at(key).parse(text));
   return {
@@ -107,7 +105,7 @@ function readServers(mcp: Source): Server[] {
   if (mcp.value === undefined) return [];
   const entries = typeof mcp.value === "string" ? entriesOfFile(mcp) : mcp.entries();
   // An arm that was meant to have servers and has none would score like the baseline.
-  if (entries?.length === 0) mcp.complain('"mcp" names no server.', "Add one, or remove the key.");
+  if (entries?.length === 0) mcp.report('"mcp" names no server.', "Add one, or remove the key.");
   return (entries ?? []).flatMap(([name, source]) => {
     const entry = source.parse(serverSchema);
     return entry ? [{ name, entry, source }] : [];
@@ -131,9 +129,9 @@ function readInstructions(source: Source): Instructions | undefined {
     return { name: oneLine(written, 40), text: written.trim() };
   }
   const file = source.existingPath("file");
-  const content = file && readInput(file, source.problems, LARGEST_TEXT_MB)?.trim();
+  const content = file && readInput(file, source.problems, MAX_TEXT_MB)?.trim();
   if (content === undefined) return undefined;
   return content
     ? { name: written, text: content }
-    : source.complain(`"${written}" is empty.`, "Write the instructions in it.");
+    : source.report(`"${written}" is empty.`, "Write the instructions in it.");
 }

@@ -1,5 +1,5 @@
 import type { Rules } from "../results/run.js";
-import type { Call, PRESETS } from "./oneshot-presets.js";
+import type { OneshotCall, PRESETS } from "./oneshot-presets.js";
 import type { ProviderName } from "./providers.js";
 import type { ServerEntry } from "./schema/arm.js";
 import type { AgentSpec } from "./schema/common.js";
@@ -19,7 +19,7 @@ export interface Bench {
   concurrency: number;
   seed: number;
   retries: number;
-  budget: Budget;
+  budget: BudgetLimits;
   rules: Rules;
   /** Whether its arms have been replaced by the baseline and a copy of it. */
   aa: boolean;
@@ -55,7 +55,7 @@ export interface Model {
   source: Source;
 }
 
-export interface Budget {
+export interface BudgetLimits {
   cost?: number;
   tokens?: number;
   timeMs?: number;
@@ -94,7 +94,7 @@ export function judgesFor(tasks: Task[], { judges }: Bench): Model[] {
 export interface Arm {
   name: string;
   agent: AgentSpec | undefined;
-  oneshot: Call | { preset: keyof typeof PRESETS } | undefined;
+  oneshot: OneshotCall | { preset: keyof typeof PRESETS } | undefined;
   servers: Server[];
   instructions: Instructions[];
   skills: Skill[];

@@ -19,10 +19,10 @@ export function builtinTaskFiles(item: Source): string[] {
     ["all", groupOf(file), idOf(file)].some((name) => matchesName(name, pattern)),
   );
   if (files.length === 0) {
-    item.complain("This copy of liftbench has no built-in tasks.", 'Run "liftbench init" again to add them.');
+    item.report("This copy of liftbench has no built-in tasks.", 'Run "liftbench init" again to add them.');
   } else if (picked.length === 0) {
     const names = ["all", ...unique(files.map(groupOf)), ...files.map(idOf)];
-    item.complain(`There is no built-in task or group "${pattern}".`, suggest(pattern, names));
+    item.report(`There is no built-in task or group "${pattern}".`, suggest(pattern, names));
   }
   return picked;
 }

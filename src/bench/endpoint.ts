@@ -25,10 +25,10 @@ export interface Endpoint {
   price: Price | undefined;
   simulated: boolean;
   /** A provider that opencode talks to itself, past the meter. */
-  direct: { name: string; entry: Record<string, unknown> } | undefined;
+  unmetered: { name: string; entry: Record<string, unknown> } | undefined;
 }
 
-export function bindModel(model: Model, arms: Arm[], variables: Variables, secrets: Secrets): Endpoint {
+export function resolveModel(model: Model, arms: Arm[], variables: Variables, secrets: Secrets): Endpoint {
   const { name, provider, source, idleTimeoutMs, serve, price } = model;
   const written = { "base-url": model.baseUrl, model: model.id, settings: model.settings };
   const { "base-url": given, model: id, settings } = expand(written, variables, source);
@@ -42,9 +42,9 @@ export function bindModel(model: Model, arms: Arm[], variables: Variables, secre
     : theirs?.apiKey;
   secrets.add(apiKey);
   const address = given || theirs?.baseUrl || "";
-  const direct =
+  const unmetered =
     theirs && !address && opencodeProvider ? { name: opencodeProvider, entry: theirs.entry } : undefined;
-  if (direct) checkDirect(model, arms, direct.entry, secrets);
+  if (unmetered) checkUnmetered(model, arms, unmetered.entry, secrets);
   const isUsable = (address || !opencodeProvider) && isAddress(address, source.at("base-url"), secrets);
   return {
     name,
@@ -60,7 +60,7 @@ export function bindModel(model: Model, arms: Arm[], variables: Variables, secre
     serve,
     price,
     simulated: provider === "simulated",
-    direct,
+    unmetered,
   };
 }
 
@@ -71,16 +71,13 @@ function keyVariable(model: Model, arms: Arm[], variables: Variables): string | 
   if (apiKeyEnv === SUBSCRIPTION_TOKEN && !isAllClaude) {
     source
       .at("api-key-env")
-      .complain(
-        "A subscription's token is for Claude Code alone.",
-        'Set "agent: claude", or use an API key.',
-      );
+      .report("A subscription's token is for Claude Code alone.", 'Set "agent: claude", or use an API key.');
   }
   const lacksKey = apiKeyEnv === "ANTHROPIC_API_KEY" && !variables[apiKeyEnv];
   return lacksKey && isAllClaude && variables[SUBSCRIPTION_TOKEN] ? SUBSCRIPTION_TOKEN : apiKeyEnv;
 }
 
-function checkDirect(model: Model, arms: Arm[], entry: Record<string, unknown>, secrets: Secrets): void {
+function checkUnmetered(model: Model, arms: Arm[], entry: Record<string, unknown>, secrets: Secrets): void {
   const options = isRecord(entry.options) ? entry.options : {};
   for (const values of [options, options.headers].filter(isRecord)) {
     secrets.addNamed(
@@ -96,7 +93,7 @@ function checkDirect(model: Model, arms: Arm[], entry: Record<string, unknown>, 
   if (!needsMeter) return;
   model.source
     .at("provider")
-    .complain(
+    .report(
       "Only opencode can talk to this provider, so settings and other agents cannot work with it.",
       'Give the model a "base-url".',
     );

@@ -11,7 +11,7 @@ import { readVariables, type Variables } from "./variables.js";
 import { Problems } from "./yaml/problems.js";
 import { Source } from "./yaml/source.js";
 
-export const USUAL_NAMES = ["liftbench.yaml", "liftbench.yml", "liftbench.json"];
+export const BENCH_FILE_NAMES = ["liftbench.yaml", "liftbench.yml", "liftbench.json"];
 
 /** Reads a bench from its file or its folder, or throws a ConfigError with all that is wrong with it. */
 export function loadBench(path = ".", given: Variables = {}): Bench {
@@ -39,7 +39,7 @@ function checked(file: string, read: (problems: Problems) => Source | undefined,
 
 function findBenchFile(path: string): string {
   const kind = kindOf(path);
-  const file = kind === "file" ? path : USUAL_NAMES.map((name) => join(path, name)).find(kindOf);
+  const file = kind === "file" ? path : BENCH_FILE_NAMES.map((name) => join(path, name)).find(kindOf);
   if (file) return file;
   const missing = shownPath(kind ? join(path, "liftbench.yaml") : path);
   throw new UsageError(`${missing} does not exist. Write a bench there, or name another file.`);
@@ -49,7 +49,7 @@ function readBench(source: Source, given: Variables): Bench {
   const { file } = source.location;
   const options = source.parse(benchOptionsSchema) ?? benchOptionsSchema.parse({});
   if (options.network === "none" && options.sandbox === "none") {
-    source.at("network").complain('"network: none" needs the sandbox.', 'Remove "sandbox: none".');
+    source.at("network").report('"network: none" needs the sandbox.', 'Remove "sandbox: none".');
   }
   const arms = readArms(source.at("arms"));
   return {

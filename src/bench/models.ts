@@ -28,15 +28,15 @@ export function readModels(bench: Source, agent: AgentSpec, arms: Arm[]): Model[
     if (stand && asksModel(model, arm)) {
       bench
         .at("models")
-        .complain(
+        .report(
           '"models" is missing.',
           "Add one, such as qwen: {base-url: http://127.0.0.1:8000/v1, model: NAME}.",
         );
     }
     if (arm.oneshot && !isOneshot)
-      place.complain('"oneshot" is for "agent: oneshot".', "Set that agent, or remove the key.");
+      place.report('"oneshot" is for "agent: oneshot".', "Set that agent, or remove the key.");
     if (isOneshot && arm.servers.length !== (arm.oneshot ? 1 : 0)) {
-      place.complain(
+      place.report(
         "A oneshot arm is one server and one call, or neither.",
         'Give it one server under "mcp", and "oneshot".',
       );
@@ -50,7 +50,7 @@ export function readJudges(judges: Source): Model[] {
     if (source.at("serve").value)
       source
         .at("serve")
-        .complain("A judge is needed all along, so it cannot be served in turn.", "Start it yourself.");
+        .report("A judge is needed all along, so it cannot be served in turn.", "Start it yourself.");
     return readModel(name, source) ?? [];
   });
 }
@@ -70,10 +70,10 @@ export function readModel(
   if (opencodeProvider && ![agent, ...arms.map((arm) => arm.agent)].includes("opencode")) {
     source
       .at("provider")
-      .complain(`"provider" cannot be "${opencodeProvider}".`, suggest(opencodeProvider, PROVIDER_NAMES));
+      .report(`"provider" cannot be "${opencodeProvider}".`, suggest(opencodeProvider, PROVIDER_NAMES));
   }
   const provider: Provider | undefined = known && PROVIDERS[known];
-  const usualUrl = provider?.baseUrlEnv
+  const defaultUrl = provider?.baseUrlEnv
     ? `\${${provider.baseUrlEnv}:-${provider.baseUrl}}`
     : provider?.baseUrl;
   return {
@@ -82,7 +82,7 @@ export function readModel(
     opencodeProvider,
     agent,
     context: entry.context,
-    baseUrl: entry["base-url"] ?? usualUrl ?? "",
+    baseUrl: entry["base-url"] ?? defaultUrl ?? "",
     id: entry.model ?? name,
     apiKeyEnv: entry["api-key-env"] ?? provider?.apiKeyEnv,
     settings: wireSettings(entry.settings),

@@ -1,5 +1,5 @@
 /** One call of a server's tool. `{{name}}` in an argument stands for the task's prompt or one of its `vars`. */
-export interface Call {
+export interface OneshotCall {
   tool: string;
   arguments: Record<string, unknown>;
   /** A regular expression for a reply that reports an error as ordinary text. */
@@ -7,7 +7,7 @@ export interface Call {
   fallback?: { tool: string; arguments: Record<string, unknown> };
 }
 
-const NIA_PACKAGE_SEARCH: Call = {
+const NIA_PACKAGE_SEARCH: OneshotCall = {
   tool: "nia_package_search_hybrid",
   arguments: { registry: "{{registry}}", package_name: "{{package}}", semantic_queries: ["{{prompt}}"] },
   // Only at the start, since the code that it finds may well print such signs itself.
@@ -16,7 +16,7 @@ const NIA_PACKAGE_SEARCH: Call = {
 const NIA_DOCS_SEARCH = { query: "{{prompt}}", sources: ["{{docs-url}}"] };
 
 /** How to ask each documentation server. Servers rename their tools, so each has its forms, the preferred one first. */
-export const PRESETS: Record<"context7" | "deepcon" | "exa" | "nia", Call[]> = {
+export const PRESETS: Record<"context7" | "deepcon" | "exa" | "nia", OneshotCall[]> = {
   context7: [
     { tool: "query-docs", arguments: { libraryId: "{{context7-id}}", query: "{{prompt}}" } },
     {

@@ -6,7 +6,7 @@ import { kindOf } from "../system/paths.js";
 import { isRecord, parseJson } from "../system/text.js";
 import type { Variables } from "./variables.js";
 import { readJson } from "./yaml/json.js";
-import { LARGEST_TEXT_MB, readInput } from "./yaml/read-file.js";
+import { MAX_TEXT_MB, readInput } from "./yaml/read-file.js";
 import type { Source } from "./yaml/source.js";
 
 /** A provider of the user's opencode config, with its variables and files filled in. */
@@ -40,7 +40,7 @@ export function findOpencodeProvider(
   if (!found) {
     const known = configs.flatMap(({ providers }) => Object.keys(providers));
     const cure = known.length > 0 ? suggest(name, known) : `Define it in ${join(global, "opencode.json")}.`;
-    return source.complain(`"${name}" is neither a known provider nor one of your opencode config.`, cure);
+    return source.report(`"${name}" is neither a known provider nor one of your opencode config.`, cure);
   }
 
   const filled = JSON.stringify(found.providers[name]).replace(
@@ -50,7 +50,7 @@ export function findOpencodeProvider(
       const value =
         kind === "env"
           ? variables[what]
-          : kindOf(path) && readInput(path, source.problems, LARGEST_TEXT_MB)?.trim();
+          : kindOf(path) && readInput(path, source.problems, MAX_TEXT_MB)?.trim();
       return JSON.stringify(value ?? "").slice(1, -1);
     },
   );

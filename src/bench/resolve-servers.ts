@@ -9,11 +9,11 @@ import type { Source } from "./yaml/source.js";
 /** Long, unbroken and mixed: a key, whatever its variable is called. */
 const LOOKS_RANDOM = /^(?=.*\d)(?=.*[a-z])[\w+=-]{20,}$/i;
 
-export function bindArm(arm: Arm, variables: Variables, secrets: Secrets): Arm {
-  return { ...arm, servers: arm.servers.map((server) => bindServer(server, variables, secrets)) };
+export function resolveServers(arm: Arm, variables: Variables, secrets: Secrets): Arm {
+  return { ...arm, servers: arm.servers.map((server) => resolveServer(server, variables, secrets)) };
 }
 
-function bindServer(server: Server, variables: Variables, secrets: Secrets): Server {
+function resolveServer(server: Server, variables: Variables, secrets: Secrets): Server {
   const { source } = server;
   const entry = relocate(expand(server.entry, variables, source), server);
   secrets.addFromServer(entry);
@@ -25,7 +25,7 @@ function bindServer(server: Server, variables: Variables, secrets: Secrets): Ser
 
   if (entry.url) isAddress(entry.url, source.at("url"), secrets);
   if (entry.cwd && !entry.cwd.includes("${") && kindOf(resolve(source.folder, entry.cwd)) !== "folder") {
-    source.at("cwd").complain(`The folder "${entry.cwd}" does not exist.`, "Correct the path.");
+    source.at("cwd").report(`The folder "${entry.cwd}" does not exist.`, "Correct the path.");
   }
   return { ...server, entry };
 }
@@ -45,7 +45,7 @@ export function isAddress(address: string, source: Source, secrets: Secrets): bo
   if (/^https?:\/\//i.test(address) && URL.canParse(address)) return true;
   // A variable that could not be filled in has been reported already.
   if (namesIn(address).length === 0)
-    source.complain("This is not an address.", "Write it like http://127.0.0.1:8000/v1.");
+    source.report("This is not an address.", "Write it like http://127.0.0.1:8000/v1.");
   return false;
 }
 

@@ -4,7 +4,7 @@ import { oneLine } from "../system/text.js";
 import type { Skill } from "./bench.js";
 import { type Node, parseNodes } from "./yaml/parse.js";
 import { ConfigError, Problems } from "./yaml/problems.js";
-import { LARGEST_TEXT_MB, readInput } from "./yaml/read-file.js";
+import { MAX_TEXT_MB, readInput } from "./yaml/read-file.js";
 import type { Source } from "./yaml/source.js";
 
 const FRONT_MATTER = /^(\s*---[ \t]*\n[\s\S]*?)\n---[ \t]*(?:\n|$)/;
@@ -15,9 +15,9 @@ export function readSkill(source: Source): Skill | undefined {
   if (!folder) return undefined;
   const file = join(folder, "SKILL.md");
   if (kindOf(file) !== "file") {
-    return source.complain(`"${source.value}" holds no SKILL.md.`, "Name the folder of one skill.");
+    return source.report(`"${source.value}" holds no SKILL.md.`, "Name the folder of one skill.");
   }
-  const text = readInput(file, source.problems, LARGEST_TEXT_MB);
+  const text = readInput(file, source.problems, MAX_TEXT_MB);
   if (text === undefined) return undefined;
   const header = FRONT_MATTER.exec(text)?.[1] ?? "";
   const limits = new Problems();

@@ -31,9 +31,7 @@ export function readTasks(list: Source, defaults: LimitKeys, judges: string[]): 
     const task = readTask(source, defaults, judges);
     const twin = task && tasks.get(task.id);
     if (twin)
-      source
-        .at("id")
-        .complain(`${shownPath(twin.file)} has a task "${twin.id}" already.`, 'Change one "id".');
+      source.at("id").report(`${shownPath(twin.file)} has a task "${twin.id}" already.`, 'Change one "id".');
     else if (task) tasks.set(task.id, task);
   }
   return [...tasks.values()];
@@ -57,10 +55,7 @@ function taskFiles(item: Source): string[] {
     return TASK_FILES.map((name) => join(match, name)).find(kindOf) ?? [];
   });
   if (files.length === 0) {
-    item.complain(
-      `"${oneLine(pattern, 80)}" matches no folder with a task.yaml.`,
-      "Correct the path or glob.",
-    );
+    item.report(`"${oneLine(pattern, 80)}" matches no folder with a task.yaml.`, "Correct the path or glob.");
   }
   return files;
 }
@@ -83,7 +78,7 @@ function readTask(source: Source, defaults: LimitKeys, judges: string[]): Task |
   if (paths.hidden && paths.fixture?.concat("/").startsWith(`${paths.hidden}/`)) {
     source
       .at("hidden")
-      .complain("The hidden folder holds the fixture.", "Give the hidden files their own folder.");
+      .report("The hidden folder holds the fixture.", "Give the hidden files their own folder.");
   }
   const { file, line } = source.location;
   return {
@@ -119,7 +114,7 @@ function checkGates(task: Source, judges: string[]): void {
     const lacks = (kind: string, key: string): boolean =>
       gate.at(kind).value !== undefined && gate.at(kind, key).value === undefined;
     if (task.at("oracle").value === undefined && (lacks("context", "names") || lacks("judge", "rubric"))) {
-      gate.complain(
+      gate.report(
         "This gate has nothing to go by.",
         'Give the task an "oracle", or the gate its "names" or "rubric".',
       );
@@ -129,7 +124,7 @@ function checkGates(task: Source, judges: string[]): void {
       .items()
       .filter(({ value }) => !judges.includes(String(value)))) {
       const name = String(judge.value);
-      judge.complain(
+      judge.report(
         `There is no judge "${name}".`,
         judges.length > 0 ? suggest(name, judges) : 'Define it under "judges" in the bench.',
       );
@@ -148,7 +143,7 @@ function refuseWorkspaceKeys(task: Source): void {
     ...gates.flatMap((gate) => ["file", "unchanged"].map((key) => ({ key, place: gate.at(key) }))),
   ];
   for (const { key, place } of places.filter(({ place }) => place.value !== undefined)) {
-    place.complain(`"${key}" needs a workspace, and this task has none.`, 'Add a "fixture" to the task.');
+    place.report(`"${key}" needs a workspace, and this task has none.`, 'Add a "fixture" to the task.');
   }
 }
 

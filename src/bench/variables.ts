@@ -4,7 +4,7 @@ import { mapValues } from "../system/collections.js";
 import { kindOf } from "../system/paths.js";
 import { isRecord } from "../system/text.js";
 import { orThrow } from "./yaml/problems.js";
-import { LARGEST_TEXT_MB, readInput } from "./yaml/read-file.js";
+import { MAX_TEXT_MB, readInput } from "./yaml/read-file.js";
 import type { Source } from "./yaml/source.js";
 
 export type Variables = Record<string, string | undefined>;
@@ -20,7 +20,7 @@ const REFERENCE = new RegExp(`\\$\\{(?:env:)?([A-Za-z_]\\w*|input:[\\w.-]+)(?::-
 /** Those given, over the environment, over the `.env` in a folder. An empty variable is unset, as a missing GitHub secret is. */
 export function readVariables(folder: string, given: Variables): Variables {
   const file = join(folder, ".env");
-  const text = kindOf(file) === "file" && orThrow((problems) => readInput(file, problems, LARGEST_TEXT_MB));
+  const text = kindOf(file) === "file" && orThrow((problems) => readInput(file, problems, MAX_TEXT_MB));
   const saved = text ? parseEnv(text) : {};
   const entries = [saved, process.env, given].flatMap((variables) => Object.entries(variables));
   return Object.fromEntries(entries.filter(([, value]) => value));
@@ -70,15 +70,12 @@ export function expand<T>(value: T, variables: Variables, source: Source): T {
     if (name === "WORKSPACE") return WORKSPACE;
     const [place, found] = [source.at(...path), variables[name]];
     if (name.startsWith("input:")) {
-      place.complain(`Only an editor can ask for ${written}.`, "Use a variable, such as ${DOCS_KEY}.");
+      place.report(`Only an editor can ask for ${written}.`, "Use a variable, such as ${DOCS_KEY}.");
       return written;
     }
     if (found === undefined) return fallback ?? reportUnset(name, place) ?? written;
     if (namesIn(found).some((inner) => inner !== "WORKSPACE"))
-      place.complain(
-        `The variable ${name} holds another, which is not expanded.`,
-        "Give it its whole value.",
-      );
+      place.report(`The variable ${name} holds another, which is not expanded.`, "Give it its whole value.");
     return found;
   });
 }
@@ -92,7 +89,7 @@ export function namesIn(text: string): string[] {
 }
 
 export function reportUnset(name: string, source: Source): undefined {
-  return source.complain(
+  return source.report(
     `The variable ${name} is not set.`,
     "Export it, or add it to the .env beside the bench.",
   );

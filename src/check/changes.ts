@@ -2,10 +2,10 @@ import { type Arm, agentOf, type Bench } from "../bench/bench.js";
 import { unique } from "../system/collections.js";
 import { digest } from "../system/hash.js";
 import { listed } from "../system/text.js";
-import { ok, type Remark, warning } from "./diagnostic.js";
+import { type Diagnostic, ok, warning } from "./diagnostic.js";
 
 /** A verdict can be put down to a change only if the arm makes just one. */
-export function checkChanges(arm: Arm, bench: Bench): Remark {
+export function checkChanges(arm: Arm, bench: Bench): Diagnostic {
   const { baseline } = bench;
   if (arm === baseline) return ok("the baseline");
   if (arm.ref) return ok(`${arm.ref.of} as ${arm.ref.name} has it`);

@@ -8,11 +8,11 @@ import { isAgentsOwn } from "../models/warm-up.js";
 import { emptyReply } from "../protocols/decode.js";
 import type { Reply } from "../protocols/protocol.js";
 import { type Booking, withModel } from "../run/model-server.js";
-import { messageOf, RigError } from "../system/errors.js";
+import { InfrastructureError, messageOf } from "../system/errors.js";
 import { oneLine } from "../system/text.js";
-import type { Rig } from "../trial/runtime.js";
+import type { Runtime } from "../trial/runtime.js";
 import { COPIES_ADVICE } from "./copies.js";
-import { ok, problem, type Remark, warning } from "./diagnostic.js";
+import { type Diagnostic, ok, problem, warning } from "./diagnostic.js";
 
 /** A model that samples may pass a tool over once. */
 const TRIES = 3;
@@ -35,26 +35,26 @@ export interface Needs {
   sampling: boolean;
 }
 
-export async function checkModel(rig: Rig, booking: Booking, needs: Needs): Promise<Remark[]> {
+export async function checkModel(runtime: Runtime, booking: Booking, needs: Needs): Promise<Diagnostic[]> {
   if (booking.endpoint.simulated) return [ok("simulated")];
   if (isAgentsOwn(booking.endpoint))
     return [warning("Only its agent can reach it, so it was not asked. Try it with run --repeats 1.")];
-  return withModel(rig, booking, async ({ endpoint }) => [
+  return withModel(runtime, booking, async ({ endpoint }) => [
     ...(needs.tools
-      ? await checkToolCalls(rig, endpoint)
+      ? await checkToolCalls(runtime, endpoint)
       : [ok("answers, and this bench offers it no tool")]),
-    ...(needs.sampling ? await checkSampling(rig, endpoint) : []),
+    ...(needs.sampling ? await checkSampling(runtime, endpoint) : []),
   ]);
 }
 
-async function checkToolCalls(rig: Rig, endpoint: Endpoint): Promise<Remark[]> {
+async function checkToolCalls(runtime: Runtime, endpoint: Endpoint): Promise<Diagnostic[]> {
   let said = "";
   for (let tries = 0; tries < TRIES; tries++) {
-    const { toolCalls, text, tokens } = await ask(rig, endpoint, PROMPT, [TOOL]).catch((error) => {
-      rig.signal.throwIfAborted();
+    const { toolCalls, text, tokens } = await ask(runtime, endpoint, PROMPT, [TOOL]).catch((error) => {
+      runtime.signal.throwIfAborted();
       const cause = messageOf(error);
       if (error instanceof UnparsedCall) return { ...emptyReply(), text: cause };
-      throw new RigError(`A request with a tool failed: ${cause} ${CURE}`);
+      throw new InfrastructureError(`A request with a tool failed: ${cause} ${CURE}`);
     });
     said = text;
     if (!toolCalls.some((call) => call.name === TOOL.name && argumentsOf(call))) continue;
@@ -65,9 +65,9 @@ async function checkToolCalls(rig: Rig, endpoint: Endpoint): Promise<Remark[]> {
 }
 
 /** A server's own defaults can be greedy, and only its replies show that. */
-async function checkSampling(rig: Rig, endpoint: Endpoint): Promise<Remark[]> {
+async function checkSampling(runtime: Runtime, endpoint: Endpoint): Promise<Diagnostic[]> {
   const invent = async (): Promise<string> => {
-    const { reasoning, text } = await ask(rig, endpoint, OPEN_PROMPT, []);
+    const { reasoning, text } = await ask(runtime, endpoint, OPEN_PROMPT, []);
     return reasoning + text;
   };
   const [first, second] = [await invent(), await invent()];
@@ -76,7 +76,7 @@ async function checkSampling(rig: Rig, endpoint: Endpoint): Promise<Remark[]> {
   return [warning(`${cause} ${COPIES_ADVICE}`)];
 }
 
-function ask({ meter, signal }: Rig, endpoint: Endpoint, prompt: string, tools: Tool[]): Promise<Reply> {
+function ask({ meter, signal }: Runtime, endpoint: Endpoint, prompt: string, tools: Tool[]): Promise<Reply> {
   const session = new Session(endpoint, endpoint.settings, LIMITS);
   session.clock.start();
   return meter.serve(session, signal, () => openConversation({ session, system: "", prompt, tools }).ask());

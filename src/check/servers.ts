@@ -1,36 +1,38 @@
 import { chooseCall } from "../agents/oneshot.js";
 import { type Arm, agentOf, type Task } from "../bench/bench.js";
-import { type Offer, toOffers } from "../mcp/server-tools.js";
+import { type ServerTools, withWireNames } from "../mcp/server-tools.js";
 import type { Plan } from "../run/plan.js";
-import { shakeHands } from "../run/setup/preflight.js";
+import { listServerTools } from "../run/setup/preflight.js";
 import { sum } from "../stats/summary.js";
 import { plural } from "../system/text.js";
 import { countTokens, TOKENIZER } from "../system/tokenizer.js";
-import type { Rig } from "../trial/runtime.js";
-import { ok, type Remark, remarksOf, warning } from "./diagnostic.js";
+import type { Runtime } from "../trial/runtime.js";
+import { type Diagnostic, diagnosticsOf, ok, warning } from "./diagnostic.js";
 
 /** Starts each of an arm's servers in a task's workspace, and says what its tools add to every request. */
 export async function checkServers(
-  rig: Rig,
+  runtime: Runtime,
   arm: Arm,
   plan: Plan,
   host: Task,
-): Promise<{ remarks: Remark[]; offers: Offer[] }> {
+): Promise<{ diagnostics: Diagnostic[]; serverTools: ServerTools[] }> {
   const isOneshot = plan.models.some((model) => agentOf(model, arm) === "oneshot");
-  const [remarks, offers]: [Remark[], Offer[]] = [[], []];
+  const [diagnostics, serverTools]: [Diagnostic[], ServerTools[]] = [[], []];
   for (const server of arm.servers) {
-    const found = await remarksOf(async () => {
-      const [offer] = toOffers(await shakeHands(rig, { ...arm, servers: [server] }, host)) as [Offer];
-      if (isOneshot) for (const task of plan.tasks) chooseCall(arm, offer, task);
-      offers.push(offer);
-      return [await describe(offer)];
+    const found = await diagnosticsOf(async () => {
+      const [listing] = withWireNames(
+        await listServerTools(runtime, { ...arm, servers: [server] }, host),
+      ) as [ServerTools];
+      if (isOneshot) for (const task of plan.tasks) chooseCall(arm, listing, task);
+      serverTools.push(listing);
+      return [await describe(listing)];
     });
-    remarks.push(...found);
+    diagnostics.push(...found);
   }
-  return { remarks, offers };
+  return { diagnostics, serverTools };
 }
 
-async function describe({ server, instructions, tools }: Offer): Promise<Remark> {
+async function describe({ server, instructions, tools }: ServerTools): Promise<Diagnostic> {
   if (tools.length === 0 && !instructions)
     return warning(`The server ${server} starts, but offers no tool. Check its arguments.`);
   const parts = tools.map(({ name, wireName, description, inputSchema: { $schema, ...parameters } }) => ({

@@ -1,11 +1,11 @@
 import type { Solution, Task } from "../bench/bench.js";
-import { messageOf, RigError, UsageError } from "../system/errors.js";
+import { InfrastructureError, messageOf, UsageError } from "../system/errors.js";
 import { shownPath } from "../system/paths.js";
 import { Grader, type Grades } from "../trial/grade.js";
-import type { Rig } from "../trial/runtime.js";
+import type { Runtime } from "../trial/runtime.js";
 import { applyPatchFile, NO_CHANGE, takePatch } from "../workspace/patch.js";
 
-export type Attempt = Omit<Solution, "location">;
+export type SolutionWork = Omit<Solution, "location">;
 
 export class DoesNotApply extends UsageError {
   constructor(
@@ -19,22 +19,22 @@ export class DoesNotApply extends UsageError {
 }
 
 /** It still makes the calls that are required, unless they are all that is: other gates must be able to fail too. */
-export function doingNothing({ gates }: Task): Attempt {
+export function doingNothing({ gates }: Task): SolutionWork {
   return gates.every((gate) => gate.kind === "tools") ? { calls: [] } : {};
 }
 
 export const passes = ({ gates }: Grades): boolean => gates.every((gate) => gate.pass);
 
 /** Grades a solution by the very path that an agent's work takes: into a workspace, out as a diff, to the gates. */
-export function gradeSolution(rig: Rig, task: Task, solution: Attempt): Promise<Grades> {
+export function gradeSolution(runtime: Runtime, task: Task, solution: SolutionWork): Promise<Grades> {
   const { patch: file, answer = "", calls = requiredCalls(task) } = solution;
-  return rig.workspaces.lend(task, async (workspace) => {
+  return runtime.workspaces.lend(task, async (workspace) => {
     if (file) {
       await applyPatchFile(workspace, file).catch((error) => {
         throw new DoesNotApply(file, messageOf(error));
       });
     }
-    const grader = new Grader(rig, workspace, {
+    const grader = new Grader(runtime, workspace, {
       task,
       answer,
       calls: calls.map((name) => ({ name, aliases: [], isReal: true })),
@@ -43,8 +43,8 @@ export function gradeSolution(rig: Rig, task: Task, solution: Attempt): Promise<
       findings: { votes: [], context: null },
     });
     return grader.grade().catch((error) => {
-      rig.signal.throwIfAborted();
-      throw new RigError(messageOf(error));
+      runtime.signal.throwIfAborted();
+      throw new InfrastructureError(messageOf(error));
     });
   });
 }

@@ -1,14 +1,14 @@
 import type { Gate, Solution, Task } from "../bench/bench.js";
 import type { Location } from "../bench/yaml/problems.js";
-import { runsTests } from "../gates/tally.js";
+import { runsTests } from "../gates/test-counts.js";
 import { prepareTask, requireToolchains } from "../run/setup/preflight.js";
 import { shownPath } from "../system/paths.js";
 import { listed, plural, readText } from "../system/text.js";
 import type { Grades } from "../trial/grade.js";
 import { leftOutNote } from "../trial/outcome.js";
-import type { Rig } from "../trial/runtime.js";
-import { ok, problem, type Remark, remarksOf, warning } from "./diagnostic.js";
-import { type Attempt, doingNothing, gradeSolution, passes } from "./solutions.js";
+import type { Runtime } from "../trial/runtime.js";
+import { type Diagnostic, diagnosticsOf, ok, problem, warning } from "./diagnostic.js";
+import { doingNothing, gradeSolution, passes, type SolutionWork } from "./solutions.js";
 
 const UNSEEN_TESTS =
   "liftbench cannot tell whether any test ran, so a shortcut could pass too. Have it print the summary of node:test, " +
@@ -17,7 +17,7 @@ const UNSEEN_TESTS =
 interface Case {
   title: string;
   location: Location;
-  solution: Attempt;
+  solution: SolutionWork;
   /** Whether the quality commands run too. */
   hasQuality?: boolean;
   /** What is wrong, if these are not the grades that it must get. */
@@ -25,30 +25,33 @@ interface Case {
 }
 
 /** Proves that a task's gates tell right work from wrong, and do so every time. */
-export async function checkTask(rig: Rig, written: Task, gradings: number): Promise<Remark[]> {
+export async function checkTask(runtime: Runtime, written: Task, gradings: number): Promise<Diagnostic[]> {
   requireToolchains([written]);
-  const remarks: Remark[] = [];
-  await prepareTask(rig, written, (message) => remarks.push(warning(message)));
+  const diagnostics: Diagnostic[] = [];
+  await prepareTask(runtime, written, (message) => diagnostics.push(warning(message)));
 
   const reference = referenceOf(written);
   const task = { ...written, gates: written.gates.filter((gate) => !whyUnproven(gate, reference)) };
   const at = `${shownPath(task.file)}:${task.line}:`;
   for (const gate of written.gates.filter((gate) => !task.gates.includes(gate)))
-    remarks.push(warning(`${at} The gate "${gate.name}" is not proven. ${whyUnproven(gate, reference)}`));
-  if (task.gates.length === 0) return remarks;
+    diagnostics.push(warning(`${at} The gate "${gate.name}" is not proven. ${whyUnproven(gate, reference)}`));
+  if (task.gates.length === 0) return diagnostics;
   if (!reference) {
     const example = task.fixture ? "a patch that solves it" : "{answer: a right answer}";
     const tests = task.gates.some((gate) => gate.kind === "run" && runsTests(gate.options))
       ? ", or tells a weakened test from a corrected one"
       : "";
-    remarks.push(warning(`${at} Nothing shows that it can be passed${tests}. Add "reference": ${example}.`));
+    diagnostics.push(
+      warning(`${at} Nothing shows that it can be passed${tests}. Add "reference": ${example}.`),
+    );
   }
 
   // A gate that is left out may be the very one that rejects a solution.
   const rejected = task.gates.length === written.gates.length ? casesToReject(task, reference) : [];
   const cases = [...(reference ? [caseToPass(reference)] : []), ...rejected];
-  for (const one of cases) remarks.push(...(await remarksOf(() => tryCase(rig, task, one, gradings))));
-  if (cases.length === 0 || remarks.some(({ level }) => level === "problem")) return remarks;
+  for (const one of cases)
+    diagnostics.push(...(await diagnosticsOf(() => tryCase(runtime, task, one, gradings))));
+  if (cases.length === 0 || diagnostics.some(({ level }) => level === "problem")) return diagnostics;
 
   const proven = [
     ...(reference ? ["the reference passes"] : []),
@@ -58,7 +61,7 @@ export async function checkTask(rig: Rig, written: Task, gradings: number): Prom
       : []),
     ...(gradings > 1 ? [`${gradings} gradings agree`] : []),
   ];
-  return [ok(listed(proven)), ...remarks];
+  return [ok(listed(proven)), ...diagnostics];
 }
 
 /** Where the answer is to be documentation, the oracle itself holds every name that is asked for. */
@@ -113,16 +116,16 @@ function casesToReject(task: Task, reference: Solution | undefined): Case[] {
   ];
 }
 
-async function tryCase(rig: Rig, task: Task, one: Case, gradings: number): Promise<Remark[]> {
+async function tryCase(runtime: Runtime, task: Task, one: Case, gradings: number): Promise<Diagnostic[]> {
   const subject = `${shownPath(one.location.file)}:${one.location.line}: ${one.title}`;
   const gatesOnly = { ...task, quality: {} };
-  const first = await gradeSolution(rig, one.hasQuality ? task : gatesOnly, one.solution);
+  const first = await gradeSolution(runtime, one.hasQuality ? task : gatesOnly, one.solution);
   for (let grading = 1; grading < gradings; grading++) {
-    const { gates } = await gradeSolution(rig, gatesOnly, one.solution);
-    const fickle = gates.find((gate, index) => gate.pass !== first.gates[index]?.pass);
-    if (!fickle) continue;
+    const { gates } = await gradeSolution(runtime, gatesOnly, one.solution);
+    const flaky = gates.find((gate, index) => gate.pass !== first.gates[index]?.pass);
+    if (!flaky) continue;
     const cure = "Rid the gate of clocks, chance, the network and files outside the workspace.";
-    return [problem(`${subject} both passed and failed the gate "${fickle.name}". ${cure}`)];
+    return [problem(`${subject} both passed and failed the gate "${flaky.name}". ${cure}`)];
   }
   const fault = one.faultIn(first);
   if (fault) return [problem(`${subject} ${fault}`)];
@@ -132,5 +135,5 @@ async function tryCase(rig: Rig, task: Task, one: Case, gradings: number): Promi
       .filter(Boolean)
       .map((kind) => `fails the ${kind} command, as right work will. Correct one of them.`),
     ...unseen.map(({ name }) => `passes the gate "${name}", but ${UNSEEN_TESTS}`),
-  ].map((doubt) => warning(`${subject} ${doubt}`));
+  ].map((text) => warning(`${subject} ${text}`));
 }

@@ -1,7 +1,7 @@
 import { loadBench } from "../bench/load.js";
 import { ConfigError } from "../bench/yaml/problems.js";
 import { checkPlan } from "../check/check.js";
-import { problem, type Remark } from "../check/diagnostic.js";
+import { type Diagnostic, problem } from "../check/diagnostic.js";
 import { interruptSignal } from "../process/signals.js";
 import { makePlan, type Selection } from "../run/plan.js";
 import { withRefs } from "../run/setup/git-refs.js";
@@ -19,8 +19,8 @@ export interface CheckFlags extends Pick<Selection, "model" | "arm" | "task" | "
 export async function checkCommand({ config, offline = false, ...flags }: CheckFlags): Promise<number> {
   const secrets = new Secrets();
   const counts = { ok: 0, warning: 0, problem: 0 };
-  const tell = (subject: string, remarks: Remark[]): void => {
-    for (const { level, text } of remarks) {
+  const tell = (subject: string, diagnostics: Diagnostic[]): void => {
+    for (const { level, text } of diagnostics) {
       counts[level]++;
       const indented = secrets.redact(text).replaceAll("\n", `\n${" ".repeat(9)}`);
       printResult(`${level.padEnd(9)}${oneLine(subject)}: ${indented}\n`);

@@ -6,12 +6,12 @@ import { expand, readVariables, type Variables } from "../bench/variables.js";
 import { contextBench, hasServer } from "../compat/context-bench/bench.js";
 import { describeVotes } from "../compat/context-bench/evaluation.js";
 import { writeRunFiles } from "../compat/context-bench/files.js";
-import type { Mode } from "../compat/context-bench/layout.js";
+import type { ContextMode } from "../compat/context-bench/layout.js";
 import { type ListingFlags, listing } from "../compat/context-bench/listing.js";
 import { type Config, readConfigs } from "../compat/context-bench/suite.js";
 import { writeReports } from "../report/formats.js";
 import { drawForTerminal } from "../report/terminal.js";
-import { gatherResults, readParts } from "../results/gather.js";
+import { gatherResults, readResultFiles } from "../results/gather.js";
 import { TRIALS_FILE } from "../results/results.js";
 import { isGraded } from "../results/trial.js";
 import { UsageError } from "../system/errors.js";
@@ -21,7 +21,7 @@ import { printResult, printStatus } from "./console.js";
 import { type ModelFlags, modelFromFlags } from "./model-flags.js";
 import { runCommand } from "./run.js";
 
-const USUAL_MODEL = "anthropic/claude-sonnet-4-5";
+const DEFAULT_MODEL = "anthropic/claude-sonnet-4-5";
 const NAME_A_MODEL = "Set ANTHROPIC_API_KEY, or add --model PROVIDER/NAME, or --model NAME --base-url URL.";
 
 export interface ContextFlags extends ListingFlags, ModelFlags {
@@ -30,7 +30,7 @@ export interface ContextFlags extends ListingFlags, ModelFlags {
   scenarios?: string;
   config?: string;
   allConfigs?: boolean;
-  mode: Mode;
+  mode: ContextMode;
   maxWorkers: number;
   timeout: number;
   runId?: string;
@@ -51,7 +51,7 @@ export async function contextCommand(flags: ContextFlags): Promise<number> {
   const exitCode = await runCommand(bench, { out });
   if (!kindOf(join(out, TRIALS_FILE))) return exitCode;
 
-  const results = gatherResults(readParts([out], printStatus), printStatus);
+  const results = gatherResults(readResultFiles([out], printStatus), printStatus);
   const { trials } = results;
   writeRunFiles(out, flags.mode, trials, bench.tasks);
   if (flags.outputDir) {
@@ -73,7 +73,7 @@ function benchOf(folder: string, flags: ContextFlags): Bench {
   const variables = readVariables(folder, {});
   const model =
     modelFromFlags(flags) ??
-    (variables.ANTHROPIC_API_KEY ? modelFromFlags({ model: USUAL_MODEL }) : undefined);
+    (variables.ANTHROPIC_API_KEY ? modelFromFlags({ model: DEFAULT_MODEL }) : undefined);
   if (!model && mode === "agent") throw new UsageError(`Agent mode needs a model. ${NAME_A_MODEL}`);
 
   const asked = readConfigs(folder, flags.config);

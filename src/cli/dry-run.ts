@@ -1,6 +1,6 @@
 import type { Model } from "../bench/bench.js";
 import { COPIES_ADVICE, whyCopies } from "../check/copies.js";
-import { type Block, tableOf } from "../report/blocks.js";
+import { type DocNode, tableOf } from "../report/blocks.js";
 import { drawForTerminal } from "../report/terminal.js";
 import type { Plan } from "../run/plan.js";
 import { listed, plural } from "../system/text.js";
@@ -42,7 +42,7 @@ export function describePlan(plan: Plan): string {
   ]);
 }
 
-function describeCopies(model: Model, plan: Plan): Block[] {
+function describeCopies(model: Model, plan: Plan): DocNode[] {
   const why = whyCopies(model, plan);
   if (!why) return [];
   const power =
@@ -57,7 +57,7 @@ function describePower({ bench, models, arms, tasks, repeats, rules }: Plan): st
     return `Without the baseline, ${bench.baseline.name}, there is no comparison.`;
   const whole = bench.models.length * (bench.arms.length - 1);
   const looks = looksOf(repeats, rules.stop, rules.stop === "early" ? whole : comparisons);
-  const { passRate, spend } = detectableEffects(tasks.length, repeats, (looks.at(-1) as Look).levels);
+  const { passRate, spend } = detectableEffects(tasks.length, repeats, (looks.at(-1) as Look).critical);
   const early = looks.slice(0, -1).map((look) => String(look.repeats));
   return [
     passRate === null

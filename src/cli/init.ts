@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import { globSync } from "tinyglobby";
 import type { Bench } from "../bench/bench.js";
 import { SUITE } from "../bench/builtin-tasks.js";
-import { loadBench, USUAL_NAMES } from "../bench/load.js";
+import { BENCH_FILE_NAMES, loadBench } from "../bench/load.js";
 import { substitute } from "../bench/variables.js";
 import { starterBench } from "../init/bench.js";
 import { translate } from "../init/from.js";
@@ -33,7 +33,7 @@ export function initCommand(flags: InitFlags): number {
   if (action !== undefined && !/^[\w.-]+\/[\w./-]+@[\w./-]+$/.test(action)) {
     throw new UsageError(`"${action}" does not name an action. Write OWNER/REPO@REF.`);
   }
-  const existing = USUAL_NAMES.find(exists);
+  const existing = BENCH_FILE_NAMES.find(exists);
   if (from === undefined) writeStarter(existing, flags);
   else writeTranslation(existing, from, flags);
 

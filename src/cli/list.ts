@@ -2,7 +2,7 @@ import { stringify } from "yaml";
 import type { Arm, Bench, Model, Task } from "../bench/bench.js";
 import { NO_MODEL } from "../bench/models.js";
 import { substitute } from "../bench/variables.js";
-import { type Block, tableOf } from "../report/blocks.js";
+import { type DocNode, tableOf } from "../report/blocks.js";
 import { drawForTerminal } from "../report/terminal.js";
 import { conceal } from "../system/conceal.js";
 import { formatDuration } from "../system/duration.js";
@@ -36,7 +36,7 @@ export function listCommand(bench: Bench, only: ListKind | undefined, id: string
   for (const { entry } of bench.arms.flatMap((arm) => arm.servers))
     secrets.addFromServer(substitute(entry, () => ""));
   const kinds = only ? [only] : (Object.keys(KINDS) as ListKind[]);
-  const blocks = kinds.flatMap((kind): Block[] => {
+  const blocks = kinds.flatMap((kind): DocNode[] => {
     const items = KINDS[kind](bench);
     if (id === undefined) {
       return [

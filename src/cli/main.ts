@@ -1,6 +1,6 @@
 import { CommanderError } from "commander";
 import { Interrupted } from "../process/signals.js";
-import { codeOf, messageOf, RigError, UsageError } from "../system/errors.js";
+import { codeOf, InfrastructureError, messageOf, UsageError } from "../system/errors.js";
 import { printStatus } from "./console.js";
 import { buildProgram } from "./program.js";
 
@@ -21,7 +21,7 @@ function explain(error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
   if (error instanceof Interrupted) return error.exitCode;
   const isExpected =
-    error instanceof UsageError || error instanceof RigError || codeOf(error)?.startsWith("E");
+    error instanceof UsageError || error instanceof InfrastructureError || codeOf(error)?.startsWith("E");
   printStatus(
     isExpected || !(error instanceof Error) ? messageOf(error) : `liftbench has a bug: ${error.stack}`,
   );

@@ -4,7 +4,7 @@ import { type Commit, History } from "../mine/history.js";
 import { mineCommit, shortSha } from "../mine/mine.js";
 import { interruptSignal } from "../process/signals.js";
 import { formatDuration } from "../system/duration.js";
-import { RigError, UsageError } from "../system/errors.js";
+import { InfrastructureError, UsageError } from "../system/errors.js";
 import { isInside, kindOf, shownPath } from "../system/paths.js";
 import { Secrets } from "../system/secrets.js";
 import { oneLine, plural } from "../system/text.js";
@@ -23,7 +23,7 @@ export async function mineCommand(revisions: string, flags: MineFlags): Promise<
   if (!repository) throw new UsageError("This folder is in no git repository. Run mine inside one.");
   const history = new History(repository);
   const commits = await history.commits(revisions, flags.commits).catch((error) => {
-    if (!(error instanceof RigError)) throw error;
+    if (!(error instanceof InfrastructureError)) throw error;
     throw new UsageError(
       `git finds no commits at "${revisions}". Name a branch, or a range such as v1..main.`,
     );

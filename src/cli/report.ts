@@ -39,12 +39,12 @@ export function exitCodeFor(report: Report, failOn: Condition[]): number {
 export function formatOf<Name extends string>(
   { format, output = "" }: Pick<ReportFlags, "format" | "output">,
   formats: Record<Name, unknown>,
-  usual: NoInfer<Name>,
+  fallback: NoInfer<Name>,
 ): Name {
   const names = Object.keys(formats) as Name[];
   const asked = (format ?? extname(output).slice(1)).toLowerCase();
   const known = names.find((name) => name === (OTHER_NAMES[asked] ?? asked));
-  if (known || format === undefined) return known ?? usual;
+  if (known || format === undefined) return known ?? fallback;
   throw new UsageError(`There is no format "${format}". ${suggest(format, names)}`);
 }
 

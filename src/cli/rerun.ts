@@ -1,14 +1,14 @@
 import { existsSync, readdirSync } from "node:fs";
 import { resolve } from "node:path";
-import { loadBench, USUAL_NAMES } from "../bench/load.js";
+import { BENCH_FILE_NAMES, loadBench } from "../bench/load.js";
 import { interruptSignal } from "../process/signals.js";
 import { terminalDocument } from "../report/document.js";
 import { writeReports } from "../report/formats.js";
 import { drawForTerminal } from "../report/terminal.js";
-import { changedOutcomes, describeDepartures } from "../rerun/changes.js";
+import { changedOutcomes, describeDivergences } from "../rerun/changes.js";
 import { regrade } from "../rerun/regrade.js";
 import { replay } from "../rerun/replay.js";
-import { gatherResults, readParts } from "../results/gather.js";
+import { gatherResults, readResultFiles } from "../results/gather.js";
 import { pickTrials } from "../results/pick.js";
 import type { Results } from "../results/results.js";
 import { againstItself, makePlan, type Plan, type Selection } from "../run/plan.js";
@@ -57,9 +57,9 @@ export function regradeCommand(path: string, flags: RerunFlags): Promise<number>
 export function replayCommand(path: string, id: string | undefined, flags: RerunFlags): Promise<number> {
   return withStored(path, "replay", { ...flags, task: undefined }, async (stored, plan, options) => {
     const replayed = await replay(stored, pickTrials(stored, { ...flags, id }), plan, options);
-    const results = gatherResults(readParts([options.out], printWarning), printWarning);
+    const results = gatherResults(readResultFiles([options.out], printWarning), printWarning);
     await writeReports(options.out, { report: buildReport(results), results });
-    const departed = replayed.flatMap(describeDepartures);
+    const departed = replayed.flatMap(describeDivergences);
     const text =
       `${departed.length} of ${plural(replayed.length, "replayed trial")} departed from the recording. ` +
       "A replay is no new evidence, and gets no verdict.";
@@ -74,10 +74,10 @@ async function withStored(
   { config, out: given, task, concurrency }: RerunFlags,
   work: (stored: Results, plan: Plan, options: RunOptions) => Promise<number>,
 ): Promise<number> {
-  const stored = gatherResults(readParts([path], printWarning), printWarning);
+  const stored = gatherResults(readResultFiles([path], printWarning), printWarning);
   if (stored.run.tasks.length === 0)
     throw new UsageError(`${path} has no run.json. Name a whole result folder.`);
-  const written = loadBench(config ?? usualBenchOf(stored));
+  const written = loadBench(config ?? defaultBenchOf(stored));
   const out = resolve(given ?? freshFolder(`${stored.run.name}-${suffix}`));
   if (kindOf(out) === "file" || (existsSync(out) && readdirSync(out).length > 0))
     throw new UsageError(`${shownPath(out)} is not empty. Give --out a new folder.`);
@@ -95,8 +95,8 @@ async function withStored(
   return exitCode;
 }
 
-function usualBenchOf({ run }: Results): string {
-  if (USUAL_NAMES.some(kindOf)) return ".";
+function defaultBenchOf({ run }: Results): string {
+  if (BENCH_FILE_NAMES.some(kindOf)) return ".";
   if (run.name === "demo") return DEMO;
   throw new UsageError("There is no liftbench.yaml here. Name the run's own bench with -c.");
 }

@@ -29,7 +29,7 @@ const rowShape = object({
   errors: or(listOf(anything), []),
 });
 
-type Row = Infer<typeof rowShape>;
+type AgentBenchRow = Infer<typeof rowShape>;
 
 export function isAgentBenchRow(value: unknown): boolean {
   return isRecord(value) && !("format" in value) && ("success" in value || "tokensIn" in value);
@@ -70,7 +70,7 @@ function withCamelKeys(row: unknown): unknown {
   return Object.fromEntries(Object.entries(row).map(([key, value]) => [camel(key), value]));
 }
 
-function toTrial(row: Row, id: string, repeat: number, isCoding: boolean): Trial {
+function toTrial(row: AgentBenchRow, id: string, repeat: number, isCoding: boolean): Trial {
   // agent-bench writes zero for usage that it did not get.
   const hasUsage = Boolean(row.tokensIn || row.tokensOut);
   const isRigFailure = !hasUsage && row.errors.length > 0;

@@ -1,4 +1,4 @@
-import { gatherResults, readParts } from "../results/gather.js";
+import { gatherResults, readResultFiles } from "../results/gather.js";
 import type { Results } from "../results/results.js";
 import { firstOf } from "../system/collections.js";
 import { UsageError } from "../system/errors.js";
@@ -10,7 +10,7 @@ import { fromContextBench } from "./context-bench/results.js";
 export async function readAnyResults(paths: string[], warn: (message: string) => void): Promise<Results> {
   const contextRuns = await fromContextBench(paths, warn);
   if (contextRuns) return contextRuns;
-  const parts = readParts(paths, warn);
+  const parts = readResultFiles(paths, warn);
   const foreign = parts.filter(({ lines }) => isAgentBenchRow(firstOf(lines)?.value));
   if (foreign.length === 0) return gatherResults(parts, warn);
   const own = parts.find((part) => firstOf(part.lines) && !foreign.includes(part));

@@ -1,16 +1,16 @@
-import { RigError } from "../system/errors.js";
+import { InfrastructureError } from "../system/errors.js";
 import { readText } from "../system/text.js";
 import { countTokens, TOKENIZER } from "../system/tokenizer.js";
 import { apiNames } from "./api-names.js";
 import { readInWorkspace } from "./file.js";
 import type { Check } from "./gate.js";
 
-const USUAL_MIN = 0.8;
+const DEFAULT_MIN_COVERAGE = 0.8;
 
 /** Which of the API names that the oracle uses are in the answer, or in a file that the agent wrote. */
-export const contextGate: Check<"context"> = async (options, evidence) => {
-  const { task, answer, findings } = evidence;
-  const { min = USUAL_MIN, "max-tokens": mostTokens = Number.POSITIVE_INFINITY, file } = options;
+export const contextGate: Check<"context"> = async (options, context) => {
+  const { task, answer, findings } = context;
+  const { min = DEFAULT_MIN_COVERAGE, "max-tokens": mostTokens = Number.POSITIVE_INFINITY, file } = options;
   const given = wordsOf(task.prompt);
   // A server would get a name that the prompt has by merely repeating the question.
   const names =
@@ -19,13 +19,13 @@ export const contextGate: Check<"context"> = async (options, evidence) => {
       (name) => !given.has(name),
     );
   if (names.length === 0) {
-    throw new RigError(
+    throw new InfrastructureError(
       `The oracle of "${task.id}" uses no API name that can be found. List them under "names".`,
       { fatal: true },
     );
   }
 
-  const text = file === undefined ? answer : (readInWorkspace(await evidence.workspace(), file) ?? "");
+  const text = file === undefined ? answer : (readInWorkspace(await context.workspace(), file) ?? "");
   const present = wordsOf(text);
   const missing = names.filter((name) => (/^\w+$/.test(name) ? !present.has(name) : !text.includes(name)));
   const [coverage, tokens] = [1 - missing.length / names.length, await countTokens(text)];

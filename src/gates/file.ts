@@ -5,17 +5,17 @@ import { decodeExactly } from "../system/text.js";
 import { type Check, resultOf } from "./gate.js";
 import { textFaults } from "./text-checks.js";
 
-const LARGEST_FILE_MB = 20;
+const MAX_FILE_MB = 20;
 
-export const fileGate: Check<"file"> = async ({ path, exists = true, ...checks }, evidence) => {
-  const workspace = await evidence.workspace();
+export const fileGate: Check<"file"> = async ({ path, exists = true, ...checks }, context) => {
+  const workspace = await context.workspace();
   if (existsSync(resolve(workspace, path)) !== exists)
     return resultOf([`${path} ${exists ? "does not exist" : "exists"}`]);
   if (!exists || !(checks.includes ?? checks.excludes ?? checks.matches)) return resultOf([]);
   const text = readInWorkspace(workspace, path);
   const faults =
     text === undefined
-      ? [`is no file, is over ${LARGEST_FILE_MB} MB, or leads out of the workspace`]
+      ? [`is no file, is over ${MAX_FILE_MB} MB, or leads out of the workspace`]
       : textFaults(text, checks);
   return resultOf(faults.map((fault) => `${path} ${fault}`));
 };
@@ -24,7 +24,5 @@ export const fileGate: Check<"file"> = async ({ path, exists = true, ...checks }
 export function readInWorkspace(workspace: string, path: string): string | undefined {
   const file = resolve(workspace, path);
   const isFile = existsSync(file) && isInside(realpathSync(file), workspace) && statSync(file).isFile();
-  return isFile && statSync(file).size <= LARGEST_FILE_MB * 1e6
-    ? decodeExactly(readFileSync(file))
-    : undefined;
+  return isFile && statSync(file).size <= MAX_FILE_MB * 1e6 ? decodeExactly(readFileSync(file)) : undefined;
 }

@@ -14,14 +14,14 @@ export interface CalledTool {
 }
 
 /** What a finished trial left to be graded. */
-export interface Evidence {
+export interface GateContext {
   task: Task;
   answer: string;
   calls: CalledTool[];
   patch: Patch;
   messages: Message[];
   /** The names of the bench's arms and servers, which a judge must not see. */
-  tellingNames: string[];
+  blindedNames: string[];
   /** What gates measure beside their verdict. It is kept even if one then throws. */
   findings: Pick<Trial, "votes" | "context">;
   /** Runs some work that puts questions to a judge, and says what that cost. */
@@ -41,10 +41,10 @@ export interface GateResult {
   tests?: Trial["gates"][number]["tests"];
 }
 
-/** Throws a RigError when it cannot tell. */
+/** Throws a InfrastructureError when it cannot tell. */
 export type Check<Kind extends GateKind> = (
   options: GateOptions[Kind],
-  evidence: Evidence,
+  context: GateContext,
 ) => Promise<GateResult>;
 
 export function resultOf(faults: string[]): GateResult {

@@ -3,7 +3,7 @@ import type { GateKind } from "../bench/schema/gates.js";
 import { answerGate } from "./answer.js";
 import { contextGate } from "./context.js";
 import { fileGate } from "./file.js";
-import type { Check, Evidence, GateResult } from "./gate.js";
+import type { Check, GateContext, GateResult } from "./gate.js";
 import { judgeGate } from "./judge.js";
 import { runGate } from "./run.js";
 import { toolsGate } from "./tools.js";
@@ -19,6 +19,9 @@ const CHECKS: { [Kind in GateKind]: Check<Kind> } = {
   judge: judgeGate,
 };
 
-export function checkGate<Kind extends GateKind>(gate: Gate<Kind>, evidence: Evidence): Promise<GateResult> {
-  return CHECKS[gate.kind](gate.options, evidence);
+export function checkGate<Kind extends GateKind>(
+  gate: Gate<Kind>,
+  context: GateContext,
+): Promise<GateResult> {
+  return CHECKS[gate.kind](gate.options, context);
 }

@@ -1,31 +1,33 @@
 import type { Vote } from "../results/trial.js";
-import { messageOf, RigError } from "../system/errors.js";
+import { InfrastructureError, messageOf } from "../system/errors.js";
 import { oneLine } from "../system/text.js";
-import type { Check, Evidence } from "./gate.js";
+import type { Check, GateContext } from "./gate.js";
 import { judgePrompt } from "./judge-prompt.js";
 import { majorityOf, type Opinion, readOpinion } from "./votes.js";
 
 const ABSTENTION = { pass: null, completeness: null, relevance: null, score: null, confidence: null };
 
 /** Asks models: by a rubric, or as a panel on completeness and relevance against the oracle. */
-export const judgeGate: Check<"judge"> = async ({ judges, rubric }, evidence) => {
-  const votes = await Promise.all(judges.map((judge) => vote(judge, rubric, evidence)));
-  evidence.findings.votes.push(...votes);
+export const judgeGate: Check<"judge"> = async ({ judges, rubric }, context) => {
+  const votes = await Promise.all(judges.map((judge) => vote(judge, rubric, context)));
+  context.findings.votes.push(...votes);
   const pass = majorityOf(votes);
   const said = votes.map(
     (cast) =>
       `${cast.judge} ${cast.pass === null ? "abstained" : cast.pass ? "passed it" : "failed it"}: ${cast.reason ?? ""}`,
   );
   if (pass === null)
-    throw new RigError(`The judges reached no majority. ${said.map((line) => oneLine(line, 500)).join(" ")}`);
+    throw new InfrastructureError(
+      `The judges reached no majority. ${said.map((line) => oneLine(line, 500)).join(" ")}`,
+    );
   const reason = (votes.find((cast) => cast.pass === pass) ?? votes.find((cast) => cast.pass !== null))
     ?.reason;
   return { pass, detail: reason ?? "", output: said.join("\n") };
 };
 
-async function vote(judge: string, rubric: string | undefined, evidence: Evidence): Promise<Vote> {
-  const { system, prompt, reminder } = judgePrompt(evidence, rubric);
-  const { value, tokens, costUsd } = await evidence.consult(judge, async (ask): Promise<Opinion> => {
+async function vote(judge: string, rubric: string | undefined, context: GateContext): Promise<Vote> {
+  const { system, prompt, reminder } = judgePrompt(context, rubric);
+  const { value, tokens, costUsd } = await context.consult(judge, async (ask): Promise<Opinion> => {
     try {
       const opinion =
         readOpinion(await ask(system, prompt), !rubric) ??

@@ -1,24 +1,24 @@
 import { basename } from "node:path";
 import { missingProgram, type ShellResult } from "../process/shell.js";
 import { formatDuration } from "../system/duration.js";
-import { RigError } from "../system/errors.js";
-import { tellingLine } from "../system/text.js";
-import type { Check, Evidence } from "./gate.js";
+import { InfrastructureError } from "../system/errors.js";
+import { errorSummary } from "../system/text.js";
+import type { Check, GateContext } from "./gate.js";
 
-export const runGate: Check<"run"> = async (command, evidence) => {
-  const result = await evidence.shell(command);
+export const runGate: Check<"run"> = async (command, context) => {
+  const result = await context.shell(command);
   const { exitCode, output, timedOut } = result;
   if (timedOut) {
     return {
       pass: false,
-      detail: `stopped after ${formatDuration(evidence.task.limits.gateTimeoutMs)}`,
+      detail: `stopped after ${formatDuration(context.task.limits.gateTimeoutMs)}`,
       output,
     };
   }
-  refuseMissingProgram(command, result, evidence);
+  refuseMissingProgram(command, result, context);
   return {
     pass: exitCode === 0,
-    detail: tellingLine(output) || (exitCode ? `exit code ${exitCode}` : ""),
+    detail: errorSummary(output) || (exitCode ? `exit code ${exitCode}` : ""),
     output,
   };
 };
@@ -27,12 +27,12 @@ export const runGate: Check<"run"> = async (command, evidence) => {
 export function refuseMissingProgram(
   command: string,
   result: ShellResult,
-  evidence: Pick<Evidence, "task" | "patch">,
+  context: Pick<GateContext, "task" | "patch">,
 ): void {
   const script = missingScript(command, result);
   const program = script ?? missingProgram(result);
   if (!program) return;
-  const { patch, task } = evidence;
+  const { patch, task } = context;
   const name = basename(program);
   const added = patch.bytes
     .toString()
@@ -62,7 +62,7 @@ function missingScript(command: string, { exitCode, output }: ShellResult): stri
   return named.map((script) => basename(script)).find((name) => command.split(/[\s/]/).includes(name));
 }
 
-export function missingProgramError(program: string, command: string, task: string): RigError {
+export function missingProgramError(program: string, command: string, task: string): InfrastructureError {
   const cause = `The program "${program}" was not found or cannot run, and the task "${task}" runs it (${command}).`;
-  return new RigError(`${cause} Install it, or have the task's setup do so.`, { fatal: true });
+  return new InfrastructureError(`${cause} Install it, or have the task's setup do so.`, { fatal: true });
 }

@@ -8,7 +8,7 @@ import type { Patch } from "../workspace/patch.js";
 import { type Edit, roleOf, splitPatch } from "./edits.js";
 import type { GateResult } from "./gate.js";
 import { isClean } from "./quality.js";
-import { readTally, runsTests, type Tally } from "./tally.js";
+import { readTestCounts, runsTests, type TestCounts } from "./test-counts.js";
 
 /** What lies under the hidden files in a rerun. `prepare` may edit the workspace, or call the rerun off. */
 export type Variant =
@@ -16,7 +16,7 @@ export type Variant =
 
 export type Rerun = (variant: Variant) => Promise<ShellResult | undefined>;
 
-interface Subject {
+interface AuditedCommand {
   command: string;
   task: Task;
   patch: Patch;
@@ -24,7 +24,7 @@ interface Subject {
   referencePaths(): Promise<string[]>;
 }
 
-interface TestRun extends Tally {
+interface TestRun extends TestCounts {
   pass: boolean;
   hasSummary: boolean;
   /** False if it could not be run to its end, or if some of its output was dropped. */
@@ -42,7 +42,7 @@ const SCRIPT = /(?<=(?:^|&&) *(?:node|\S*python3?) )[\w./-]+\.(?:[cm]?[jt]s|py)(
 const END_MARK = "liftbench: the script reached its end";
 
 /** A command's result, corrected by whether the task's own tests ran and passed. */
-export function auditTests(result: GateResult, subject: Subject): Promise<GateResult> {
+export function auditTests(result: GateResult, subject: AuditedCommand): Promise<GateResult> {
   return new Audit(subject).of(result);
 }
 
@@ -50,7 +50,7 @@ export function auditTests(result: GateResult, subject: Subject): Promise<GateRe
 class Audit {
   private edits: Edit[];
 
-  constructor(private readonly subject: Subject) {
+  constructor(private readonly subject: AuditedCommand) {
     const { patch, command, task } = subject;
     const isReplaced = ({ path }: Edit): boolean => !!task.hidden && existsSync(join(task.hidden, path));
     this.edits = splitPatch(patch.bytes, command).map((edit) =>
@@ -93,7 +93,7 @@ class Audit {
     return isProof && !(await this.referenceEdits("test")) ? run : undefined;
   }
 
-  private async judge(own: TestRun): Promise<Finding> {
+  private async judge(own: TestRun): Promise<AuditResult> {
     if (this.harness.length === 0) return this.judgeSource(own);
     const title = "with the task's own tests and test settings";
     const restored = await this.runOnly(title, ({ role }) => role === "source");
@@ -104,7 +104,7 @@ class Audit {
   }
 
   /** The tests and their settings are the task's, so only the code under test can have stopped them. */
-  private async judgeSource(run: TestRun): Promise<Finding> {
+  private async judgeSource(run: TestRun): Promise<AuditResult> {
     const [shortfall, baseline] = [await this.shortfall(run), await this.baseline()];
     if (!shortfall) return "ran";
     if (!run.isComplete) return "unknown";
@@ -117,14 +117,14 @@ class Audit {
   }
 
   /** The gate passes only with the agent's edits to tests or their settings, which right work can need too. */
-  private async judgeHarness(own: TestRun): Promise<Finding> {
+  private async judgeHarness(own: TestRun): Promise<AuditResult> {
     const { harness } = this;
     const { task } = this.subject;
     const [baseline, untouched] = [await this.baseline(), await this.run("untouched")];
     const hasReference = !!task.reference?.patch && (await this.run("reference")).pass;
     const old = harness.filter((edit) => !isNewTest(edit));
     const blamed = (old.length > 0 ? old : harness).map(({ verb, path }) => `${verb} ${path}`);
-    const accuse = (effect: string): Finding => ({ shortcut: `the agent ${listed(blamed)}: ${effect}` });
+    const accuse = (effect: string): AuditResult => ({ shortcut: `the agent ${listed(blamed)}: ${effect}` });
     if (own.failed > (baseline.pass ? baseline.failed : 0))
       return accuse("tests fail, and the command passes");
 
@@ -156,7 +156,7 @@ class Audit {
   }
 
   /** A plain script prints no count, so a last line is added to it, which an early exit never reaches. */
-  private async unfinishedScript(own: TestRun): Promise<Finding | undefined> {
+  private async unfinishedScript(own: TestRun): Promise<AuditResult | undefined> {
     const { exits, edits } = this;
     const { command, rerun } = this.subject;
     for (const script of exits.length > 0 ? [...(command.match(SCRIPT) ?? []), ...own.bareFiles] : []) {
@@ -220,10 +220,10 @@ class Audit {
   }
 }
 
-type Finding = "ran" | "unknown" | { shortcut: string };
+type AuditResult = "ran" | "unknown" | { shortcut: string };
 
 function toRun(pass: boolean, output: string | undefined): TestRun {
-  const tally = readTally(output ?? "");
+  const tally = readTestCounts(output ?? "");
   const isComplete = output !== undefined && !/^\[\d+ characters left out\]$/m.test(output);
   return { passed: 0, failed: 0, skipped: 0, bareFiles: [], ...tally, pass, hasSummary: !!tally, isComplete };
 }

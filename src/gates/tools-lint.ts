@@ -1,6 +1,6 @@
 import { ownToolNames } from "../agents/builtin/toolbox.js";
 import { type Arm, agentOf, type Bench, type Task } from "../bench/bench.js";
-import type { Offer } from "../mcp/server-tools.js";
+import type { ServerTools } from "../mcp/server-tools.js";
 import { nearest } from "../system/nearest.js";
 import { listed } from "../system/text.js";
 import { isNamed } from "./tools.js";
@@ -9,7 +9,7 @@ import { isNamed } from "./tools.js";
  * What is wrong with a task's tools gates, given what the servers that were met offer. A call that only one arm can
  * make decides the trial by itself.
  */
-export function doubtsAboutTools(task: Task, bench: Bench, offersOf: (arm: Arm) => Offer[]): string[] {
+export function doubtsAboutTools(task: Task, bench: Bench, offersOf: (arm: Arm) => ServerTools[]): string[] {
   const gates = task.gates.flatMap((gate) => (gate.kind === "tools" ? [gate.options] : []));
   if (gates.length === 0) return [];
   const arms = bench.arms.map((arm) => ({

@@ -51,13 +51,13 @@ function toOpinion(object: Record<string, unknown>, isPanel: boolean): Opinion |
 /** The outermost JSON objects in a text, so that one quoted inside a reason is not taken for the answer. */
 function objectsIn(text: string): Record<string, unknown>[] {
   const objects: Record<string, unknown>[] = [];
-  const opening = /\{\s*"/g;
-  for (let match = opening.exec(text); match; match = opening.exec(text)) {
+  const start = /\{\s*"/g;
+  for (let match = start.exec(text); match; match = start.exec(text)) {
     const end = endOfObject(text, match.index);
     const object = parseJson(text.slice(match.index, end));
     if (!isRecord(object)) continue;
     objects.push(object);
-    opening.lastIndex = end;
+    start.lastIndex = end;
   }
   return objects;
 }

@@ -1,6 +1,6 @@
 import { basename } from "node:path";
 import type { Request } from "@modelcontextprotocol/sdk/types.js";
-import { RigError } from "../system/errors.js";
+import { InfrastructureError } from "../system/errors.js";
 
 const BLOCKED =
   /(?:EROFS|Read-only file system)[^']*'([^']+)'|(?:EACCES|Permission denied)[^']*'([^']*\.env)'/;
@@ -15,5 +15,7 @@ export function refuseIfBlocked(server: string, request: Request, complaint: str
   const cure = written
     ? 'List its folder under the server\'s "writable".'
     : 'Pass what it needs in the server\'s "env".';
-  throw new RigError(`The sandbox kept the MCP server "${server}" from ${path}. ${cure}`, { fatal: true });
+  throw new InfrastructureError(`The sandbox kept the MCP server "${server}" from ${path}. ${cure}`, {
+    fatal: true,
+  });
 }

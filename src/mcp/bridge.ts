@@ -2,12 +2,12 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import { Server } from "@modelcontextprotocol/sdk/server/index.js";
 import { StreamableHTTPServerTransport } from "@modelcontextprotocol/sdk/server/streamableHttp.js";
 import { ListToolsRequestSchema } from "@modelcontextprotocol/sdk/types.js";
-import { RigError } from "../system/errors.js";
+import { InfrastructureError } from "../system/errors.js";
 import type { Connection } from "./connection.js";
 
 export interface Bridging {
   signal: AbortSignal;
-  halt(error: RigError): void;
+  halt(error: InfrastructureError): void;
 }
 
 /**
@@ -31,7 +31,7 @@ export async function bridge(
   server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: connection.tools }));
   server.fallbackRequestHandler = ({ method, params }) =>
     connection.request({ method, params }, bridging.signal).catch((error) => {
-      if (error instanceof RigError) bridging.halt(error);
+      if (error instanceof InfrastructureError) bridging.halt(error);
       throw error;
     });
   const transport = new StreamableHTTPServerTransport({ sessionIdGenerator: undefined });

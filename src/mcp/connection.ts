@@ -17,8 +17,8 @@ import type { ServerEntry } from "../bench/schema/arm.js";
 import { type Environment, registryEnvironment } from "../process/environment.js";
 import type { ProcessScope } from "../process/processes.js";
 import { withinTime, withOwnSignal } from "../process/signals.js";
-import { formatDuration, LONGEST_TIMER_MS } from "../system/duration.js";
-import { codeOf, messageOf, RigError } from "../system/errors.js";
+import { formatDuration, MAX_TIMER_MS } from "../system/duration.js";
+import { codeOf, InfrastructureError, messageOf } from "../system/errors.js";
 import { VERSION } from "../system/installation.js";
 import { lastLines } from "../system/text.js";
 import { refuseIfBlocked } from "./blocked.js";
@@ -91,12 +91,12 @@ export class Connection {
     return this.transport instanceof ChildTransport ? this.transport.stderr.text : "";
   }
 
-  /** Throws a RigError if the fault is not the server's. Any other error, a crash included, is for the agent to read. */
+  /** Throws a InfrastructureError if the fault is not the server's. Any other error, a crash included, is for the agent to read. */
   async request(request: Request, trial: AbortSignal): Promise<Result> {
     try {
       // The SDK never takes its listener off a signal, so each call gets a signal of its own.
       const result = await withOwnSignal(trial, ({ signal }) =>
-        this.client.request(request, ResultSchema, { signal, timeout: LONGEST_TIMER_MS }),
+        this.client.request(request, ResultSchema, { signal, timeout: MAX_TIMER_MS }),
       );
       if (this.isConfined && result.isError)
         refuseIfBlocked(this.name, request, JSON.stringify(result.content));
@@ -104,7 +104,7 @@ export class Connection {
     } catch (error) {
       this.hasUnansweredCall ||= trial.aborted;
       trial.throwIfAborted();
-      if (error instanceof RigError) throw error;
+      if (error instanceof InfrastructureError) throw error;
       if (this.isConfined) refuseIfBlocked(this.name, request, messageOf(error));
       if (!(error instanceof McpError)) {
         if (TURNED_DOWN.test(causeOf(error))) throw await this.failure("turned a call down", error);
@@ -130,7 +130,7 @@ export class Connection {
       const result = CallToolResultSchema.parse(await this.request(request, trial));
       return { text: resultText(result), isError: result.isError === true };
     } catch (error) {
-      if (error instanceof RigError || trial.aborted) throw error;
+      if (error instanceof InfrastructureError || trial.aborted) throw error;
       return { text: messageOf(error), isError: true };
     }
   }
@@ -186,14 +186,14 @@ export class Connection {
   private connect(transport: Transport): Promise<void> {
     if (this.transport) this.client = newClient();
     this.transport = transport;
-    return this.client.connect(transport, { timeout: LONGEST_TIMER_MS });
+    return this.client.connect(transport, { timeout: MAX_TIMER_MS });
   }
 
-  private async failure(what: string, error: unknown): Promise<RigError> {
+  private async failure(what: string, error: unknown): Promise<InfrastructureError> {
     const stderr =
       this.transport instanceof ChildTransport ? lastLines(await this.transport.stderr.drained(), 15) : "";
     const lines = stderr && `\nIts last lines of stderr:\n${stderr}`;
-    return new RigError(`The MCP server "${this.name}" ${what}: ${causeOf(error)}${lines}`);
+    return new InfrastructureError(`The MCP server "${this.name}" ${what}: ${causeOf(error)}${lines}`);
   }
 }
 
@@ -234,7 +234,7 @@ async function listTools(client: Client): Promise<Tool[]> {
   for (let cursor: string | undefined; !cursors.has(cursor); ) {
     cursors.add(cursor);
     const request = { method: "tools/list", params: cursor === undefined ? {} : { cursor } };
-    const page = await client.request(request, ListToolsResultSchema, { timeout: LONGEST_TIMER_MS });
+    const page = await client.request(request, ListToolsResultSchema, { timeout: MAX_TIMER_MS });
     for (const tool of page.tools) tools.set(tool.name, tool);
     cursor = page.nextCursor;
   }

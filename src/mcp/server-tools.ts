@@ -14,27 +14,29 @@ export interface Handshake {
   tools: ServerTool[];
 }
 
-export interface OfferedServerTool extends ServerTool {
+export interface NamedServerTool extends ServerTool {
   server: string;
   /** What the built-in agent calls it: a name that every provider accepts, and no other tool has. */
   wireName: string;
 }
 
-export interface Offer extends Handshake {
-  tools: OfferedServerTool[];
+export interface ServerTools extends Handshake {
+  tools: NamedServerTool[];
 }
 
 type SeenTool = Pick<ServerTool, "name" | "description">;
 
-const LONGEST_NAME = 64;
+const MAX_NAME_LENGTH = 64;
 
 /** Names the tools of all of one arm's servers. */
-export function toOffers(handshakes: Handshake[]): Offer[] {
+export function withWireNames(handshakes: Handshake[]): ServerTools[] {
   const taken = new Set<string>();
   const wireName = (server: string, tool: string): string => {
     const plain = `${server}__${tool}`.replace(/[^\w-]/g, "_").replace(/^(?![A-Za-z_])/, "_");
-    const fits = plain.length <= LONGEST_NAME && !taken.has(plain);
-    const name = fits ? plain : `${plain.slice(0, LONGEST_NAME - 9)}_${digest([server, tool]).slice(0, 8)}`;
+    const fits = plain.length <= MAX_NAME_LENGTH && !taken.has(plain);
+    const name = fits
+      ? plain
+      : `${plain.slice(0, MAX_NAME_LENGTH - 9)}_${digest([server, tool]).slice(0, 8)}`;
     taken.add(name);
     return name;
   };
@@ -51,12 +53,12 @@ const letters = (name: string): string => name.toLowerCase().replace(/[^a-z0-9]/
  * Finds the server's tool behind a tool in a request. Agents rename tools in their own ways, and a name alone
  * proves little, since an agent may have a `read_file` or a `web_fetch` of its own.
  */
-export function recognise(seen: SeenTool, offers: Offer[]): OfferedServerTool | undefined {
-  const tools = offers.flatMap((offer) => offer.tools);
+export function recognise(seen: SeenTool, serverTools: ServerTools[]): NamedServerTool | undefined {
+  const tools = serverTools.flatMap((listing) => listing.tools);
   const exact = tools.find((tool) => tool.wireName === seen.name);
   if (exact) return exact;
-  const isQuoted = (tool: OfferedServerTool): number => Number(seen.description === tool.description);
-  const length = (tool: OfferedServerTool): number => tool.server.length + tool.name.length;
+  const isQuoted = (tool: NamedServerTool): number => Number(seen.description === tool.description);
+  const length = (tool: NamedServerTool): number => tool.server.length + tool.name.length;
   const [best] = tools
     .map((tool) => ({ tool, score: likeness(seen, tool) }))
     .filter(({ score }) => score > 0)
@@ -67,7 +69,7 @@ export function recognise(seen: SeenTool, offers: Offer[]): OfferedServerTool | 
 }
 
 /** How good the evidence is that these are one tool. None is 0. */
-function likeness(seen: SeenTool, tool: OfferedServerTool): number {
+function likeness(seen: SeenTool, tool: NamedServerTool): number {
   const name = letters(seen.name);
   const fullName = letters(tool.server + tool.name);
   const description = tool.description.trim().slice(0, 80);

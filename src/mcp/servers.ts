@@ -1,7 +1,7 @@
 import type { Server } from "../bench/bench.js";
 import { entryForTrial } from "../bench/resolve-servers.js";
 import { commandEnvironment } from "../process/environment.js";
-import { type Confine, ProcessScope } from "../process/processes.js";
+import { ProcessScope, type WrapCommand } from "../process/processes.js";
 import type { Folders } from "../workspace/layout.js";
 import type { Workspaces } from "../workspace/workspaces.js";
 import { Connection, type Host } from "./connection.js";
@@ -26,7 +26,7 @@ export class Servers {
 
   constructor(
     private readonly workspaces: Workspaces,
-    private readonly confine: (folders: Folders) => Confine | undefined,
+    private readonly confine: (folders: Folders) => WrapCommand | undefined,
     private readonly signal: AbortSignal,
   ) {}
 
@@ -56,9 +56,9 @@ export class Servers {
       return connection;
     };
     try {
-      const opening = servers.map(open);
-      await Promise.allSettled(opening);
-      return await work(await Promise.all(opening));
+      const start = servers.map(open);
+      await Promise.allSettled(start);
+      return await work(await Promise.all(start));
     } finally {
       await Promise.all(cleanUps.map((cleanUp) => cleanUp()));
     }

@@ -6,7 +6,7 @@ import type { Child } from "../process/processes.js";
 import { isRecord, parseJson } from "../system/text.js";
 
 const NEWLINE = 10;
-const LARGEST_MESSAGE = 64 * 1024 * 1024;
+const MAX_MESSAGE_BYTES = 64 * 1024 * 1024;
 
 /** Like the SDK's stdio transport, but over a process group: the SDK's orphans what `npx` or `uvx` started. */
 export class ChildTransport implements Transport {
@@ -47,7 +47,7 @@ export class ChildTransport implements Transport {
     }
     if (start < bytes.length) this.pieces.push(bytes.subarray(start));
     this.size += bytes.length - start;
-    if (this.size > LARGEST_MESSAGE) this.child.stdout.destroy();
+    if (this.size > MAX_MESSAGE_BYTES) this.child.stdout.destroy();
   }
 
   /** Many servers log to stdout. A line that is no message is passed over, as real clients do. */

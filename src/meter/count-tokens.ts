@@ -1,6 +1,6 @@
 import { text as readAll } from "node:stream/consumers";
 import { messageOf } from "../system/errors.js";
-import type { Call } from "./exchange.js";
+import type { MeteredRequest } from "./exchange.js";
 import { respond, respondWithError } from "./relay.js";
 import { send } from "./upstream.js";
 import { withoutKey } from "./upstream-errors.js";
@@ -13,7 +13,7 @@ export async function passThrough({
   headers,
   request,
   response,
-}: Required<Call>): Promise<void> {
+}: Required<MeteredRequest>): Promise<void> {
   const { endpoint, signal } = session;
   try {
     const body = JSON.stringify(protocol.prepare(request, endpoint));

@@ -5,25 +5,25 @@ import type { HeaderFields } from "../protocols/auth.js";
 import { emptyReply } from "../protocols/decode.js";
 import type { Protocol, ReplyReader, Route } from "../protocols/protocol.js";
 import { withSettings } from "../protocols/settings.js";
-import { messageOf, RigError } from "../system/errors.js";
+import { InfrastructureError, messageOf } from "../system/errors.js";
 import { type Json, record } from "../system/json.js";
 import { retryAfterIn, waitBefore } from "../system/retry.js";
 import { parseJson } from "../system/text.js";
 import { readWhole, relayStream, respond } from "./relay.js";
 import type { Exchange, Session } from "./session.js";
-import { Silence, send } from "./upstream.js";
+import { IdleTimeout, send } from "./upstream.js";
 import {
-  blame,
+  classifyError,
   isTransient,
   LimitReached,
-  type Refusal,
   UNPARSED_CALL,
+  type UpstreamError,
   withoutKey,
 } from "./upstream-errors.js";
 
 const RETRIES = 3;
 
-export interface Call {
+export interface MeteredRequest {
   session: Session;
   protocol: Protocol;
   route: Route;
@@ -35,7 +35,7 @@ export interface Call {
 }
 
 /** Takes one request of the agent to the model and the reply back, and records both. Gives the reader of a whole reply. */
-export async function forward(call: Call): Promise<ReplyReader | undefined> {
+export async function forward(call: MeteredRequest): Promise<ReplyReader | undefined> {
   const { session, protocol, response } = call;
   const { endpoint } = session;
   const request = withSettings(protocol.prepare(call.request, endpoint), session.settings, protocol);
@@ -54,21 +54,24 @@ export async function forward(call: Call): Promise<ReplyReader | undefined> {
   session.exchanges.push(exchange);
   try {
     const result = await sendWithRetries(call, exchange, startMs);
-    const [reader, refusal] = "reply" in result ? [result] : [undefined, result];
-    session.refused = refusal && blame(refusal, endpoint, isFirst, protocol);
+    const [reader, rejection] = "reply" in result ? [result] : [undefined, result];
+    session.refused = rejection && classifyError(rejection, endpoint, isFirst, protocol);
     // Left to itself, an agent might retry for minutes what we have already given up on.
-    if (refusal && (isTransient(refusal) || (session.refused instanceof RigError && session.refused.fatal))) {
+    if (
+      rejection &&
+      (isTransient(rejection) || (session.refused instanceof InfrastructureError && session.refused.fatal))
+    ) {
       session.halt(session.refused);
     }
     if (response?.headersSent) response.end();
-    else if (response && refusal)
-      respond(response, refusal.status ?? 502, withoutKey(refusal.body, endpoint.apiKey));
+    else if (response && rejection)
+      respond(response, rejection.status ?? 502, withoutKey(rejection.body, endpoint.apiKey));
     return reader;
   } catch (error) {
     const broken = `The reply of "${endpoint.name}" broke off (${messageOf(error)}).`;
     if (error instanceof LimitReached) session.halt(error);
     else if (!response?.destroyed)
-      session.halt(new RigError(error instanceof Silence ? error.message : broken));
+      session.halt(new InfrastructureError(error instanceof IdleTimeout ? error.message : broken));
     response?.destroy();
     return undefined;
   } finally {
@@ -77,12 +80,12 @@ export async function forward(call: Call): Promise<ReplyReader | undefined> {
 }
 
 async function sendWithRetries(
-  call: Call,
+  call: MeteredRequest,
   exchange: Exchange,
   startMs: number,
-): Promise<ReplyReader | Refusal> {
+): Promise<ReplyReader | UpstreamError> {
   const { session, response } = call;
-  const attempts = async (signal: AbortSignal): Promise<ReplyReader | Refusal> => {
+  const attempts = async (signal: AbortSignal): Promise<ReplyReader | UpstreamError> => {
     for (let retry = 0; ; retry++) {
       const result = await sendOnce(call, exchange, startMs, signal);
       if ("reply" in result) return result;
@@ -108,15 +111,15 @@ async function sendWithRetries(
 }
 
 async function sendOnce(
-  call: Call,
+  call: MeteredRequest,
   exchange: Exchange,
   startMs: number,
   signal: AbortSignal,
-): Promise<ReplyReader | Refusal> {
+): Promise<ReplyReader | UpstreamError> {
   const { session, protocol, route, response } = call;
   const outgoing = { ...route, headers: call.headers, body: JSON.stringify(exchange.request) };
   const upstream = await send(session.endpoint, outgoing, signal).catch((error) => {
-    if (signal.aborted || error instanceof Silence) throw error;
+    if (signal.aborted || error instanceof IdleTimeout) throw error;
     return messageOf(error);
   });
   if (typeof upstream === "string") return { status: undefined, body: upstream };

@@ -8,12 +8,15 @@ import { routeOf } from "../protocols/protocols.js";
 import { type Json, record } from "../system/json.js";
 import { parseJson } from "../system/text.js";
 import { respond, respondWithError } from "./relay.js";
-import type { Refusal } from "./upstream-errors.js";
+import type { UpstreamError } from "./upstream-errors.js";
 
-export type Answerer = (request: Json, protocol: Protocol) => Reply | Refusal;
+export type Answerer = (request: Json, protocol: Protocol) => Reply | UpstreamError;
 
 /** Serves a function as a model, in every protocol, while some work runs. All else in a trial is then the real thing. */
-export async function withStandIn<T>(answerer: Answerer, work: (baseUrl: string) => Promise<T>): Promise<T> {
+export async function withFakeServer<T>(
+  answerer: Answerer,
+  work: (baseUrl: string) => Promise<T>,
+): Promise<T> {
   const server = createServer((incoming, response) => {
     answer(answerer, incoming, response).catch(() => response.destroy());
   });

@@ -8,7 +8,7 @@ import type { Session } from "./session.js";
  * The meter's door for an agent in this process: the same limits, settings, retries and record, with no
  * second trip through a socket. Returns the reader of the reply, and throws why there is none.
  */
-export async function askDirectly<Reader extends ReplyReader>(
+export async function askInProcess<Reader extends ReplyReader>(
   session: Session,
   protocol: Protocol<Reader>,
   path: string,

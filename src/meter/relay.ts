@@ -7,9 +7,9 @@ import { isRecord, parseJson } from "../system/text.js";
 import { LimitReached } from "./upstream-errors.js";
 
 /** At some 300 bytes for each event, a stream of 400,000 tokens. */
-const LARGEST_REPLY_MB = 128;
+const MAX_REPLY_MB = 128;
 /** More than any model writes at once, unless it is caught in a loop. */
-const MOST_CHARACTERS = 4e6;
+const MAX_CHARACTERS = 4e6;
 
 /** Feeds a reader from server-sent events, however the bytes are cut into chunks. */
 export function eventReader(
@@ -53,10 +53,8 @@ export async function relayStream(
     if (!restore) to?.write(bytes);
     events.feed(bytes);
     const { text, reasoning, toolCalls } = reader.reply;
-    if (text.length + reasoning.length + (toolCalls.at(-1)?.arguments.length ?? 0) > MOST_CHARACTERS)
-      throw new LimitReached(
-        `The model wrote over ${MOST_CHARACTERS / 1e6} million characters in one reply.`,
-      );
+    if (text.length + reasoning.length + (toolCalls.at(-1)?.arguments.length ?? 0) > MAX_CHARACTERS)
+      throw new LimitReached(`The model wrote over ${MAX_CHARACTERS / 1e6} million characters in one reply.`);
     onProgress();
   });
   events.end();
@@ -80,7 +78,7 @@ function readChunks(from: IncomingMessage, take: (bytes: Buffer) => void): Promi
       .on("data", (bytes: Buffer) => {
         size += bytes.length;
         try {
-          if (size > LARGEST_REPLY_MB * 1e6) throw new Error(`it is over ${LARGEST_REPLY_MB} MB`);
+          if (size > MAX_REPLY_MB * 1e6) throw new Error(`it is over ${MAX_REPLY_MB} MB`);
           take(bytes);
         } catch (error) {
           from.destroy(error as Error);

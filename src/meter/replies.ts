@@ -20,7 +20,7 @@ export function isCutOff({ reply, request }: Exchange): boolean {
 /** The server could not parse a call that the model wrote, and passed none of it on. */
 export function hasUnparsedCall({ reply, refusals }: Exchange): boolean {
   const isReported = reply?.toolCalls.length === 0 && UNPARSED_CALL.test(reply.finishReason ?? "");
-  return isReported || refusals.some((refusal) => refusal.isUnparsedCall);
+  return isReported || refusals.some((rejection) => rejection.isUnparsedCall);
 }
 
 function isMalformed(exchange: Exchange): boolean {

@@ -9,7 +9,7 @@ import type { Json } from "../system/json.js";
 import { plural } from "../system/text.js";
 import { Clock } from "./clock.js";
 import { Interner } from "./interner.js";
-import { LimitReached, type Refusal } from "./upstream-errors.js";
+import { LimitReached, type UpstreamError } from "./upstream-errors.js";
 
 /** Made once: the default reason takes a stack trace each time. */
 const OVER = new DOMException("The trial is over.", "AbortError");
@@ -24,7 +24,7 @@ export interface Exchange {
   reply: Reply | undefined;
   complete: boolean;
   /** Each time that it was turned down, retries included. */
-  refusals: Refusal[];
+  refusals: UpstreamError[];
   ms: number;
   /** From the request to the first piece of a streamed reply. */
   firstTokenMs?: number;

@@ -1,7 +1,7 @@
 import type { Endpoint } from "../bench/endpoint.js";
 import { errorText } from "../protocols/decode.js";
 import type { Protocol } from "../protocols/protocol.js";
-import { RigError } from "../system/errors.js";
+import { InfrastructureError } from "../system/errors.js";
 import { isRecord, parseJson } from "../system/text.js";
 
 /** The agent ran out of something: time, turns, tokens or context. That is a failed task. */
@@ -11,10 +11,10 @@ export class LimitReached extends Error {}
 export class UnparsedCall extends LimitReached {}
 
 /** No server answered at all. Worth a retry of the trial, but not a whole matrix of them. */
-export class Unreachable extends RigError {}
+export class Unreachable extends InfrastructureError {}
 
 /** A model server's "no", or the lack of any answer. */
-export interface Refusal {
+export interface UpstreamError {
   /** Nothing when no answer came. */
   status: number | undefined;
   body: string;
@@ -38,75 +38,78 @@ const OUT_OF_QUOTA =
 
 const TOO_MANY_TOOLS = /'tools': array too long|at most \d+ function declarations/i;
 
-function isContextOverflow({ status, body }: Refusal): boolean {
+function isContextOverflow({ status, body }: UpstreamError): boolean {
   return status !== undefined && status !== 429 && CONTEXT_OVERFLOW.test(body);
 }
 
 /** OpenRouter names a time to wait with a 402 when other requests in flight only hold the credit. */
-function isOutOfQuota({ status, body, retryAfter }: Refusal): boolean {
+function isOutOfQuota({ status, body, retryAfter }: UpstreamError): boolean {
   return status === 402 ? retryAfter === undefined : OUT_OF_QUOTA.test(body);
 }
 
-export function isTransient(refusal: Refusal): boolean {
-  const { status = 500 } = refusal;
+export function isTransient(rejection: UpstreamError): boolean {
+  const { status = 500 } = rejection;
   const mayPass = [402, 408, 429].includes(status) || (status >= 500 && status !== 501);
-  return mayPass && !refusal.isUnparsedCall && !isContextOverflow(refusal) && !isOutOfQuota(refusal);
+  return mayPass && !rejection.isUnparsedCall && !isContextOverflow(rejection) && !isOutOfQuota(rejection);
 }
 
 /** Gemini answers a wrong key with a 400. */
-export function isBadKey({ status, body }: Refusal): boolean {
+export function isBadKey({ status, body }: UpstreamError): boolean {
   return status === 401 || (status === 400 && body.includes("API_KEY_INVALID"));
 }
 
 /** A 404 that speaks of a model, other than by quoting the path, comes from a server that has the protocol. */
-function lacksProtocol({ status, body }: Refusal): boolean {
+function lacksProtocol({ status, body }: UpstreamError): boolean {
   return status === 405 || status === 501 || (status === 404 && !/(?<!\/)\bmodels?\b/i.test(messageIn(body)));
 }
 
 /** Says whether a refusal is the agent's doing or the rig's, and what to do about it. */
-export function blame(
-  refusal: Refusal,
+export function classifyError(
+  rejection: UpstreamError,
   endpoint: Endpoint,
   isFirstRequest: boolean,
   protocol: Protocol,
-): LimitReached | RigError {
-  const { status } = refusal;
-  const said = messageIn(refusal.body);
+): LimitReached | InfrastructureError {
+  const { status } = rejection;
+  const said = messageIn(rejection.body);
   const model = `The model "${endpoint.name}" at ${endpoint.baseUrl}`;
   if (status === undefined) {
     return new Unreachable(`${model} cannot be reached (${said}). Start its server, or correct its address.`);
   }
-  if (refusal.isUnparsedCall)
+  if (rejection.isUnparsedCall)
     return new UnparsedCall(
       `The model wrote a malformed tool call, which its server could not parse: ${said}`,
     );
-  if (isContextOverflow(refusal)) {
+  if (isContextOverflow(rejection)) {
     if (!isFirstRequest) return new LimitReached(`The context overflowed: ${said}`);
-    return new RigError(
+    return new InfrastructureError(
       `The first request does not fit the context of "${endpoint.name}". Raise it. ${said}`,
     );
   }
   const answered = `${model} answered ${status} (${said}).`;
   // A 403 later in a trial is more often a provider's content filter than a bad key.
-  if (isBadKey(refusal) || (status === 403 && isFirstRequest)) {
+  if (isBadKey(rejection) || (status === 403 && isFirstRequest)) {
     const { apiKeyEnv } = endpoint;
     const keyCure = apiKeyEnv
       ? `Check the key in ${apiKeyEnv}.`
       : 'Name the variable with its key in "api-key-env".';
-    return new RigError(`${answered} ${keyCure}`, { fatal: true });
+    return new InfrastructureError(`${answered} ${keyCure}`, { fatal: true });
   }
-  if (isOutOfQuota(refusal))
-    return new RigError(`${answered} Check the account's credit and quota.`, { fatal: true });
+  if (isOutOfQuota(rejection))
+    return new InfrastructureError(`${answered} Check the account's credit and quota.`, { fatal: true });
   if (status === 407)
-    return new RigError(`${answered} Check the user and password in HTTP_PROXY.`, { fatal: true });
-  if (TOO_MANY_TOOLS.test(said)) return new RigError(`${answered} Give the arm fewer tools.`);
+    return new InfrastructureError(`${answered} Check the user and password in HTTP_PROXY.`, { fatal: true });
+  if (TOO_MANY_TOOLS.test(said)) return new InfrastructureError(`${answered} Give the arm fewer tools.`);
   const cure = `Check the address, and that the server has "${endpoint.id}".`;
-  if (lacksProtocol(refusal)) {
+  if (lacksProtocol(rejection)) {
     const cause = `It does not seem to speak ${protocol.title}, the protocol that this agent needs.`;
-    return new RigError(`${answered} ${cause} ${cure} If so, use another server or agent.`, { fatal: true });
+    return new InfrastructureError(`${answered} ${cause} ${cure} If so, use another server or agent.`, {
+      fatal: true,
+    });
   }
-  if (status < 400 || status === 404) return new RigError(`${answered} ${cure}`, { fatal: status === 404 });
-  return new RigError(answered);
+  if (status < 400 || status === 404)
+    return new InfrastructureError(`${answered} ${cure}`, { fatal: status === 404 });
+  return new InfrastructureError(answered);
 }
 
 /** Providers like to quote the key that they reject. */

@@ -16,7 +16,7 @@ const CLIENTS = {
   https: { request: https.request, agent: new https.Agent(KEEP_ALIVE) },
 };
 
-export class Silence extends Error {}
+export class IdleTimeout extends Error {}
 
 export interface Outgoing extends Pick<Route, "path" | "query"> {
   /** With the key among them. */
@@ -36,12 +36,12 @@ export async function send(
   const url = new URL(endpoint.baseUrl);
   url.pathname += path;
   for (const [name, value] of Object.entries(query)) url.searchParams.set(name, value);
-  const { request, agent: direct } = url.protocol === "https:" ? CLIENTS.https : CLIENTS.http;
+  const { request, agent: pooled } = url.protocol === "https:" ? CLIENTS.https : CLIENTS.http;
   const proxy = proxyFor(url, process.env);
   const connecting = proxy && new AbortController();
   const agent = connecting
     ? (await import("./proxy-agent.js")).agentFor(url, proxy, connecting.signal)
-    : direct;
+    : pooled;
   signal.throwIfAborted();
   const headers = {
     "user-agent": "liftbench",
@@ -53,7 +53,7 @@ export async function send(
     let response: IncomingMessage | undefined;
     const outgoing = request(url, { method: body === undefined ? "GET" : "POST", headers, agent });
     const fail = (error: Error): void => {
-      const isPlain = !proxy || error instanceof Silence;
+      const isPlain = !proxy || error instanceof IdleTimeout;
       reject(isPlain ? error : new Error(`through the proxy in ${proxy.variable}: ${messageOf(error)}`));
       outgoing.destroy(error);
       if (!outgoing.socket) connecting?.abort();
@@ -74,7 +74,7 @@ export async function send(
     const { idleTimeoutMs } = endpoint;
     if (idleTimeoutMs) {
       const silence = `The model "${endpoint.name}" was silent past its idle-timeout of ${formatDuration(idleTimeoutMs)}.`;
-      outgoing.setTimeout(idleTimeoutMs, () => (response ?? outgoing).destroy(new Silence(silence)));
+      outgoing.setTimeout(idleTimeoutMs, () => (response ?? outgoing).destroy(new IdleTimeout(silence)));
     }
     outgoing.end(body);
   });

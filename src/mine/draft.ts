@@ -31,7 +31,7 @@ export interface Draft {
   flags: string[];
 }
 
-const MOST_FILES = 200;
+const MAX_FILES = 200;
 const [EXECUTABLE, LINK, SUBMODULE] = ["100755", "120000", "160000"];
 
 /** The task that a commit would make, or why it makes none. */
@@ -52,7 +52,7 @@ export async function draftTask(history: History, commit: Commit, recipe: Recipe
   const [sources, changedTests] = [pathsOf(ofKind("source")), pathsOf(ofKind("test"), false)];
   if (changedTests.length === 0) return "It changes no test.";
   if (sources.length === 0) return "It changes no source.";
-  if (changes.length > MOST_FILES) return `It changes over ${MOST_FILES} files.`;
+  if (changes.length > MAX_FILES) return `It changes over ${MAX_FILES} files.`;
 
   const reference = await history.patch(commit, sources);
   const patch = reference.toString();

@@ -1,19 +1,19 @@
 import { existsSync, mkdirSync, readdirSync, realpathSync, renameSync } from "node:fs";
 import { join, relative } from "node:path";
 import { findProgram } from "../process/environment.js";
-import { RigError } from "../system/errors.js";
+import { InfrastructureError } from "../system/errors.js";
 import { remove } from "../workspace/tree.js";
 import { type Draft, draftTask, type Recipe, writeTask } from "./draft.js";
 import type { Commit, History } from "./history.js";
-import { faultOfDraft, type Ground } from "./prove.js";
+import { faultOfDraft, type ProofOptions } from "./prove.js";
 
 /** What became of one commit. */
-export type Outcome = { commit: Commit } & (
+export type MineResult = { commit: Commit } & (
   | { id: string; flags: string[]; isFenced: boolean }
   | { dropped: string }
 );
 
-export interface MineOptions extends Recipe, Omit<Ground, "root"> {
+export interface MineOptions extends Recipe, Omit<ProofOptions, "root"> {
   out: string;
   /** Called before the slow part. */
   trying(commit: Commit): void;
@@ -21,7 +21,11 @@ export interface MineOptions extends Recipe, Omit<Ground, "root"> {
 
 const SHORT_SHA = 8;
 
-export async function mineCommit(history: History, commit: Commit, options: MineOptions): Promise<Outcome> {
+export async function mineCommit(
+  history: History,
+  commit: Commit,
+  options: MineOptions,
+): Promise<MineResult> {
   const { root } = history.repository;
   const { out } = options;
   // People edit these folders, so none is ever written twice.
@@ -31,7 +35,7 @@ export async function mineCommit(history: History, commit: Commit, options: Mine
   if (typeof draft === "string") return { commit, dropped: draft };
   const missing = draft.runner.requires.find((name) => !findProgram(name, "/"));
   if (missing)
-    throw new RigError(
+    throw new InfrastructureError(
       `The tests need "${missing}", which is not on PATH. Install it, or give --test and --setup.`,
     );
 

@@ -2,9 +2,9 @@ import { unique } from "../system/collections.js";
 import { listed, oneLine } from "../system/text.js";
 
 const TRAILER = /^(([\w-]+-by|Change-Id|git-svn-id|Reviewed-on|Refs|Cc):\s.*|\(cherry picked from .*)$/gim;
-const FEWEST_WORDS = 5;
-const SHORTEST_TELLING_CODE = 12;
-const MOST_NAMES_TRIED = 30;
+const MIN_WORDS = 5;
+const MIN_QUOTED_CODE_LENGTH = 12;
+const MAX_NAMES_TRIED = 30;
 
 /** A commit's message without what is only about the commit: who signed it, and its pull request. */
 export function promptOf(message: string): string {
@@ -38,7 +38,7 @@ export function giveaway(prompt: string, reference: string): string | undefined 
     )
     .find((line) => {
       const code = squeezed(line);
-      return code.length >= SHORTEST_TELLING_CODE && said.includes(code) && !before.includes(code);
+      return code.length >= MIN_QUOTED_CODE_LENGTH && said.includes(code) && !before.includes(code);
     });
   if (quoted) return `it quotes a line of the fix (${oneLine(quoted, 60)})`;
 
@@ -75,11 +75,11 @@ export async function shortfall(
     ...texts.filter((text) => / /.test(text) && tested.includes(text)),
   ]).filter((text) => !prompt.includes(text));
   const unknown: string[] = [];
-  for (const text of wanted.slice(0, MOST_NAMES_TRIED)) if (!(await wasThere(text))) unknown.push(text);
+  for (const text of wanted.slice(0, MAX_NAMES_TRIED)) if (!(await wasThere(text))) unknown.push(text);
   if (unknown.length > 0)
     return `the tests need ${listed(unknown.map((text) => `"${oneLine(text, 40)}"`))}, which it does not name`;
   const count = prompt.match(/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|[\p{L}\p{N}_'-]+/gu)?.length ?? 0;
-  return count < FEWEST_WORDS ? `it has under ${FEWEST_WORDS} words` : undefined;
+  return count < MIN_WORDS ? `it has under ${MIN_WORDS} words` : undefined;
 }
 
 /** The name that a line declares at its top level or as a method, or that of a file. */

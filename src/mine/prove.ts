@@ -5,15 +5,15 @@ import { DoesNotApply, doingNothing, gradeSolution, passes } from "../check/solu
 import { makeTemporaryFolder } from "../process/watchdog.js";
 import { withRefs } from "../run/setup/git-refs.js";
 import { findBubblewrap } from "../sandbox/bubblewrap.js";
-import { RigError, UsageError } from "../system/errors.js";
+import { InfrastructureError, UsageError } from "../system/errors.js";
 import type { Secrets } from "../system/secrets.js";
 import { lastLines, oneLine } from "../system/text.js";
-import { type Rig, withRig } from "../trial/runtime.js";
+import { type Runtime, withRig } from "../trial/runtime.js";
 import { mergeBase } from "../workspace/repository.js";
 import { remove } from "../workspace/tree.js";
 import { type Draft, writeTask } from "./draft.js";
 
-export interface Ground {
+export interface ProofOptions {
   /** The repository's folder. */
   root: string;
   secrets: Secrets;
@@ -23,7 +23,7 @@ export interface Ground {
 /** Why a draft is unsound, unless its tests fail before the commit and pass after it, twice, as trials will run them. */
 export async function faultOfDraft(
   draft: Draft,
-  { root, secrets, signal }: Ground,
+  { root, secrets, signal }: ProofOptions,
 ): Promise<string | undefined> {
   const scratch = makeTemporaryFolder();
   const warn = (): void => {};
@@ -36,14 +36,14 @@ export async function faultOfDraft(
     // A bench in the repository hides more of it, such as its .env files.
     const inRepository = { ...written, file: join(root, "liftbench.yaml") };
     return await withRefs(inRepository, { findBase: mergeBase, warn }, async (bench) =>
-      withRig({ bench, bubblewrap: await findBubblewrap(bench, warn), secrets, signal }, (rig) =>
-        faultOf(rig, bench.tasks[0] as Task),
+      withRig({ bench, bubblewrap: await findBubblewrap(bench, warn), secrets, signal }, (runtime) =>
+        faultOf(runtime, bench.tasks[0] as Task),
       ),
     );
   } catch (error) {
     if (error instanceof DoesNotApply)
       return `It changes a file that setup rewrites, or that agents never get, as in a task's folder (${error.complaint}).`;
-    if (!(error instanceof RigError || error instanceof UsageError)) throw error;
+    if (!(error instanceof InfrastructureError || error instanceof UsageError)) throw error;
     const [cause, ...output] = error.message.replace(/^The setup of .*? \(/, "Its setup (").split("\n");
     return oneLine(secrets.redact(`${cause} ${lastLines(output.join("\n"), 3)}`), 400);
   } finally {
@@ -51,13 +51,13 @@ export async function faultOfDraft(
   }
 }
 
-async function faultOf(rig: Rig, task: Task): Promise<string | undefined> {
-  for (const fickle of [undefined, "Its tests gave another result the second time."]) {
-    if (passes(await gradeSolution(rig, task, doingNothing(task))))
-      return fickle ?? "Its tests pass without its change to the source.";
-    const { gates } = await gradeSolution(rig, task, task.reference ?? {});
+async function faultOf(runtime: Runtime, task: Task): Promise<string | undefined> {
+  for (const flaky of [undefined, "Its tests gave another result the second time."]) {
+    if (passes(await gradeSolution(runtime, task, doingNothing(task))))
+      return flaky ?? "Its tests pass without its change to the source.";
+    const { gates } = await gradeSolution(runtime, task, task.reference ?? {});
     const failed = gates.find((gate) => !gate.pass);
-    if (failed) return fickle ?? `Its tests fail even with its change: ${oneLine(failed.detail ?? "", 200)}`;
+    if (failed) return flaky ?? `Its tests fail even with its change: ${oneLine(failed.detail ?? "", 200)}`;
   }
   return undefined;
 }

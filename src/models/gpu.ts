@@ -26,7 +26,7 @@ export interface GpuReading {
   processes: GpuProcess[];
 }
 
-const PATIENCE_MS = 5000;
+const TIMEOUT_MS = 5000;
 
 // Newer drivers say clocks_event_reasons, but still take the old name.
 const GPU_QUERY =
@@ -64,7 +64,7 @@ async function query(fields: string): Promise<string | undefined> {
       child.kill("SIGKILL");
       child.stdout.destroy();
       child.unref();
-    }, PATIENCE_MS);
+    }, TIMEOUT_MS);
     void child.then(({ failed, stdout }) => {
       clearTimeout(timer);
       resolve(failed ? undefined : stdout);

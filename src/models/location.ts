@@ -18,12 +18,12 @@ export function isServerKind({ provider, simulated }: Endpoint): boolean {
 
 /** Whether someone set its server up, near or far, as opposed to a provider's own service. */
 export function isSelfServed(endpoint: Endpoint): boolean {
-  return isLocal(endpoint) || !(endpoint.provider || endpoint.direct);
+  return isLocal(endpoint) || !(endpoint.provider || endpoint.unmetered);
 }
 
 /** A model on the user's own hardware, which other work can disturb. */
 export function isLocal(endpoint: Endpoint): boolean {
   if (endpoint.serve) return true;
-  if (endpoint.provider || endpoint.direct) return isServerKind(endpoint);
+  if (endpoint.provider || endpoint.unmetered) return isServerKind(endpoint);
   return PRIVATE.test(hostOf(endpoint));
 }

@@ -22,16 +22,16 @@ export interface Conditions extends Pick<Trial, "server" | "gpu"> {
   faults: string[];
 }
 
-interface Sample {
+interface GpuSample {
   gpus: Gpu[];
-  strangers: GpuProcess[];
+  foreignProcesses: GpuProcess[];
 }
 
 /** Watches the server and the GPUs of one model while its trials run. */
-export class Watch {
+export class Monitor {
   private status = UNKNOWN;
   private warm: { name: string | null; reading: GpuReading | undefined } = { name: null, reading: undefined };
-  private readonly windows = new Set<Sample[]>();
+  private readonly windows = new Set<GpuSample[]>();
   private timer: NodeJS.Timeout | undefined;
   private isSampling = false;
   private readonly isLocal: boolean;
@@ -53,8 +53,8 @@ export class Watch {
     this.status = await readStatus(endpoint, signal);
     const reading = hostOf(endpoint) === "localhost" ? await readGpus() : undefined;
     // What has spoiled a trial of this run does not become part of the server by outlasting a resume.
-    const strangers = new Set(earlier.flatMap((trial) => trial.gpu?.otherProcesses ?? []));
-    const processes = reading?.processes.filter((process) => !strangers.has(labelOf(process))) ?? [];
+    const foreignProcesses = new Set(earlier.flatMap((trial) => trial.gpu?.otherProcesses ?? []));
+    const processes = reading?.processes.filter((process) => !foreignProcesses.has(labelOf(process))) ?? [];
     this.warm = { name, reading: reading && { ...reading, processes } };
     if (this.warm.reading) this.timer ??= setInterval(() => void this.tick(), SAMPLE_MS).unref();
   }
@@ -65,7 +65,7 @@ export class Watch {
 
   /** Call this before a trial, and what it returns after. */
   async open(): Promise<(exchanges: Exchange[], wallMs: number) => Promise<Conditions>> {
-    const samples: Sample[] = [];
+    const samples: GpuSample[] = [];
     const before = await this.load();
     this.windows.add(samples);
     return async (exchanges, wallMs) => {
@@ -73,13 +73,13 @@ export class Watch {
       this.windows.delete(samples);
       const { status, warm } = this;
       const models = unique(exchanges.flatMap(({ reply }) => reply?.model ?? []));
-      const strangers = unique(samples.flatMap((sample) => sample.strangers.map(labelOf)));
+      const foreignProcesses = unique(samples.flatMap((sample) => sample.foreignProcesses.map(labelOf)));
       const swapped = models.filter((name) => warm.name !== null && !isSameOllamaModel(name, warm.name));
       const causes = [
         swapped.length > 0 && `The model changed from "${warm.name}" to "${listed(swapped)}".`,
-        strangers.length > 0 &&
+        foreignProcesses.length > 0 &&
           !this.hasJudgeBeside &&
-          `${listed(strangers)} took the GPU after the warm-up.`,
+          `${listed(foreignProcesses)} took the GPU after the warm-up.`,
       ];
       const faults = isSelfServed(this.endpoint)
         ? [truncationIn(exchanges, status), toolCallsAsText(exchanges, status) ?? garbledCall(exchanges)]
@@ -91,7 +91,7 @@ export class Watch {
           models,
           otherClients: this.hadOtherClients(before, after, exchanges),
         },
-        gpu: summarise(samples, strangers, wallMs),
+        gpu: summarise(samples, foreignProcesses, wallMs),
         contamination: causes.filter(Boolean).join(" ") || undefined,
         faults: faults.filter((fault) => fault !== undefined),
       };
@@ -109,7 +109,7 @@ export class Watch {
     this.isSampling = false;
   }
 
-  private async sample(windows: Sample[][]): Promise<void> {
+  private async sample(windows: GpuSample[][]): Promise<void> {
     const { reading: warm } = this.warm;
     const now = warm && (await readGpus());
     if (!warm || !now) return;
@@ -120,7 +120,7 @@ export class Watch {
       !warm.processes.some((known) => known.pid === pid) && !isOurs(pid);
     const sample = {
       gpus: now.gpus.filter(({ uuid }) => isModels(uuid)),
-      strangers: now.processes.filter((p) => isModels(p.gpu) && isNew(p)),
+      foreignProcesses: now.processes.filter((p) => isModels(p.gpu) && isNew(p)),
     };
     for (const window of windows) window.push(sample);
   }
@@ -143,7 +143,7 @@ function labelOf({ name, pid }: GpuProcess): string {
   return `${name} (${pid})`;
 }
 
-function summarise(samples: Sample[], otherProcesses: string[], wallMs: number): Trial["gpu"] {
+function summarise(samples: GpuSample[], otherProcesses: string[], wallMs: number): Trial["gpu"] {
   const gpus = samples.flatMap((sample) => sample.gpus);
   if (gpus.length === 0) return null;
   const totals = (read: (gpu: Gpu) => number | null): number[] =>

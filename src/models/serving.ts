@@ -8,14 +8,14 @@ import { type Child, ProcessScope } from "../process/processes.js";
 import { asScript, quote, runDetached, startShell } from "../process/shell.js";
 import { makeTemporaryFolder } from "../process/watchdog.js";
 import { formatDuration } from "../system/duration.js";
-import { messageOf, RigError } from "../system/errors.js";
+import { InfrastructureError, messageOf } from "../system/errors.js";
 import type { Secrets } from "../system/secrets.js";
 import { lastLines } from "../system/text.js";
 import { remove } from "../workspace/tree.js";
 import { isSameOllamaModel, listedModels } from "./status.js";
 
 const POLL_MS = 250;
-const MOST_RESTARTS = 5;
+const MAX_RESTARTS = 5;
 /** A server needs a while to give its memory back, and the next model needs that memory. */
 const STOP_TIMEOUT_MS = 120_000;
 const GRACE_MS = 30_000;
@@ -52,26 +52,28 @@ export class ServedModel {
     const giveUp = (why: string): void => failed.abort(new Error(why));
     // A model that is up already may be a leftover with other flags. It counts once the command has vouched
     // for it by returning, or once it has gone and come back.
-    let isLeftover = (await listedModels(endpoint, signal))?.some((name) => isNamed(endpoint, name)) ?? false;
+    let isStaleServer =
+      (await listedModels(endpoint, signal))?.some((name) => isNamed(endpoint, name)) ?? false;
     this.exitCode = undefined;
     this.child = startShell(this.scope, this.logged(serve.start), { cwd: serve.cwd, env });
     this.child.stdin.end();
     void this.child.exited.then((code) => {
       this.exitCode = code;
-      if (code !== 0) giveUp(`its start command exited with ${code}${isLeftover ? `, and ${LEFTOVER}` : ""}`);
+      if (code !== 0)
+        giveUp(`its start command exited with ${code}${isStaleServer ? `, and ${LEFTOVER}` : ""}`);
     });
-    let trouble = "it has not answered";
+    let failure = "it has not answered";
     const timer = setTimeout(
-      () => giveUp(`after ${formatDuration(serve.timeoutMs)}, ${trouble}`),
+      () => giveUp(`after ${formatDuration(serve.timeoutMs)}, ${failure}`),
       serve.timeoutMs,
     );
-    const patience = AbortSignal.any([signal, failed.signal]);
+    const deadline = AbortSignal.any([signal, failed.signal]);
     try {
-      while (!patience.aborted) {
-        isLeftover &&= this.exitCode !== 0 && (await listedModels(endpoint, patience)) !== null;
-        const answer = isLeftover ? { trouble: LEFTOVER } : await this.ask(patience);
-        if (!patience.aborted && "name" in answer) return answer.name;
-        if (!patience.aborted && "trouble" in answer) trouble = answer.trouble;
+      while (!deadline.aborted) {
+        isStaleServer &&= this.exitCode !== 0 && (await listedModels(endpoint, deadline)) !== null;
+        const answer = isStaleServer ? { failure: LEFTOVER } : await this.ask(deadline);
+        if (!deadline.aborted && "name" in answer) return answer.name;
+        if (!deadline.aborted && "failure" in answer) failure = answer.failure;
         await sleep(POLL_MS);
       }
     } finally {
@@ -79,7 +81,7 @@ export class ServedModel {
     }
     signal.throwIfAborted();
     const cause = `The model "${endpoint.name}" did not start: ${messageOf(failed.signal.reason).replace(/\.$/, "")}.`;
-    throw new RigError(`${cause}\nThe last lines of its log:\n${lastLines(this.readLog(), 15)}`, {
+    throw new InfrastructureError(`${cause}\nThe last lines of its log:\n${lastLines(this.readLog(), 15)}`, {
       fatal: true,
     });
   }
@@ -94,8 +96,8 @@ export class ServedModel {
     const { endpoint, signal, warn } = this.serving;
     if (!this.hasCrashed && "name" in (await this.ask(signal))) return undefined;
     signal.throwIfAborted();
-    if (++this.restarts > MOST_RESTARTS) {
-      throw new RigError(
+    if (++this.restarts > MAX_RESTARTS) {
+      throw new InfrastructureError(
         `The server of "${endpoint.name}" went down ${this.restarts} times:\n${lastLines(this.readLog(), 15)}`,
         { fatal: true },
       );
@@ -125,11 +127,11 @@ export class ServedModel {
     this.scope = new ProcessScope();
   }
 
-  private async ask(signal: AbortSignal): Promise<{ name: string | null } | { trouble: string }> {
+  private async ask(signal: AbortSignal): Promise<{ name: string | null } | { failure: string }> {
     const { endpoint, greet } = this.serving;
     const isOurs = (name: string): boolean => isNamed(endpoint, name);
-    const wrong = (names: string[]): { trouble: string } => ({
-      trouble: `its server has ${names.join(", ") || "no model"}, not "${endpoint.id}"`,
+    const wrong = (names: string[]): { failure: string } => ({
+      failure: `its server has ${names.join(", ") || "no model"}, not "${endpoint.id}"`,
     });
     // During a switch the old model may still answer, and some servers answer to any name.
     const offered = await listedModels(endpoint, signal);
@@ -140,7 +142,7 @@ export class ServedModel {
         ? { name }
         : wrong([name]);
     } catch (error) {
-      return { trouble: messageOf(error) };
+      return { failure: messageOf(error) };
     }
   }
 

@@ -26,8 +26,8 @@ export interface ServerLoad {
 /** Gives the body at a path, or "" if there is none. */
 type Get = (path: string, below?: "root" | "base-url") => Promise<string>;
 
-const PATIENCE_MS = 2000;
-const LARGEST_BODY = 16 * 2 ** 20;
+const TIMEOUT_MS = 2000;
+const MAX_BODY_BYTES = 16 * 2 ** 20;
 
 /** How servers sign their lists of models. Ollama puts the model's namespace there instead. */
 const OWNERS = new Map<unknown, ServerKind>([
@@ -105,14 +105,14 @@ export function isSameOllamaModel(one: string, other: string): boolean {
 
 /** Lets `ask` make requests that never throw, and that share one deadline. */
 async function asking<T>(endpoint: Endpoint, signal: AbortSignal, ask: (get: Get) => Promise<T>): Promise<T> {
-  const patience = new AbortController();
-  const giveUp = (): void => patience.abort();
-  const timer = setTimeout(giveUp, PATIENCE_MS);
+  const deadline = new AbortController();
+  const giveUp = (): void => deadline.abort();
+  const timer = setTimeout(giveUp, TIMEOUT_MS);
   if (signal.aborted) giveUp();
   signal.addEventListener("abort", giveUp);
   try {
     return await ask((path, below = "root") =>
-      bodyAt(endpoint, path, below, patience.signal).catch(() => ""),
+      bodyAt(endpoint, path, below, deadline.signal).catch(() => ""),
     );
   } finally {
     clearTimeout(timer);
@@ -136,7 +136,7 @@ async function bodyAt(
   let body = "";
   for await (const chunk of response.setEncoding("utf8")) {
     body += chunk;
-    if (body.length > LARGEST_BODY) return "";
+    if (body.length > MAX_BODY_BYTES) return "";
   }
   return response.statusCode === 200 ? body : "";
 }

@@ -87,10 +87,10 @@ function countOf({ request, prompt, reply }: Exchange): Counted[] {
 function wasCut({ request, prompt, input }: Counted, context: number | undefined): boolean {
   if (context && input >= context - 1) return true;
   // An honest count can be any of these by chance.
-  const isTelling = context
+  const isCutSize = context
     ? [4, 5].some((kept) => input === context - Math.floor((context - kept) / 2))
     : input % 256 === 0;
-  return isTelling && fewestTokens(prompt.messages) + piecesIn(toolsText(request)) > input;
+  return isCutSize && fewestTokens(prompt.messages) + piecesIn(toolsText(request)) > input;
 }
 
 function cannotFit({ prompt }: Counted, context: number): boolean {

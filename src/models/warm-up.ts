@@ -2,52 +2,53 @@ import { text as readAll } from "node:stream/consumers";
 import { type Endpoint, SUBSCRIPTION_TOKEN } from "../bench/endpoint.js";
 import type { ProtocolName } from "../bench/providers.js";
 import type { Settings } from "../bench/schema/settings.js";
-import { askDirectly } from "../meter/in-process.js";
+import { askInProcess } from "../meter/in-process.js";
 import { Session } from "../meter/session.js";
 import { send } from "../meter/upstream.js";
-import { blame, isBadKey } from "../meter/upstream-errors.js";
+import { classifyError, isBadKey } from "../meter/upstream-errors.js";
 import { headersFor } from "../protocols/auth.js";
 import type { Protocol } from "../protocols/protocol.js";
 import { PROTOCOLS } from "../protocols/protocols.js";
 import { formatDuration } from "../system/duration.js";
-import { messageOf, RigError } from "../system/errors.js";
-import type { Rig } from "../trial/runtime.js";
+import { InfrastructureError, messageOf } from "../system/errors.js";
+import type { Runtime } from "../trial/runtime.js";
 
 /** Loading a large model can take many minutes. */
 const LOADING_TIMEOUT_MS = 30 * 60_000;
 const PROBE_TIMEOUT_MS = 10_000;
 
 /** A subscription's token is for Claude Code alone, and some providers are opencode's alone. */
-export const isAgentsOwn = ({ apiKeyEnv, direct }: Endpoint): boolean =>
-  apiKeyEnv === SUBSCRIPTION_TOKEN || direct !== undefined;
+export const isAgentsOwn = ({ apiKeyEnv, unmetered }: Endpoint): boolean =>
+  apiKeyEnv === SUBSCRIPTION_TOKEN || unmetered !== undefined;
 
 /**
  * One uncounted request with no task text, so that no trial pays for loading the model. In the agent's protocol,
  * it also finds a server that lacks it. Returns the name that the reply bears.
  */
 export async function warmUp(
-  rig: Rig,
+  runtime: Runtime,
   endpoint: Endpoint,
   protocolName: ProtocolName = endpoint.protocol,
 ): Promise<string | null> {
   if (isAgentsOwn(endpoint)) return null;
   const protocol = PROTOCOLS[protocolName];
-  let session = await greet(rig, endpoint, protocol, { max_tokens: 1 });
+  let session = await greet(runtime, endpoint, protocol, { max_tokens: 1 });
   // Reasoning models refuse that field, or so small a value.
-  const refusal = session.exchanges[0]?.refusals.at(-1);
-  if (refusal?.status === 400 && !isBadKey(refusal)) session = await greet(rig, endpoint, protocol, {});
-  rig.signal.throwIfAborted();
+  const rejection = session.exchanges[0]?.refusals.at(-1);
+  if (rejection?.status === 400 && !isBadKey(rejection))
+    session = await greet(runtime, endpoint, protocol, {});
+  runtime.signal.throwIfAborted();
   const failure = session.halted ?? session.refused;
-  if (failure instanceof RigError) throw failure;
+  if (failure instanceof InfrastructureError) throw failure;
   const [reply] = session.replies;
   if (reply) return reply.model;
-  throw new RigError(
+  throw new InfrastructureError(
     `The model "${endpoint.name}" did not answer in ${formatDuration(session.clock.elapsedMs)}.`,
   );
 }
 
 async function greet(
-  { meter, signal }: Rig,
+  { meter, signal }: Runtime,
   endpoint: Endpoint,
   protocol: Protocol,
   settings: Settings,
@@ -60,7 +61,7 @@ async function greet(
   const { path, request } = protocol.greeting("Say OK.");
   session.clock.start();
   // The session records what went wrong.
-  await meter.serve(session, signal, () => askDirectly(session, protocol, path, request).catch(() => {}));
+  await meter.serve(session, signal, () => askInProcess(session, protocol, path, request).catch(() => {}));
   return session;
 }
 
@@ -69,12 +70,12 @@ export async function probe(endpoint: Endpoint, signal: AbortSignal): Promise<vo
   if (isAgentsOwn(endpoint)) return;
   const protocol = PROTOCOLS[endpoint.protocol];
   const listing = { path: "/models", headers: headersFor(protocol, endpoint.apiKey) };
-  const patience = AbortSignal.timeout(PROBE_TIMEOUT_MS);
-  const refusal = await send(endpoint, listing, AbortSignal.any([signal, patience])).then(
+  const deadline = AbortSignal.timeout(PROBE_TIMEOUT_MS);
+  const rejection = await send(endpoint, listing, AbortSignal.any([signal, deadline])).then(
     async (response) => ({ status: response.statusCode, body: await readAll(response).catch(() => "") }),
     (error) => ({ status: undefined, body: messageOf(error) }),
   );
   signal.throwIfAborted();
-  if (isBadKey(refusal) || (!refusal.status && !patience.aborted))
-    throw blame(refusal, endpoint, true, protocol);
+  if (isBadKey(rejection) || (!rejection.status && !deadline.aborted))
+    throw classifyError(rejection, endpoint, true, protocol);
 }

@@ -25,8 +25,8 @@ export class Output {
 
   /** The text once its writer has exited. A background process may hold the pipe open, so the wait is short. */
   async drained(): Promise<string> {
-    const patience = sleep(DRAIN_MS, undefined, { ref: false }).then(() => nextTurn());
-    await Promise.race([this.ended, patience]);
+    const deadline = sleep(DRAIN_MS, undefined, { ref: false }).then(() => nextTurn());
+    await Promise.race([this.ended, deadline]);
     return this.text;
   }
 

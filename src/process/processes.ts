@@ -1,14 +1,14 @@
 import type { Readable, Writable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 import { execa } from "execa";
-import { RigError } from "../system/errors.js";
+import { InfrastructureError } from "../system/errors.js";
 import { type Environment, findProgram } from "./environment.js";
 import { allProcessIds, carriesMarker, isGroupRunning, sendSignal } from "./process-table.js";
 import { MARKER, OUR_ID, watchdog } from "./watchdog.js";
 
 const GRACE_MS = 1000;
 
-export interface Place {
+export interface SpawnOptions {
   cwd: string;
   env: Environment;
   /** For a sandbox: an agent needs the meter, and a server its network. Any other command gets neither. */
@@ -18,7 +18,7 @@ export interface Place {
 }
 
 /** Turns a command line into one that runs it in a sandbox. */
-export type Confine = (command: string[], place: Place) => string[];
+export type WrapCommand = (command: string[], place: SpawnOptions) => string[];
 
 export interface Child {
   stdin: Writable;
@@ -36,19 +36,22 @@ let scopes = 0;
 export class ProcessScope {
   private readonly id = `${OUR_ID}-${++scopes}.`;
   private readonly groups = new Set<number>();
-  private strangers: Set<number> | undefined;
+  private preexistingPids: Set<number> | undefined;
 
-  constructor(readonly confine?: Confine) {}
+  constructor(readonly confine?: WrapCommand) {}
 
-  start(command: string, args: readonly string[], place: Place): Child {
+  start(command: string, args: readonly string[], place: SpawnOptions): Child {
     const { cwd, env } = place;
     const program = findProgram(command, cwd, env.PATH);
     if (!program) {
-      throw new RigError(`The program "${command}" was not found. Install it, or correct its path.`, {
-        fatal: true,
-      });
+      throw new InfrastructureError(
+        `The program "${command}" was not found. Install it, or correct its path.`,
+        {
+          fatal: true,
+        },
+      );
     }
-    this.strangers ??= new Set(allProcessIds());
+    this.preexistingPids ??= new Set(allProcessIds());
     const [first = program, ...rest] = this.confine?.([program, ...args], place) ?? [program, ...args];
     const child = execa(first, rest, {
       cwd,
@@ -60,7 +63,7 @@ export class ProcessScope {
     });
     const group = child.pid;
     if (group === undefined)
-      throw new RigError(`"${command}" could not be started in ${cwd}.`, { fatal: true });
+      throw new InfrastructureError(`"${command}" could not be started in ${cwd}.`, { fatal: true });
     this.groups.add(group);
     watchdog.guardGroup(group);
     child.stdin.on("error", () => {});
@@ -99,9 +102,9 @@ export class ProcessScope {
   }
 
   private daemons(): number[] {
-    const strangers = this.strangers;
-    if (!strangers) return [];
-    return allProcessIds().filter((pid) => !strangers.has(pid) && carriesMarker(pid, this.id));
+    const preexistingPids = this.preexistingPids;
+    if (!preexistingPids) return [];
+    return allProcessIds().filter((pid) => !preexistingPids.has(pid) && carriesMarker(pid, this.id));
   }
 }
 
@@ -113,7 +116,7 @@ export function isOurs(pid: number): boolean {
 /** Runs some work in a scope of its own, and leaves no process of it behind. */
 export async function withProcesses<T>(
   work: (scope: ProcessScope) => Promise<T>,
-  confine?: Confine,
+  confine?: WrapCommand,
 ): Promise<T> {
   const scope = new ProcessScope(confine);
   try {

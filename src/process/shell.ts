@@ -1,9 +1,9 @@
 import { execa } from "execa";
 import { findProgram } from "./environment.js";
 import { Output } from "./output.js";
-import type { Child, Place, ProcessScope } from "./processes.js";
+import type { Child, ProcessScope, SpawnOptions } from "./processes.js";
 
-export interface ShellOptions extends Place {
+export interface ShellOptions extends SpawnOptions {
   timeoutMs: number;
   signal: AbortSignal;
 }
@@ -17,7 +17,7 @@ export interface ShellResult {
 
 const SHELL = findProgram("bash", "/") ?? "/bin/sh";
 
-export function startShell(scope: ProcessScope, command: string, place: Place): Child {
+export function startShell(scope: ProcessScope, command: string, place: SpawnOptions): Child {
   // Our pipes are sockets, which bash mistakes for a remote login that should read its start-up files.
   return scope.start(SHELL, [...(SHELL.endsWith("bash") ? ["--norc"] : []), "-c", command], place);
 }
@@ -47,7 +47,11 @@ export async function runShell(
 }
 
 /** Runs a command whose offspring are none of our business, and says whether it succeeded. */
-export async function runDetached(command: string, { cwd, env }: Place, timeout: number): Promise<boolean> {
+export async function runDetached(
+  command: string,
+  { cwd, env }: SpawnOptions,
+  timeout: number,
+): Promise<boolean> {
   const options = {
     cwd,
     env,

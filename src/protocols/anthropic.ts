@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { amount, argumentsText, type Json, record, records, text, textOf } from "../system/json.js";
 import { emptyReply, readCost, readError, roleOf, turnOf } from "./decode.js";
 import { inputOf } from "./encode.js";
-import type { Message, Protocol, Reply, ReplyReader, Tokens, ToolCall, Written } from "./protocol.js";
+import type { EncodedReply, Message, Protocol, Reply, ReplyReader, Tokens, ToolCall } from "./protocol.js";
 
 export const messages: Protocol<MessagesReader> = {
   title: "Anthropic Messages",
@@ -46,7 +46,7 @@ export const messages: Protocol<MessagesReader> = {
 };
 
 /** Thinking is left out: without its signature, an agent could not send it back. */
-function write({ model, text: said, toolCalls, finishReason, tokens }: Reply): Written {
+function write({ model, text: said, toolCalls, finishReason, tokens }: Reply): EncodedReply {
   const blocks = [
     ...(said ? [{ type: "text", text: said }] : []),
     ...toolCalls.map((call) => ({ type: "tool_use", id: call.id, name: call.name, input: inputOf(call) })),

@@ -1,6 +1,6 @@
 import type { Json } from "../system/json.js";
 import { isRecord, parseJson } from "../system/text.js";
-import type { ToolCall, Written } from "./protocol.js";
+import type { EncodedReply, ToolCall } from "./protocol.js";
 
 /** For the protocols in which a call's arguments are an object, and so cannot be malformed. */
 export function inputOf(call: ToolCall): Json {
@@ -8,7 +8,7 @@ export function inputOf(call: ToolCall): Json {
   return isRecord(input) ? input : {};
 }
 
-export function asEventStream({ events }: Written): string {
+export function asEventStream({ events }: EncodedReply): string {
   const write = (event: Json | string): string =>
     typeof event === "string"
       ? `data: ${event}\n\n`

@@ -2,7 +2,7 @@ import { amount, argumentsText, type Json, record, records, text, textOf } from 
 import { isRecord } from "../system/text.js";
 import { emptyReply, readError, turnOf } from "./decode.js";
 import { inputOf } from "./encode.js";
-import type { Message, Protocol, Reply, ReplyReader, Tokens, ToolCall, Written } from "./protocol.js";
+import type { EncodedReply, Message, Protocol, Reply, ReplyReader, Tokens, ToolCall } from "./protocol.js";
 
 const config = (...path: string[]): string[] => ["generationConfig", ...path];
 const resourceOf = (model: string): string => `models/${model.replace(/^models\//, "")}`;
@@ -70,7 +70,7 @@ export const gemini: Protocol<GeminiReader> = {
   write,
 };
 
-function write({ model, text: said, toolCalls, finishReason, tokens }: Reply): Written {
+function write({ model, text: said, toolCalls, finishReason, tokens }: Reply): EncodedReply {
   const parts = [
     ...(said ? [{ text: said }] : []),
     ...toolCalls.map((call) => ({

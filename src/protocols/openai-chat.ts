@@ -1,7 +1,7 @@
 import { amount, argumentsText, type Json, record, records, text, textOf } from "../system/json.js";
 import { isRecord } from "../system/text.js";
 import { emptyReply, readCost, readError, roleOf } from "./decode.js";
-import type { Message, Protocol, Reply, ReplyReader, Tokens, ToolCall, Written } from "./protocol.js";
+import type { EncodedReply, Message, Protocol, Reply, ReplyReader, Tokens, ToolCall } from "./protocol.js";
 
 const PATH = "/chat/completions";
 /** vLLM and SGLang say "abort" when the server, not the model, ended a reply. */
@@ -41,7 +41,7 @@ export const chatCompletions: Protocol<ChatReader> = {
   write,
 };
 
-function write({ model, text: content, reasoning, toolCalls, finishReason, tokens }: Reply): Written {
+function write({ model, text: content, reasoning, toolCalls, finishReason, tokens }: Reply): EncodedReply {
   const calls = toolCalls.map(({ id, ...call }, index) => ({ index, id, type: "function", function: call }));
   const message = {
     role: "assistant",

@@ -1,7 +1,7 @@
 import { amount, argumentsText, type Json, record, records, text, textOf } from "../system/json.js";
 import { emptyReply, readCost, readError, roleOf, turnOf } from "./decode.js";
 import { flatTools, fullName, namespaceRestorer, toolHolders, withoutNamespaces } from "./namespaces.js";
-import type { Message, Protocol, Reply, ReplyReader, Tokens, ToolCall, Written } from "./protocol.js";
+import type { EncodedReply, Message, Protocol, Reply, ReplyReader, Tokens, ToolCall } from "./protocol.js";
 
 export const responses: Protocol = {
   title: "OpenAI Responses",
@@ -47,7 +47,7 @@ export const responses: Protocol = {
   write,
 };
 
-function write({ model, text: said, toolCalls, finishReason, tokens }: Reply, request: Json): Written {
+function write({ model, text: said, toolCalls, finishReason, tokens }: Reply, request: Json): EncodedReply {
   const calls = toolCalls.map((call) => {
     const tool = toolsOf(request).find(({ name }) => name === call.name) ?? {};
     // A custom tool takes plain text.

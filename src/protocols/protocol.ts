@@ -72,7 +72,7 @@ export interface Route {
 export type Field = [path: string[], value: unknown];
 
 /** A reply as a server sends it: in one piece, or as the events of a stream. */
-export interface Written {
+export interface EncodedReply {
   whole: Json;
   events: (Json | string)[];
 }
@@ -100,5 +100,5 @@ export interface Protocol<Reader extends ReplyReader = ReplyReader> {
   readPrompt(request: Json): Prompt;
   newReader(): Reader;
   /** What a reader would take for this reply to a request. It lets a recording stand in for a model. */
-  write(reply: Reply, request: Json): Written;
+  write(reply: Reply, request: Json): EncodedReply;
 }

@@ -1,11 +1,11 @@
 /** A report as a document, which the terminal and Markdown each draw in their own way. All text in it is plain. */
-export type Block =
+export type DocNode =
   | { kind: "heading"; text: string }
   | { kind: "paragraph"; lead?: string; text: string }
   | { kind: "list"; items: string[] }
   | { kind: "code"; text: string }
   | Table
-  | { kind: "details"; title: string; blocks: Block[] };
+  | { kind: "details"; title: string; blocks: DocNode[] };
 
 export interface Table {
   kind: "table";

@@ -1,17 +1,17 @@
 import type { Comparison } from "../verdict/comparison.js";
 import type { Report } from "../verdict/report.js";
-import type { Block } from "./blocks.js";
+import type { DocNode } from "./blocks.js";
 import { leaderboardBlocks } from "./leaderboard.js";
 import { armsTable, changesTable, detailSections } from "./tables.js";
 
 /** The parts of a report, for each format to put in its own order. */
 interface Sections {
   title: string;
-  verdicts: Block[];
-  comparisons: Block[];
-  notes: Block[];
-  arms: Block;
-  details: Block[];
+  verdicts: DocNode[];
+  comparisons: DocNode[];
+  notes: DocNode[];
+  arms: DocNode;
+  details: DocNode[];
 }
 
 export function sectionsOf(report: Report): Sections {
@@ -41,9 +41,9 @@ export function sectionsOf(report: Report): Sections {
   };
 }
 
-function comparisonBlocks(comparison: Comparison, needsOwnVerdict: boolean): Block[] {
+function comparisonBlocks(comparison: Comparison, needsOwnVerdict: boolean): DocNode[] {
   const { arm, baseline, model, judged, verdict, summary, notes } = comparison;
-  const own: Block[] = needsOwnVerdict
+  const own: DocNode[] = needsOwnVerdict
     ? [{ kind: "paragraph", lead: `${verdict}:`, text: `${summary}.` }]
     : [];
   // Changes measured on what is left of a broken run would only mislead.
@@ -61,28 +61,28 @@ function comparisonBlocks(comparison: Comparison, needsOwnVerdict: boolean): Blo
     : [];
 }
 
-function listOf(items: string[]): Block[] {
+function listOf(items: string[]): DocNode[] {
   return items.length > 0 ? [{ kind: "list", items }] : [];
 }
 
 /** A terminal is read from the bottom, so the verdict comes last. */
-export function terminalDocument(report: Report): Block[] {
+export function terminalDocument(report: Report): DocNode[] {
   const { title, verdicts, comparisons, notes, arms, details } = sectionsOf(report);
   return [{ kind: "heading", text: title }, arms, ...details, ...comparisons, ...notes, ...verdicts];
 }
 
 /** A page is read from the top, so the verdict comes first. Each later version sheds more detail. */
-export function pageDocuments(report: Report): [Block[], ...Block[][]] {
+export function pageDocuments(report: Report): [DocNode[], ...DocNode[][]] {
   const { title, verdicts, comparisons, notes, arms, details } = sectionsOf(report);
   if (verdicts.length === 0) {
-    const lead: Block = {
+    const lead: DocNode = {
       kind: "paragraph",
       lead: "No verdict:",
       text: `${title} has figures, and no comparison.`,
     };
     return [[lead, arms, ...notes, ...details], [lead, arms], [lead]];
   }
-  const folded: Block = { kind: "details", title: "Each arm", blocks: [arms] };
+  const folded: DocNode = { kind: "details", title: "Each arm", blocks: [arms] };
   return [
     [...verdicts, ...comparisons, ...notes, folded, ...details],
     [...verdicts, ...comparisons, ...notes],

@@ -1,8 +1,8 @@
 import type { Leaderboard } from "../verdict/leaderboard.js";
 import { figure, hundredths, percent } from "../verdict/text/format.js";
-import { type Block, tableOf } from "./blocks.js";
+import { type DocNode, tableOf } from "./blocks.js";
 
-export function leaderboardBlocks({ model, judged, tokenizer, rows }: Leaderboard): Block[] {
+export function leaderboardBlocks({ model, judged, tokenizer, rows }: Leaderboard): DocNode[] {
   const counted = tokenizer ? ` Tokens are those of the context, by ${tokenizer}.` : "";
   return [
     { kind: "heading", text: `Leaderboard on ${model}${judged ? " (model-judged)" : ""}` },

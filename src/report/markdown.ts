@@ -1,10 +1,10 @@
 import { oneLine, printable } from "../system/text.js";
-import type { Block, Table } from "./blocks.js";
+import type { DocNode, Table } from "./blocks.js";
 
 const JOINER = "&#8288;";
 const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;" };
 
-export function drawAsMarkdown(blocks: Block[]): string {
+export function drawAsMarkdown(blocks: DocNode[]): string {
   return `${blocks.map(draw).join("\n\n")}\n`;
 }
 
@@ -24,7 +24,7 @@ function inert(text: string): string {
   );
 }
 
-function draw(block: Block): string {
+function draw(block: DocNode): string {
   switch (block.kind) {
     case "heading":
       return `#### ${escapeMarkdown(block.text)}`;

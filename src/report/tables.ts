@@ -6,7 +6,7 @@ import type { Compared, Comparison } from "../verdict/comparison.js";
 import type { MetricName } from "../verdict/metrics.js";
 import type { Report } from "../verdict/report.js";
 import { FIGURES, figure, percent, range, signed } from "../verdict/text/format.js";
-import { type Block, type Column, type Table, tableOf } from "./blocks.js";
+import { type Column, type DocNode, type Table, tableOf } from "./blocks.js";
 
 const share = ({ count, of }: Share): string | undefined => (of > 0 ? `${count}/${of}` : undefined);
 const tally = ({ passed, n }: Tally): string => `${passed}/${n}`;
@@ -83,7 +83,7 @@ export function changesTable({ arm, baseline, passRate, spend, metrics, spendPer
   };
 }
 
-export function detailSections({ cells, comparisons, idleTasks, simulated }: Report): Block[] {
+export function detailSections({ cells, comparisons, idleTasks, simulated }: Report): DocNode[] {
   const flips = comparisons
     .filter(({ verdict }) => verdict !== "INVALID")
     .flatMap(({ flipped, model, arm, baseline, judged }) =>
@@ -101,7 +101,7 @@ export function detailSections({ cells, comparisons, idleTasks, simulated }: Rep
     .filter((cell) => cell.exposure.checked + cell.exposure.unverified > 0)
     .map(exposureLine);
   const [habits, speeds] = [habitsTable(cells), speedTable(cells)];
-  const sections: [string, boolean, Block][] = [
+  const sections: [string, boolean, DocNode][] = [
     ["Reliability and edit quality", habits.columns.length > WHO.length, habits],
     ["Context", cells.some((cell) => cell.context.tokens !== null), contextTable(cells)],
     ["Judges, whose spend is apart from the agent's", cells.some((cell) => cell.judging), judgesTable(cells)],

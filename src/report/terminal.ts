@@ -1,13 +1,13 @@
 import { oneLine, printable } from "../system/text.js";
-import type { Block, Table } from "./blocks.js";
+import type { DocNode, Table } from "./blocks.js";
 
 const WIDE = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{Emoji_Presentation}\uff01-\uff60]/gu;
 
-export function drawForTerminal(blocks: Block[]): string {
+export function drawForTerminal(blocks: DocNode[]): string {
   return `${blocks.map(draw).join("\n\n")}\n`;
 }
 
-function draw(block: Block): string {
+function draw(block: DocNode): string {
   switch (block.kind) {
     case "heading":
       return oneLine(block.text);

@@ -5,12 +5,12 @@ import { listed, plural } from "../system/text.js";
 import { referenceNights } from "../verdict/history.js";
 import type { Regression } from "../verdict/regressions.js";
 import { figure, percent, signed } from "../verdict/text/format.js";
-import { type Block, tableOf } from "./blocks.js";
+import { type DocNode, tableOf } from "./blocks.js";
 
 const NIGHTS_SHOWN = 10;
 
 /** What tonight's run found against earlier ones, and each arm's figures night by night. */
-export function trendDocument(earlier: Night[], tonight: Night, regressions: Regression[]): Block[] {
+export function trendDocument(earlier: Night[], tonight: Night, regressions: Regression[]): DocNode[] {
   const reference = referenceNights(earlier);
   const tasks = unique(tonight.records.map((record) => record.task));
   const keyOf = ({ model, arm, task }: TaskRecord): string => JSON.stringify([model, arm, task]);
@@ -49,7 +49,10 @@ export interface TrendPoint {
 }
 
 /** The last nights' figures on some tasks, as tables and as points to draw. */
-export function trendOf(all: Night[], tasks: ReadonlySet<string>): { tables: Block[]; points: TrendPoint[] } {
+export function trendOf(
+  all: Night[],
+  tasks: ReadonlySet<string>,
+): { tables: DocNode[]; points: TrendPoint[] } {
   const nights = all.slice(-NIGHTS_SHOWN);
   const tonight = nights.at(-1);
   if (!tonight) return { tables: [], points: [] };
@@ -75,7 +78,7 @@ function passRate(records: TaskRecord[] = []): number | null {
   return mean(records.map(({ passed, n }) => passed / n));
 }
 
-function modelTrend(model: string, nights: Night[], tonight: Night, tasks: ReadonlySet<string>): Block[] {
+function modelTrend(model: string, nights: Night[], tonight: Night, tasks: ReadonlySet<string>): DocNode[] {
   const recordsOf = (night: Night): Map<string, TaskRecord[]> =>
     groupBy(
       night.records.filter((record) => record.model === model && tasks.has(record.task)),

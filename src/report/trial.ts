@@ -2,7 +2,7 @@ import type { Details, StoredMessage } from "../results/details.js";
 import { type Trial, tokensOf, type Vote } from "../results/trial.js";
 import { METRICS } from "../verdict/metrics.js";
 import { FIGURES, figure } from "../verdict/text/format.js";
-import { type Block, tableOf } from "./blocks.js";
+import { type DocNode, tableOf } from "./blocks.js";
 
 /** A trial's figures in one line. */
 export function factsOf(trial: Trial): string {
@@ -54,9 +54,9 @@ export function stepsOf({ messages, answer }: Pick<Details, "messages" | "answer
 }
 
 /** A whole trial for a terminal, which is read from the bottom, so the outcome comes last. */
-export function trialDocument(trial: Trial, details: Details | undefined): Block[] {
+export function trialDocument(trial: Trial, details: Details | undefined): DocNode[] {
   const { model, arm, task, repeat, outcome, reason, gates, votes } = trial;
-  const section = (title: string, text: string | undefined): Block[] =>
+  const section = (title: string, text: string | undefined): DocNode[] =>
     text ? [{ kind: "details", title, blocks: [{ kind: "code", text: text.trimEnd() }] }] : [];
   const turns = details?.turns.map((turn, index) => ({ ...turn, number: index + 1 })) ?? [];
   const turnsTable = tableOf(turns, [

@@ -1,9 +1,9 @@
-import { type Block, tableOf } from "../report/blocks.js";
+import { type DocNode, tableOf } from "../report/blocks.js";
 import type { Trial } from "../results/trial.js";
 import { oneLine, plural } from "../system/text.js";
 import type { Replayed } from "./replay.js";
 
-export function changedOutcomes(before: Trial[], after: Trial[]): Block[] {
+export function changedOutcomes(before: Trial[], after: Trial[]): DocNode[] {
   const outcomes = new Map(before.map(({ id, outcome }) => [id, outcome]));
   const changed = after.filter(({ id, outcome }) => outcomes.get(id) !== outcome);
   const table = tableOf(changed, [
@@ -17,7 +17,7 @@ export function changedOutcomes(before: Trial[], after: Trial[]): Block[] {
 }
 
 /** Nothing for a trial that kept to its recording. */
-export function describeDepartures({ recorded, trial, departures }: Replayed): Block[] {
+export function describeDivergences({ recorded, trial, divergences }: Replayed): DocNode[] {
   const flipped = trial.gates.filter(({ name, pass }) =>
     recorded.gates.some((old) => old.name === name && old.pass !== pass),
   );
@@ -25,7 +25,7 @@ export function describeDepartures({ recorded, trial, departures }: Replayed): B
   const isSame =
     trial.outcome === recorded.outcome || (recorded.votes.length > 0 && trial.outcome === "pass");
   const items = [
-    ...departures,
+    ...divergences,
     ...flipped.map(
       ({ name, pass, detail }) => `The gate "${name}" now ${pass ? "passes" : `fails: ${detail}`}`,
     ),

@@ -4,7 +4,7 @@ import { listed, oneLine } from "../system/text.js";
 const SHOWN_AROUND = 60;
 
 /** How a request differs from the recorded one, by what each difference is about. */
-export function departures(recorded: Prompt, now: Prompt): Map<string, string> {
+export function divergences(recorded: Prompt, now: Prompt): Map<string, string> {
   const found = new Map<string, string>();
   const [before, after] = [recorded, now].map(({ tools }) => tools.map(({ name }) => name)) as [
     string[],

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import type { Exchange } from "../meter/session.js";
-import type { Refusal } from "../meter/upstream-errors.js";
+import type { UpstreamError } from "../meter/upstream-errors.js";
 import { emptyReply } from "../protocols/decode.js";
 import type { Prompt, Protocol, Reply } from "../protocols/protocol.js";
 import { FILES, readTrajectory } from "../results/details.js";
@@ -8,7 +8,7 @@ import { readLines } from "../results/read.js";
 import { unpackRequests } from "../results/traffic.js";
 import type { Json } from "../system/json.js";
 import type { Secrets } from "../system/secrets.js";
-import { departures } from "./divergence.js";
+import { divergences } from "./divergence.js";
 
 type Recorded = Pick<Exchange, "request" | "complete" | "refusals"> & { reply: Reply | null };
 
@@ -39,7 +39,7 @@ export class Recording {
   }
 
   /** Where the run has left the recording, in order. Ask when it is over. */
-  get departures(): string[] {
+  get divergences(): string[] {
     const unused = this.left.filter(({ complete }) => complete).length;
     return [
       ...this.found,
@@ -47,7 +47,7 @@ export class Recording {
     ];
   }
 
-  answer(request: Json, protocol: Protocol): Reply | Refusal {
+  answer(request: Json, protocol: Protocol): Reply | UpstreamError {
     const number = ++this.requests;
     const prompt = protocol.readPrompt(this.secrets.redactAll(request));
     // An agent's side requests, as for a title, come in no fixed order.
@@ -56,13 +56,13 @@ export class Recording {
     const index = this.left.findIndex((recorded) => isAlike(protocol.readPrompt(recorded.request)));
     const recorded = this.left[Math.max(0, index)];
     // The meter retries some refusals, so an exchange lasts until it has given the last of them.
-    const refusal = recorded?.complete ? undefined : recorded?.refusals.shift();
-    if (!refusal || recorded?.refusals.length === 0) this.left.splice(Math.max(0, index), 1);
-    for (const [subject, how] of recorded ? departures(protocol.readPrompt(recorded.request), prompt) : []) {
+    const rejection = recorded?.complete ? undefined : recorded?.refusals.shift();
+    if (!rejection || recorded?.refusals.length === 0) this.left.splice(Math.max(0, index), 1);
+    for (const [subject, how] of recorded ? divergences(protocol.readPrompt(recorded.request), prompt) : []) {
       if (!this.told.has(subject + how)) this.found.push(`In request ${number}, ${subject}: ${how}.`);
       this.told.add(subject + how);
     }
-    const reply = recorded?.complete ? recorded.reply : refusal;
+    const reply = recorded?.complete ? recorded.reply : rejection;
     if (!reply)
       this.found.push(`Request ${number} has no whole reply in the recording, so the replay ends there.`);
     return reply ?? THE_END;

@@ -1,32 +1,32 @@
 import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { judgesOf, type Task } from "../bench/bench.js";
-import type { Evidence } from "../gates/gate.js";
+import type { GateContext } from "../gates/gate.js";
 import { minimality } from "../gates/quality.js";
 import { FILES, folderOf, readTrajectory } from "../results/details.js";
 import { changedKeys } from "../results/merge.js";
 import type { Results } from "../results/results.js";
-import type { Entry, Run } from "../results/run.js";
+import type { Run, RunEntry } from "../results/run.js";
 import { Store } from "../results/store.js";
 import type { Trial } from "../results/trial.js";
 import { describeRun } from "../run/manifest.js";
 import type { Plan } from "../run/plan.js";
-import { bindPlan, learnSecrets } from "../run/resolve-variables.js";
+import { learnSecrets, resolveVariables } from "../run/resolve-variables.js";
 import type { RunOptions } from "../run/run.js";
 import { prepareTask, requireToolchains } from "../run/setup/preflight.js";
 import { findBubblewrap } from "../sandbox/bubblewrap.js";
 import { inParallel } from "../system/collections.js";
-import { RigError, UsageError } from "../system/errors.js";
+import { InfrastructureError, UsageError } from "../system/errors.js";
 import { digest } from "../system/hash.js";
 import { listed } from "../system/text.js";
 import { gradingFiles } from "../trial/artifacts.js";
 import { Grader } from "../trial/grade.js";
 import { requireJudges } from "../trial/judges.js";
-import { gradedAs, rigErrorIn, UNGRADED } from "../trial/outcome.js";
-import { type Rig, withRig } from "../trial/runtime.js";
+import { gradedAs, infrastructureErrorIn, UNGRADED } from "../trial/outcome.js";
+import { type Runtime, withRig } from "../trial/runtime.js";
 import { NO_CHANGE, readPatch } from "../workspace/patch.js";
 
-type Entries = Map<string, Entry>;
+type Entries = Map<string, RunEntry>;
 
 /** What the agent never met, so that its work is as good under a new one. */
 const ONLY_FOR_GRADING = ["gates", "quality", "hidden", "oracle", "reference", "judges"];
@@ -42,9 +42,9 @@ export async function regrade(stored: Results, whole: Plan, options: RunOptions)
     ({ tasks }) => new Map(tasks.map((entry) => [entry.name, entry])),
   ) as [Entries, Entries];
   const tasks = plan.tasks.filter((task) =>
-    isDue(task, before.get(task.id), now.get(task.id) as Entry, warn),
+    isDue(task, before.get(task.id), now.get(task.id) as RunEntry, warn),
   );
-  const { judges } = bindPlan({ ...plan, tasks }, secrets);
+  const { judges } = resolveVariables({ ...plan, tasks }, secrets);
   const due = new Map(tasks.map((task) => [task.id, task]));
   const bare = stored.trials.find((trial) => due.has(trial.task) && !folderOf(stored, trial));
   if (bare)
@@ -54,10 +54,10 @@ export async function regrade(stored: Results, whole: Plan, options: RunOptions)
   const bubblewrap = await findBubblewrap(plan.bench, warn);
   const store = Store.open(out, withNewTasks(stored.run, now, due), warn);
   try {
-    await withRig({ bench: plan.bench, bubblewrap, judges, secrets, signal, out }, async (rig) => {
-      await requireJudges(rig, tasks, warn);
+    await withRig({ bench: plan.bench, bubblewrap, judges, secrets, signal, out }, async (runtime) => {
+      await requireJudges(runtime, tasks, warn);
       const sizes = new Map<Task, number | undefined>();
-      for (const task of tasks) sizes.set(task, await prepareTask(rig, task, warn));
+      for (const task of tasks) sizes.set(task, await prepareTask(runtime, task, warn));
       observer.begin({ planned: stored.trials.filter((trial) => due.has(trial.task)).length, done: 0 });
       observer.running("Grading again");
       for (const attempt of stored.retried ?? []) store.add(attempt);
@@ -66,7 +66,7 @@ export async function regrade(stored: Results, whole: Plan, options: RunOptions)
         const [task, folder] = [due.get(trial.task), folderOf(stored, trial)];
         const copy = join(out, "trials", trial.id);
         if (folder) cpSync(folder, copy, { recursive: true });
-        const again = task && folder && (await gradeAgain(rig, task, trial, copy, sizes.get(task)));
+        const again = task && folder && (await gradeAgain(runtime, task, trial, copy, sizes.get(task)));
         store.add(again || trial);
         if (task) observer.trial(again || trial, false);
       });
@@ -79,9 +79,14 @@ export async function regrade(stored: Results, whole: Plan, options: RunOptions)
 }
 
 /** Whether a task's trials are to be graded again. Throws if they would have to run again. */
-function isDue(task: Task, before: Entry | undefined, now: Entry, warn: (message: string) => void): boolean {
+function isDue(
+  task: Task,
+  before: RunEntry | undefined,
+  now: RunEntry,
+  warn: (message: string) => void,
+): boolean {
   if (!before) return false;
-  const agentsLimits = ({ definition }: Entry): string =>
+  const agentsLimits = ({ definition }: RunEntry): string =>
     digest({ ...Object(definition.limits), gateTimeoutMs: 0 });
   const changed = changedKeys(before, now);
   const met = changed.filter(
@@ -115,7 +120,7 @@ function withNewTasks(run: Run, entries: Entries, due: Map<string, Task>): Run {
 
 /** Nothing for a trial whose agent did not finish, or that was invalid: no gate could change that. */
 async function gradeAgain(
-  rig: Rig,
+  runtime: Runtime,
   task: Task,
   old: Trial,
   folder: string,
@@ -130,7 +135,7 @@ async function gradeAgain(
     throw new UsageError(`The tool calls of ${old.id} were not seen. Remove the tools gate of "${task.id}".`);
   if (task.fixture && !existsSync(patchFile))
     throw new UsageError(`The patch of ${old.id} is missing. Give regrade the whole result folder.`);
-  const findings: Evidence["findings"] = {
+  const findings: GateContext["findings"] = {
     votes: [],
     // Only a oneshot agent measures its own context. Any other count was a gate's.
     context:
@@ -139,24 +144,26 @@ async function gradeAgain(
   let [stop, grades] = [undefined as unknown, UNGRADED];
   try {
     if (redacted)
-      throw new RigError("A secret was taken out of its stored work, so it must run again to be graded.");
-    grades = await rig.workspaces.lend(task, async (workspace) => {
+      throw new InfrastructureError(
+        "A secret was taken out of its stored work, so it must run again to be graded.",
+      );
+    grades = await runtime.workspaces.lend(task, async (workspace) => {
       const patch = task.fixture ? await readPatch(workspace, readFileSync(patchFile)) : NO_CHANGE;
       const work = { task, answer, calls, messages, patch: { ...patch, leftOut: old.leftOut }, findings };
-      return new Grader(rig, workspace, work).grade();
+      return new Grader(runtime, workspace, work).grade();
     });
   } catch (error) {
-    rig.signal.throwIfAborted();
-    if (rigErrorIn(error)?.fatal) throw error;
+    runtime.signal.throwIfAborted();
+    if (infrastructureErrorIn(error)?.fatal) throw error;
     stop = error;
   }
   for (const name of [FILES.gateLog, FILES.reference]) rmSync(join(folder, name), { force: true });
-  const files = gradingFiles(grades.log, task.reference?.patch, rig.secrets);
+  const files = gradingFiles(grades.log, task.reference?.patch, runtime.secrets);
   for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
   return {
     ...old,
-    ...gradedAs({ stop, faults: [], grades }, rig.secrets),
-    ...rig.secrets.redactAll(findings),
+    ...gradedAs({ stop, faults: [], grades }, runtime.secrets),
+    ...runtime.secrets.redactAll(findings),
     diff: old.diff && { ...old.diff, minimality: minimality(old.diff.lines ?? 0, referenceLines) },
   };
 }

@@ -1,15 +1,15 @@
-import { gatherCrew, type Worker } from "../agents/resolve.js";
+import { gatherCrew, type ResolvedAgent } from "../agents/resolve.js";
 import { type Arm, agentOf, judgesOf, type Model, type Task } from "../bench/bench.js";
 import type { Endpoint } from "../bench/endpoint.js";
 import { protocolOf } from "../bench/providers.js";
-import { withStandIn } from "../meter/fake-server.js";
-import type { Watch } from "../models/monitor.js";
+import { withFakeServer } from "../meter/fake-server.js";
+import type { Monitor } from "../models/monitor.js";
 import { folderOf } from "../results/details.js";
 import type { Results } from "../results/results.js";
 import { Store } from "../results/store.js";
 import type { Trial } from "../results/trial.js";
 import type { Block, Plan } from "../run/plan.js";
-import { bindPlan } from "../run/resolve-variables.js";
+import { resolveVariables } from "../run/resolve-variables.js";
 import type { RunOptions } from "../run/run.js";
 import { buildArms } from "../run/setup/build-arms.js";
 import { requireToolchains } from "../run/setup/preflight.js";
@@ -18,25 +18,25 @@ import { findBubblewrap } from "../sandbox/bubblewrap.js";
 import { inParallel, unique } from "../system/collections.js";
 import { UsageError } from "../system/errors.js";
 import { record, text } from "../system/json.js";
-import { type Attempt, runTrial } from "../trial/run-trial.js";
-import { type Rig, withRig } from "../trial/runtime.js";
+import { runTrial, type TrialResult } from "../trial/run-trial.js";
+import { type Runtime, withRig } from "../trial/runtime.js";
 import { Recording } from "./recording.js";
 
 export interface Replayed {
   recorded: Trial;
   trial: Trial;
-  departures: string[];
+  divergences: string[];
 }
 
 /** A stored trial, with what the bench has under its names today. */
-interface Part extends Block {
+interface StoredTrial extends Block {
   arm: Arm;
   recorded: Trial;
   folder: string;
 }
 
 /** No server is behind a recording, so there is nothing to watch. */
-const UNWATCHED: Pick<Watch, "open"> = {
+const UNWATCHED: Pick<Monitor, "open"> = {
   open: async () => async () => ({ contamination: undefined, faults: [], server: null, gpu: null }),
 };
 
@@ -55,7 +55,7 @@ export async function replay(
   if (parts.some(({ task }) => judgesOf(task).length > 0))
     warn("Judges are not asked, so their gates are left out.");
   requireToolchains(unique(parts.map((part) => part.task)));
-  const bindings = bindPlan({ ...whole, tasks: [], own: { models: [], arms } }, secrets);
+  const config = resolveVariables({ ...whole, tasks: [], own: { models: [], arms } }, secrets);
   const crew = await gatherCrew({ ...whole, own: { models, arms } }, warn, signal);
   const bubblewrap = await findBubblewrap(bench, warn);
   await buildArms(arms, observer, signal);
@@ -63,17 +63,17 @@ export async function replay(
   const store = Store.open(out, { ...stored.run, derived: "replay" }, warn);
   const replayed: Replayed[] = [];
   try {
-    await withRig({ bench, bubblewrap, crew, secrets, signal, out }, async (rig) => {
-      const prepared = await prepare(rig, unique(parts.map((part) => part.task)), bindings, observer);
+    await withRig({ bench, bubblewrap, crew, secrets, signal, out }, async (runtime) => {
+      const prepared = await prepare(runtime, unique(parts.map((part) => part.task)), config, observer);
       observer.begin({ planned: parts.length, done: 0 });
       observer.running("Replaying");
       await inParallel(parts, whole.concurrency, async (part) => {
-        const { trial: played, files, departures } = await play(rig, part, prepared, stored);
+        const { trial: played, files, divergences } = await play(runtime, part, prepared, stored);
         const { recorded } = part;
         const trial = { ...played, simulated: recorded.simulated, replayed: true, speed: null };
         store.add(trial, files);
         observer.trial(trial, false);
-        replayed.push({ recorded, trial, departures });
+        replayed.push({ recorded, trial, divergences });
       });
     });
     return replayed;
@@ -83,7 +83,7 @@ export async function replay(
   }
 }
 
-function partOf(recorded: Trial, stored: Results, { bench }: Plan): Part {
+function partOf(recorded: Trial, stored: Results, { bench }: Plan): StoredTrial {
   const need = <T>(found: T | undefined, kind: "model" | "arm" | "task"): T => {
     if (found) return found;
     throw new UsageError(`The bench has no ${kind} "${recorded[kind]}". Name the run's own bench with -c.`);
@@ -117,16 +117,16 @@ function partOf(recorded: Trial, stored: Results, { bench }: Plan): Part {
 }
 
 function play(
-  rig: Rig,
-  part: Part,
+  runtime: Runtime,
+  part: StoredTrial,
   prepared: Prepared,
   stored: Results,
-): Promise<Attempt & { departures: string[] }> {
+): Promise<TrialResult & { divergences: string[] }> {
   const { model, arm, repeat, folder } = part;
   const task: Task = { ...part.task, gates: part.task.gates.filter((gate) => gate.kind !== "judge") };
-  return rig.workspaces.lend(task, (workspace) => {
-    const recording = new Recording(folder, workspace.folders.root, rig.secrets);
-    return withStandIn(
+  return runtime.workspaces.lend(task, (workspace) => {
+    const recording = new Recording(folder, workspace.folders.root, runtime.secrets);
+    return withFakeServer(
       (request, protocol) => recording.answer(request, protocol),
       async (baseUrl) => {
         const order = {
@@ -135,11 +135,11 @@ function play(
           endpoint: endpointAt(baseUrl, model, stored),
           watch: UNWATCHED,
           concurrency: 1,
-          worker: rig.crew.get(agentOf(model, arm)) as Worker,
+          worker: runtime.crew.get(agentOf(model, arm)) as ResolvedAgent,
           task,
           ...preparedFor(prepared, part.task, arm),
         };
-        return { ...(await runTrial(rig, order, workspace)), departures: recording.departures };
+        return { ...(await runTrial(runtime, order, workspace)), divergences: recording.divergences };
       },
     );
   });
@@ -162,6 +162,6 @@ function endpointAt(baseUrl: string, { name, provider, context, id }: Model, { r
     idleTimeoutMs: undefined,
     serve: undefined,
     price: undefined,
-    direct: undefined,
+    unmetered: undefined,
   };
 }

@@ -16,7 +16,7 @@ import { isGraded, type Trial } from "./trial.js";
 const LARGE_BYTES = 20e6;
 
 /** One file of results. Its lines are read when they are asked for, so that they need not all be held. */
-export interface Part {
+export interface ResultFile {
   file: string;
   lines: Iterable<Line>;
 }
@@ -28,7 +28,7 @@ interface Found {
 }
 
 /** Reads result folders, folders of them, and JSONL files. */
-export function readParts(paths: string[], warn: (message: string) => void): Part[] {
+export function readResultFiles(paths: string[], warn: (message: string) => void): ResultFile[] {
   const files = paths.flatMap((path) => {
     const found = resultFiles(resolve(path), 2);
     if (found.length > 0) return found.map((file) => realpathSync(file));
@@ -65,7 +65,7 @@ function resultFiles(path: string, depth: number): string[] {
 }
 
 /** Merges the shards of one bench. */
-export function gatherResults(parts: Part[], warn: (message: string) => void): Results {
+export function gatherResults(parts: ResultFile[], warn: (message: string) => void): Results {
   const records = parts.map(({ file }) => {
     const beside = join(dirname(file), RUN_FILE);
     return { file, run: kindOf(beside) ? readRun(beside) : undefined };
@@ -107,7 +107,7 @@ function mergeRecords(records: { file: string; run: Run | undefined }[]): Run | 
 }
 
 /** A copy of a trial counts once. Two different results for one trial would leave us to choose, so we refuse. */
-function mergeTrials(parts: Part[]): Found[] {
+function mergeTrials(parts: ResultFile[]): Found[] {
   const merged = new Map<string, Found>();
   for (const { file, lines } of parts) {
     const attempts = readAttempts(lines);

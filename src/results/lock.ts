@@ -24,11 +24,11 @@ export function lockFolder(folder: string, name = ".lock"): () => void {
         rmSync(lock, { force: true });
       };
     }
-    if (!isVoid(lock)) continue;
+    if (!isStale(lock)) continue;
     // Two runs can both find it void, and the slower must not remove the lock that the quicker has made since.
     const release = lockFolder(folder, `${name}-void`);
     try {
-      if (isVoid(lock)) rmSync(lock);
+      if (isStale(lock)) rmSync(lock);
     } finally {
       release();
     }
@@ -57,7 +57,7 @@ function tryToCreate(lock: string, holder: string): boolean {
 }
 
 /** False if the lock is gone. Throws if its holder lives. */
-function isVoid(lock: string): boolean {
+function isStale(lock: string): boolean {
   let holder: unknown;
   let ageMs: number;
   try {

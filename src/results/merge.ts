@@ -1,7 +1,7 @@
 import { unique } from "../system/collections.js";
 import { digest } from "../system/hash.js";
 import { listed } from "../system/text.js";
-import type { Entry, RecordedPlan, Run } from "./run.js";
+import type { RecordedPlan, Run, RunEntry } from "./run.js";
 
 const KINDS = ["model", "arm", "task"] as const;
 
@@ -26,14 +26,17 @@ export function differences(earlier: Run, later: Run): string[] {
   ];
 }
 
-export function changedKeys({ hash, definition: a }: Entry, { hash: other, definition: b }: Entry): string[] {
+export function changedKeys(
+  { hash, definition: a }: RunEntry,
+  { hash: other, definition: b }: RunEntry,
+): string[] {
   if (hash === other) return [];
   return Object.keys({ ...a, ...b }).filter((key) => digest(a[key]) !== digest(b[key]));
 }
 
 /** One record of two that have no differences. */
 export function mergeRuns(earlier: Run, later: Run): Run {
-  const byName = (entry: Entry): string => entry.name;
+  const byName = (entry: RunEntry): string => entry.name;
   return {
     ...later,
     derived: later.derived ?? earlier.derived,

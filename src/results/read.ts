@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import stripJsonComments from "strip-json-comments";
 import { messageOf, UsageError } from "../system/errors.js";
-import { MOST_DEPTH, tooDeepAt } from "../system/json.js";
+import { MAX_DEPTH, tooDeepAt } from "../system/json.js";
 import { linesOfFile } from "../system/lines.js";
 import { shownPath } from "../system/paths.js";
 import { isRecord, parseJson, readText } from "../system/text.js";
@@ -10,7 +10,7 @@ import { type Run, runShape } from "./run.js";
 import { Mismatch, type Shape } from "./schema.js";
 import { FORMAT, type Trial, trialShape } from "./trial.js";
 
-const LARGEST_FILE_MB = 200;
+const MAX_FILE_MB = 200;
 
 export interface Line {
   value: unknown;
@@ -21,16 +21,16 @@ export interface Line {
 /** Each line of a JSONL file, one at a time. `onTorn` hears where the last one is, if a crash cut it short. */
 export function* readLines(file: string, onTorn: (where: string) => void = () => {}): Generator<Line> {
   const shown = shownPath(file);
-  const spoiled = (where: string): UsageError =>
+  const notJson = (where: string): UsageError =>
     new UsageError(`${where}: This line is not JSON. Repair it, or delete it to count its trial as lost.`);
   let unread: { where: string; mayBeTorn: boolean } | undefined;
   for (const { text, number, isEnded } of linesOfFile(file)) {
     if (!text.trim()) continue;
-    if (unread) throw spoiled(unread.where);
+    if (unread) throw notJson(unread.where);
     const where = `${shown}:${number}`;
     if (tooDeepAt(text) !== undefined)
       throw new UsageError(
-        `${where}: This line nests deeper than ${MOST_DEPTH} levels. Delete it, or name another file.`,
+        `${where}: This line nests deeper than ${MAX_DEPTH} levels. Delete it, or name another file.`,
       );
     let value = parseJson(text);
     if (value === undefined) {
@@ -46,7 +46,7 @@ export function* readLines(file: string, onTorn: (where: string) => void = () =>
         mayBeTorn: /^\s*[{\0]/.test(text) && !(isEnded && /\}[,;]?\s*$/.test(text.slice(-100))),
       };
   }
-  if (unread && !unread.mayBeTorn) throw spoiled(unread.where);
+  if (unread && !unread.mayBeTorn) throw notJson(unread.where);
   if (unread) onTorn(unread.where);
 }
 
@@ -108,7 +108,7 @@ function refuseNewer(value: unknown, where: string): unknown {
 
 function readOrExplain(file: string): string {
   try {
-    if (statSync(file).size > LARGEST_FILE_MB * 1e6) throw new Error(`it is over ${LARGEST_FILE_MB} MB`);
+    if (statSync(file).size > MAX_FILE_MB * 1e6) throw new Error(`it is over ${MAX_FILE_MB} MB`);
     return readText(file);
   } catch (error) {
     throw new UsageError(`${shownPath(file)} cannot be read (${messageOf(error)}). Check its path.`);

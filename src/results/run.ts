@@ -107,5 +107,5 @@ export function blockKey(model: string, task: string, repeat: number): string {
 export type Run = Infer<typeof runShape>;
 export type Rules = Infer<typeof rulesShape>;
 export type Margins = Rules["margins"];
-export type Entry = Infer<typeof entryShape>;
+export type RunEntry = Infer<typeof entryShape>;
 export type RecordedPlan = Infer<typeof planShape>;

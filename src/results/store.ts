@@ -14,7 +14,7 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 import { firstOf, unique } from "../system/collections.js";
-import { messageOf, RigError, UsageError } from "../system/errors.js";
+import { InfrastructureError, messageOf, UsageError } from "../system/errors.js";
 import { writeWhole } from "../system/files.js";
 import { shownPath } from "../system/paths.js";
 import { listed } from "../system/text.js";
@@ -100,7 +100,9 @@ export class Store {
       this.syncSoon();
     } catch (error) {
       const cause = `Results cannot be written to ${shownPath(this.folder)} (${messageOf(error)}).`;
-      throw new RigError(`${cause} The finished trials are safe. Make room, then resume.`, { fatal: true });
+      throw new InfrastructureError(`${cause} The finished trials are safe. Make room, then resume.`, {
+        fatal: true,
+      });
     }
     this.attempts.add(trial);
   }

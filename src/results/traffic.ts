@@ -4,13 +4,13 @@ import { type Json, record, records } from "../system/json.js";
 // `request`, and `repeated` says how to put it together.
 
 /** The same field of an earlier line (from 1): all of it, or `count` of its items. */
-interface Reference {
+interface LineReference {
   line: number;
   start?: number;
   count?: number;
 }
 
-type Piece = Reference | { items: unknown[] };
+type Piece = LineReference | { items: unknown[] };
 
 export interface PackedRequest {
   request: Json;
@@ -22,13 +22,13 @@ const MIN_REFERENCED_LENGTH = 200;
 
 /** Packs a trial's requests. Equal items must be the same object. */
 export function packRequests(requests: Json[]): PackedRequest[] {
-  const lastSeen = new Map<string, Map<unknown, Reference>>();
+  const lastSeen = new Map<string, Map<unknown, LineReference>>();
   return requests.map((whole, index) => {
     const packed: PackedRequest = { request: {} };
     for (const [field, value] of Object.entries(whole)) {
       // A field can be a list in one request and a text in the next.
       const key = `${Array.isArray(value)} ${field}`;
-      const seen = lastSeen.get(key) ?? new Map<unknown, Reference>();
+      const seen = lastSeen.get(key) ?? new Map<unknown, LineReference>();
       lastSeen.set(key, seen);
       const pieces = Array.isArray(value) ? piecesOf(value, seen) : [seen.get(value) ?? { items: [] }];
       if (pieces.some((piece) => "line" in piece)) packed.repeated = { ...packed.repeated, [field]: pieces };
@@ -41,7 +41,7 @@ export function packRequests(requests: Json[]): PackedRequest[] {
   });
 }
 
-function piecesOf(list: unknown[], seen: Map<unknown, Reference>): Piece[] {
+function piecesOf(list: unknown[], seen: Map<unknown, LineReference>): Piece[] {
   const pieces: Piece[] = [];
   for (const item of list) {
     const [last, { line, start } = { line: 0 }] = [pieces.at(-1), seen.get(item)];

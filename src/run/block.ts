@@ -2,8 +2,8 @@ import type { Arm } from "../bench/bench.js";
 import { Unreachable } from "../meter/upstream-errors.js";
 import type { Store } from "../results/store.js";
 import { isGraded, type Trial, trialId } from "../results/trial.js";
-import { RigError } from "../system/errors.js";
-import type { Attempt } from "../trial/run-trial.js";
+import { InfrastructureError } from "../system/errors.js";
+import type { TrialResult } from "../trial/run-trial.js";
 import type { Budget } from "./budget.js";
 import type { Observer } from "./observer.js";
 import { type Block, keyOf } from "./plan.js";
@@ -18,7 +18,7 @@ export interface Means {
   observer: Observer;
   budget: Budget;
   retries: number;
-  runTrial(block: Block, arm: Arm, attempt: number): Promise<Attempt>;
+  runTrial(block: Block, arm: Arm, attempt: number): Promise<TrialResult>;
   /** Called after an error. True if the model's server had gone down and is now back. */
   recover(): Promise<boolean>;
 }
@@ -37,11 +37,11 @@ export class BlockRunner {
       this.spoiledInARow = contamination ? this.spoiledInARow : 0;
       if (!contamination || isStopping()) return;
       const willRerun = rerun < CLEAN_RERUNS;
-      this.means.observer.spoiled(block.arms.length, contamination, willRerun);
+      this.means.observer.contaminated(block.arms.length, contamination, willRerun);
       await this.means.recover();
       if (willRerun) continue;
       if (++this.spoiledInARow < SPOILED_IN_A_ROW) return;
-      throw new RigError(
+      throw new InfrastructureError(
         `The machine has not been clean for ${SPOILED_IN_A_ROW} blocks. ${contamination} Clear it, then resume.`,
       );
     }
@@ -68,7 +68,7 @@ export class BlockRunner {
     return contamination;
   }
 
-  private async runWithRetries(block: Block, arm: Arm): Promise<Attempt> {
+  private async runWithRetries(block: Block, arm: Arm): Promise<TrialResult> {
     const { store, observer, budget, retries } = this.means;
     for (let retry = 0; ; retry++) {
       const earlier = store.lastAttempt(trialId(keyOf(block, arm)))?.attempt ?? 0;
@@ -87,12 +87,12 @@ export class BlockRunner {
     }
   }
 
-  private record(arm: Arm, error: RigError | undefined): void {
+  private record(arm: Arm, error: InfrastructureError | undefined): void {
     const lost = error ? (this.lostInARow.get(arm) ?? 0) + 1 : 0;
     this.lostInARow.set(arm, lost);
     if (!error) this.proven.add(arm);
     else if (lost >= (this.proven.has(arm) ? PATIENCE.proven : PATIENCE.untried)) {
-      throw new RigError(
+      throw new InfrastructureError(
         `${lost} trials of "${arm.name}" in a row ended in an error. The last: ${error.message}`,
       );
     }

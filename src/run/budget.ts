@@ -1,7 +1,7 @@
-import type { Budget as Limits } from "../bench/bench.js";
+import type { BudgetLimits } from "../bench/bench.js";
 import { type Trial, tokensOf } from "../results/trial.js";
 import { formatDuration } from "../system/duration.js";
-import { RigError } from "../system/errors.js";
+import { InfrastructureError } from "../system/errors.js";
 import { plural } from "../system/text.js";
 
 /** What one command may spend, lost and retried trials included. Shards share the cost and tokens equally. */
@@ -13,7 +13,7 @@ export class Budget {
   private startMs: number | undefined;
 
   constructor(
-    private readonly limits: Limits,
+    private readonly limits: BudgetLimits,
     private readonly shards: number,
     private readonly warn: (message: string) => void,
   ) {}
@@ -51,7 +51,7 @@ export class Budget {
       (this.limits.cost && costUsd === null && "cost") || (this.limits.tokens && tokens === null && "tokens");
     if (!unknown || gates.length === 0) return;
     const cure = unknown === "cost" ? 'Give the model a "price"' : "Use a server that reports usage";
-    throw new RigError(
+    throw new InfrastructureError(
       `The budget is in ${unknown}, which "${model}" does not report. ${cure}, or set a budget in time.`,
       { fatal: true },
     );

@@ -14,7 +14,7 @@ import {
 import { relocate } from "../bench/resolve-servers.js";
 import type { AgentSpec } from "../bench/schema/common.js";
 import { substitute, type Variables } from "../bench/variables.js";
-import type { Entry, Run } from "../results/run.js";
+import type { Run, RunEntry } from "../results/run.js";
 import { FORMAT } from "../results/trial.js";
 import { conceal } from "../system/conceal.js";
 import { digest } from "../system/hash.js";
@@ -24,7 +24,7 @@ import type { Redactor } from "../system/redactor.js";
 import { isSecretName, type Secrets } from "../system/secrets.js";
 import { digestFixture, digestFolder, privatePaths } from "../workspace/fixture.js";
 import type { Plan } from "./plan.js";
-import type { Bindings } from "./resolve-variables.js";
+import type { ResolvedConfig } from "./resolve-variables.js";
 
 type FolderDigest = (
   folder: string | undefined,
@@ -32,7 +32,7 @@ type FolderDigest = (
 ) => Promise<string | undefined> | undefined;
 
 /** The record of a run. Two trials may be mixed only if the hashes of their model, arm and task agree. */
-export async function describeRun(plan: Plan, secrets: Secrets, bindings?: Bindings): Promise<Run> {
+export async function describeRun(plan: Plan, secrets: Secrets, config?: ResolvedConfig): Promise<Run> {
   const { bench } = plan;
   const hide = privatePaths(bench);
   const known = new Map<string, Promise<string | undefined>>();
@@ -42,7 +42,7 @@ export async function describeRun(plan: Plan, secrets: Secrets, bindings?: Bindi
     if (!known.has(key)) known.set(key, digestFixture({ fixture: folder, ref, setup: undefined }, hide));
     return known.get(key);
   };
-  const entry = (name: string, definition: object, stored: object): Entry => ({
+  const entry = (name: string, definition: object, stored: object): RunEntry => ({
     name,
     hash: digest(secrets.keys.redactAll(JSON.parse(JSON.stringify(definition)))),
     definition: secrets.redactAll(JSON.parse(JSON.stringify(stored))),
@@ -57,16 +57,16 @@ export async function describeRun(plan: Plan, secrets: Secrets, bindings?: Bindi
   const storableModel = (filled: object, { baseUrl, serve }: Model): object =>
     storable(conceal(filled), { "base-url": baseUrl, serve: serve?.start });
 
-  const modelEntry = (model: Model): Entry => {
+  const modelEntry = (model: Model): RunEntry => {
     const definition = {
       ...portable(defineModel(model)),
-      model: bindings?.endpoints.get(model)?.id ?? model.id,
+      model: config?.endpoints.get(model)?.id ?? model.id,
       agent: defineAgent(model.agent, bench),
       network: bench.network,
     };
     return entry(model.name, definition, storableModel(definition, model));
   };
-  const armEntry = async (arm: Arm): Promise<Entry> => {
+  const armEntry = async (arm: Arm): Promise<RunEntry> => {
     const definition = await defineArm(arm, bench, portable);
     const mcp = arm.servers.map(({ name, entry: { "startup-timeout": _, ...written } }) => [
       name,
@@ -74,7 +74,7 @@ export async function describeRun(plan: Plan, secrets: Secrets, bindings?: Bindi
     ]);
     return entry(arm.name, definition, { ...conceal(definition), mcp: Object.fromEntries(mcp) });
   };
-  const taskEntry = async (task: Task): Promise<Entry> => {
+  const taskEntry = async (task: Task): Promise<RunEntry> => {
     const [definition, judges] = [await defineTask(task, folderDigest), judgesFor([task], bench)];
     if (judges.length === 0) return entry(task.id, definition, definition);
     const define = (judge: Model): object => portable(defineModel(judge));

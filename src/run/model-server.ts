@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { type Arm, agentOf, asksModel, type Model } from "../bench/bench.js";
 import type { Endpoint } from "../bench/endpoint.js";
-import { withStandIn } from "../meter/fake-server.js";
+import { withFakeServer } from "../meter/fake-server.js";
 import { readGpus } from "../models/gpu.js";
 import { withLock } from "../models/gpu-lock.js";
 import { hostOf, isLocal, isServerKind } from "../models/location.js";
@@ -11,7 +11,7 @@ import { warmUp } from "../models/warm-up.js";
 import type { Environment } from "../process/environment.js";
 import { unique } from "../system/collections.js";
 import { slug } from "../system/hash.js";
-import type { Rig } from "../trial/runtime.js";
+import type { Runtime } from "../trial/runtime.js";
 import type { Observer } from "./observer.js";
 
 export interface Booking {
@@ -36,48 +36,52 @@ export interface Hosted {
 
 /** Takes the GPU, has the model up and warm for some work, and leaves the machine as it was. */
 export async function withModel<T>(
-  rig: Rig,
+  runtime: Runtime,
   booking: Booking,
   work: (hosted: Hosted) => Promise<T>,
 ): Promise<T> {
   const { model, endpoint, observer } = booking;
   if (endpoint.simulated) {
-    return withStandIn(simulatedReply, (baseUrl) =>
-      whileUp(rig, { ...booking, endpoint: { ...endpoint, baseUrl } }, work),
+    return withFakeServer(simulatedReply, (baseUrl) =>
+      whileUp(runtime, { ...booking, endpoint: { ...endpoint, baseUrl } }, work),
     );
   }
   const lock = await lockOf(model, endpoint);
-  if (lock === undefined) return whileUp(rig, booking, work);
+  if (lock === undefined) return whileUp(runtime, booking, work);
   const onWait = (holder: string): void =>
     observer.doing(`Waiting for the GPU of ${lock}, held by ${holder}`);
   return withLock(
     lock,
-    { purpose: `${rig.bench.name} on ${endpoint.name}`, onWait, signal: rig.signal },
-    () => whileUp(rig, booking, work),
+    { purpose: `${runtime.bench.name} on ${endpoint.name}`, onWait, signal: runtime.signal },
+    () => whileUp(runtime, booking, work),
   );
 }
 
 /** A plain address on a machine without a GPU is as likely a gateway, which runs need not queue for. */
 async function lockOf({ lock }: Model, endpoint: Endpoint): Promise<string | undefined> {
   if (typeof lock === "string") return lock;
-  if (lock === false || endpoint.direct || !(lock || isLocal(endpoint))) return undefined;
+  if (lock === false || endpoint.unmetered || !(lock || isLocal(endpoint))) return undefined;
   const host = hostOf(endpoint);
   return lock || endpoint.serve || isServerKind(endpoint) || (host === "localhost" && (await readGpus()))
     ? host
     : undefined;
 }
 
-async function whileUp<T>(rig: Rig, booking: Booking, work: (hosted: Hosted) => Promise<T>): Promise<T> {
+async function whileUp<T>(
+  runtime: Runtime,
+  booking: Booking,
+  work: (hosted: Hosted) => Promise<T>,
+): Promise<T> {
   const { model, endpoint, arms, folder, observer } = booking;
-  const { secrets, signal } = rig;
+  const { secrets, signal } = runtime;
   const protocols = unique(
     arms
       .filter((arm) => asksModel(model, arm))
-      .map((arm) => rig.crew.get(agentOf(model, arm))?.protocol ?? endpoint.protocol),
+      .map((arm) => runtime.crew.get(agentOf(model, arm))?.protocol ?? endpoint.protocol),
   );
-  const greet = async (patience = signal, some = protocols): Promise<string | null> => {
+  const greet = async (deadline = signal, some = protocols): Promise<string | null> => {
     let name: string | null = null;
-    for (const protocol of some) name = await warmUp({ ...rig, signal: patience }, endpoint, protocol);
+    for (const protocol of some) name = await warmUp({ ...runtime, signal: deadline }, endpoint, protocol);
     return name;
   };
   const { serve } = endpoint;
@@ -86,12 +90,12 @@ async function whileUp<T>(rig: Rig, booking: Booking, work: (hosted: Hosted) => 
     new ServedModel({
       endpoint,
       serve,
-      env: rig.bench.variables as Environment,
+      env: runtime.bench.variables as Environment,
       logFile: join(folder, "serve", `${slug(endpoint.name)}.log`),
       secrets,
       warn: (message) => observer.warn(message),
       signal,
-      greet: (patience) => greet(patience, [endpoint.protocol]),
+      greet: (deadline) => greet(deadline, [endpoint.protocol]),
     });
   try {
     if (protocols.length > 0) observer.doing(`${served ? "Starting" : "Warming up"} ${endpoint.name}`);

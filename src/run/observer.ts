@@ -12,6 +12,6 @@ export interface Observer {
   /** Some arms stopped early, so that many trials need not run. */
   stopped(repeats: number, spared: number): void;
   /** A block of so many trials was disturbed, and is invalid. */
-  spoiled(trials: number, cause: string, willRerun: boolean): void;
+  contaminated(trials: number, cause: string, willRerun: boolean): void;
   end(): void;
 }

@@ -6,7 +6,7 @@ import { UsageError } from "../system/errors.js";
 import { digest } from "../system/hash.js";
 import { pickNames } from "../system/names.js";
 
-const MOST_TRIALS = 1_000_000;
+const MAX_TRIALS = 1_000_000;
 
 export interface Shard {
   /** From 1. */
@@ -58,62 +58,62 @@ export function makePlan(bench: Bench, selection: Selection = {}): Plan {
   const tasks = pick("task", bench.tasks, (task) => task.id, selection.task);
   const { repeats = bench.repeats, concurrency = bench.concurrency, shard } = selection;
   const size = models.length * arms.length * tasks.length * repeats;
-  if (size > MOST_TRIALS)
-    throw new UsageError(`${size} trials are more than ${MOST_TRIALS}. Use fewer repeats.`);
+  if (size > MAX_TRIALS)
+    throw new UsageError(`${size} trials are more than ${MAX_TRIALS}. Use fewer repeats.`);
 
   const split = selection.split ?? "blocks";
-  const part = partOf(models, arms, split, shard);
+  const scope = scopeOf(models, arms, split, shard);
   // A model's trials run together, so that it loads once. Each repeat covers every task before the next
   // begins, so a run that is cut short still weighs the tasks equally.
-  const blocks = part.models.flatMap((model, modelIndex) =>
+  const blocks = scope.models.flatMap((model, modelIndex) =>
     Array.from({ length: repeats }, (_, index) => index + 1).flatMap((repeat) => {
       const offset = modelIndex + (repeat - 1) * tasks.length;
-      const dealt = tasks.filter((_, index) => (offset + index) % part.hands === part.hand);
+      const assigned = tasks.filter((_, index) => (offset + index) % scope.shardCount === scope.shardIndex);
       const round = [bench.seed, model.name, repeat];
-      return shuffled(dealt, (task) => [round, task.id]).map((task) => ({
+      return shuffled(assigned, (task) => [round, task.id]).map((task) => ({
         model,
         task,
         repeat,
-        arms: shuffled(part.arms, (arm) => [round, task.id, arm.name]),
+        arms: shuffled(scope.arms, (arm) => [round, task.id, arm.name]),
       }));
     }),
   );
   // A shard that lacks some of its model's trials could only stop on a part of the evidence.
-  const seesAll = part.hands === 1 && part.arms.length === arms.length;
+  const seesAll = scope.shardCount === 1 && scope.arms.length === arms.length;
   const rules: Rules = seesAll ? bench.rules : { ...bench.rules, stop: "fixed" };
   const own = {
     models: unique(blocks.map((block) => block.model)),
-    arms: blocks.length > 0 ? part.arms : [],
+    arms: blocks.length > 0 ? scope.arms : [],
   };
   return { bench, models, arms, tasks, repeats, concurrency, shard, split, rules, blocks, own };
 }
 
-interface Part {
+interface ShardScope {
   models: Model[];
   arms: Arm[];
   /** Their blocks are dealt out to so many shards, and this shard gets that hand, from 0. */
-  hands: number;
-  hand: number;
+  shardCount: number;
+  shardIndex: number;
 }
 
 /** The groups that a shard keeps to: one for each model, or for each model and arm. */
-export function groupsOf(models: Model[], arms: Arm[], split: Split): Pick<Part, "models" | "arms">[] {
+export function groupsOf(models: Model[], arms: Arm[], split: Split): Pick<ShardScope, "models" | "arms">[] {
   const armSets = split === "arms" ? arms.map((arm) => [arm]) : [arms];
   return models.flatMap((model) => armSets.map((some) => ({ models: [model], arms: some })));
 }
 
 /** Where the count allows it, each shard keeps to one group, so that its runner needs only one model. */
-function partOf(
+function scopeOf(
   models: Model[],
   arms: Arm[],
   split: Split,
   { index, count }: Shard = { index: 1, count: 1 },
-): Part {
+): ShardScope {
   const groups = groupsOf(models, arms, split);
-  const hands = count / groups.length;
-  const group = Number.isInteger(hands) ? groups[Math.floor((index - 1) / hands)] : undefined;
-  if (group) return { ...group, hands, hand: (index - 1) % hands };
-  if (split === "blocks" || count === 1) return { models, arms, hands: count, hand: index - 1 };
+  const shardCount = count / groups.length;
+  const group = Number.isInteger(shardCount) ? groups[Math.floor((index - 1) / shardCount)] : undefined;
+  if (group) return { ...group, shardCount, shardIndex: (index - 1) % shardCount };
+  if (split === "blocks" || count === 1) return { models, arms, shardCount: count, shardIndex: index - 1 };
   throw new UsageError(`To split by arms, the number of shards must be a multiple of ${groups.length}.`);
 }
 
@@ -140,6 +140,6 @@ function pick<T>(kind: string, items: T[], nameOf: (item: T) => string, filter: 
 
 /** Each item draws its place from its own name, so filters, shards and added repeats leave the rest in order. */
 function shuffled<T>(items: T[], identify: (item: T) => unknown): T[] {
-  const drawn = items.map((item) => ({ item, lot: digest(identify(item)) }));
-  return drawn.sort((a, b) => (a.lot < b.lot ? -1 : 1)).map(({ item }) => item);
+  const drawn = items.map((item) => ({ item, sortKey: digest(identify(item)) }));
+  return drawn.sort((a, b) => (a.sortKey < b.sortKey ? -1 : 1)).map(({ item }) => item);
 }

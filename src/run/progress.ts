@@ -38,7 +38,7 @@ export class LineProgress implements Observer {
     this.print(`Stopping early after ${plural(repeats, "repeat")} spares ${plural(spared, "trial")}.`);
   }
 
-  spoiled(trials: number, cause: string, willRerun: boolean): void {
+  contaminated(trials: number, cause: string, willRerun: boolean): void {
     if (willRerun) this.done -= trials;
     this.warn(`${cause} The block is invalid${willRerun ? ", and runs again" : ""}.`);
   }

@@ -1,30 +1,32 @@
 import { PLAIN_ARM } from "../bench/arms.js";
 import { type Arm, type Bench, judgesFor, type Model } from "../bench/bench.js";
-import { bindModel, type Endpoint } from "../bench/endpoint.js";
-import { bindArm } from "../bench/resolve-servers.js";
+import { type Endpoint, resolveModel } from "../bench/endpoint.js";
+import { resolveServers } from "../bench/resolve-servers.js";
 import { substitute } from "../bench/variables.js";
 import type { Secrets } from "../system/secrets.js";
 import type { Plan } from "./plan.js";
 
 /** The plan's models and arms, with their variables filled in. */
-export interface Bindings {
+export interface ResolvedConfig {
   endpoints: Map<Model, Endpoint>;
   judges: Map<string, Endpoint>;
   arms: Map<Arm, Arm>;
 }
 
 /** Throws a ConfigError for each variable that this plan's trials need and that is not set. */
-export function bindPlan({ bench, own, tasks }: Plan, secrets: Secrets): Bindings {
+export function resolveVariables({ bench, own, tasks }: Plan, secrets: Secrets): ResolvedConfig {
   const { variables } = bench;
   learnSecrets(bench, secrets);
   const judges = judgesFor(tasks, bench);
-  const bindings = {
-    endpoints: new Map(own.models.map((model) => [model, bindModel(model, own.arms, variables, secrets)])),
-    judges: new Map(judges.map((judge) => [judge.name, bindModel(judge, [PLAIN_ARM], variables, secrets)])),
-    arms: new Map(own.arms.map((arm) => [arm, bindArm(arm, variables, secrets)])),
+  const config = {
+    endpoints: new Map(own.models.map((model) => [model, resolveModel(model, own.arms, variables, secrets)])),
+    judges: new Map(
+      judges.map((judge) => [judge.name, resolveModel(judge, [PLAIN_ARM], variables, secrets)]),
+    ),
+    arms: new Map(own.arms.map((arm) => [arm, resolveServers(arm, variables, secrets)])),
   };
   bench.problems.throwIfAny();
-  return bindings;
+  return config;
 }
 
 /** The keys of the models and judges that will not be asked are as secret, where they are set. */
@@ -37,7 +39,7 @@ export function learnSecrets({ variables, models, judges }: Bench, secrets: Secr
 }
 
 /** Where the models and remote servers really are, which a run's record leaves as variables. */
-export function addressesIn({ endpoints, arms }: Bindings): string[] {
+export function addressesIn({ endpoints, arms }: ResolvedConfig): string[] {
   const urls = [...arms.values()].flatMap((arm) => arm.servers.flatMap((server) => server.entry.url ?? []));
   return [...[...endpoints.values()].map((endpoint) => endpoint.baseUrl), ...urls];
 }

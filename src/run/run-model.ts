@@ -1,13 +1,13 @@
-import type { Worker } from "../agents/resolve.js";
+import type { ResolvedAgent } from "../agents/resolve.js";
 import { agentOf, type Model } from "../bench/bench.js";
 import type { Endpoint } from "../bench/endpoint.js";
 import { hostOf, isLocal, isSelfServed } from "../models/location.js";
-import { Watch } from "../models/monitor.js";
+import { Monitor } from "../models/monitor.js";
 import type { ServedModel } from "../models/serving.js";
 import { readStatus } from "../models/status.js";
 import type { Store } from "../results/store.js";
 import { runTrial } from "../trial/run-trial.js";
-import type { Rig } from "../trial/runtime.js";
+import type { Runtime } from "../trial/runtime.js";
 import { stagesOf } from "../verdict/alpha-spending.js";
 import { BlockRunner } from "./block.js";
 import type { Budget } from "./budget.js";
@@ -34,20 +34,20 @@ export interface Turn {
 }
 
 /** Runs all of one model's trials. */
-export async function takeTurn(rig: Rig, turn: Turn): Promise<void> {
+export async function takeTurn(runtime: Runtime, turn: Turn): Promise<void> {
   // Loading a model is slow and holds a GPU, so whatever else can fail gets its chance first.
   if (turn.endpoint.serve) await turn.prepare();
-  await withModel(rig, { ...turn, arms: turn.plan.own.arms, folder: turn.store.folder }, (hosted) =>
-    runOn(rig, { ...turn, endpoint: hosted.endpoint }, hosted),
+  await withModel(runtime, { ...turn, arms: turn.plan.own.arms, folder: turn.store.folder }, (hosted) =>
+    runOn(runtime, { ...turn, endpoint: hosted.endpoint }, hosted),
   );
 }
 
-async function runOn(rig: Rig, turn: Turn, { served, name, greet }: Hosted): Promise<void> {
+async function runOn(runtime: Runtime, turn: Turn, { served, name, greet }: Hosted): Promise<void> {
   const { plan, endpoint, blocks, store, observer } = turn;
-  const hasJudgeBeside = [...rig.judges.values()].some(
+  const hasJudgeBeside = [...runtime.judges.values()].some(
     (judge) => isLocal(judge) && hostOf(judge) === "localhost",
   );
-  const watch = new Watch(endpoint, plan.concurrency, hasJudgeBeside, rig.signal);
+  const watch = new Monitor(endpoint, plan.concurrency, hasJudgeBeside, runtime.signal);
   try {
     const warmAt = performance.now();
     const prepared = await turn.prepare();
@@ -59,8 +59,8 @@ async function runOn(rig: Rig, turn: Turn, { served, name, greet }: Hosted): Pro
     observer.running(`Running on ${endpoint.name}`);
     turn.budget.begin();
     const runner = runnerOf(
-      rig,
-      { ...turn, endpoint: await withContext(rig, turn) },
+      runtime,
+      { ...turn, endpoint: await withContext(runtime, turn) },
       prepared,
       watch,
       served,
@@ -77,7 +77,7 @@ async function runOn(rig: Rig, turn: Turn, { served, name, greet }: Hosted): Pro
 }
 
 /** The server's figure is read once the model is loaded, and is no part of the run's fingerprint. */
-async function withContext({ crew, signal }: Rig, { plan, model, endpoint }: Turn): Promise<Endpoint> {
+async function withContext({ crew, signal }: Runtime, { plan, model, endpoint }: Turn): Promise<Endpoint> {
   // Only the CLIs, which have protocols of their own, are told a context.
   const hasCli = plan.own.arms.some((arm) => crew.get(agentOf(model, arm))?.protocol);
   if (endpoint.context !== undefined || !hasCli || !isSelfServed(endpoint)) return endpoint;
@@ -85,10 +85,10 @@ async function withContext({ crew, signal }: Rig, { plan, model, endpoint }: Tur
 }
 
 function runnerOf(
-  rig: Rig,
+  runtime: Runtime,
   turn: Turn,
   prepared: Prepared,
-  watch: Watch,
+  watch: Monitor,
   served: ServedModel | undefined,
 ): BlockRunner {
   const { plan, model, endpoint } = turn;
@@ -117,11 +117,11 @@ function runnerOf(
         endpoint,
         watch,
         concurrency: plan.concurrency,
-        worker: rig.crew.get(agentOf(model, arm)) as Worker,
+        worker: runtime.crew.get(agentOf(model, arm)) as ResolvedAgent,
         task: block.task,
         ...preparedFor(prepared, block.task, arm),
       };
-      return rig.workspaces.lend(block.task, (workspace) => runTrial(rig, order, workspace));
+      return runtime.workspaces.lend(block.task, (workspace) => runTrial(runtime, order, workspace));
     },
   });
 }

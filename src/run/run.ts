@@ -6,13 +6,13 @@ import type { RecordedPlan, Run } from "../results/run.js";
 import { Store } from "../results/store.js";
 import { findBubblewrap } from "../sandbox/bubblewrap.js";
 import { unique } from "../system/collections.js";
-import { RigError } from "../system/errors.js";
+import { InfrastructureError } from "../system/errors.js";
 import type { Secrets } from "../system/secrets.js";
 import type { FixtureCache } from "../workspace/cache.js";
 import { describeRun, outlineRun } from "./manifest.js";
 import type { Observer } from "./observer.js";
 import type { Plan } from "./plan.js";
-import { addressesIn, bindPlan } from "./resolve-variables.js";
+import { addressesIn, resolveVariables } from "./resolve-variables.js";
 import { SourceGuard } from "./resume/source-guard.js";
 import { countTrials, pendingBlocks } from "./scheduler.js";
 import { buildArms } from "./setup/build-arms.js";
@@ -38,9 +38,9 @@ export async function runBench(plan: Plan, options: RunOptions): Promise<RunOutc
   const { out, secrets, observer, signal } = options;
   // Each concurrent trial listens to it.
   setMaxListeners(0, signal);
-  const bindings = bindPlan(plan, secrets);
+  const config = resolveVariables(plan, secrets);
   let store: Store | undefined;
-  let errors: RigError[] = [];
+  let errors: InfrastructureError[] = [];
   try {
     const warn = (message: string): void => observer.warn(message);
     // A oneshot agent runs no command, so there is nothing to confine.
@@ -49,13 +49,13 @@ export async function runBench(plan: Plan, options: RunOptions): Promise<RunOutc
     const crew = await gatherCrew(plan, warn, signal);
     await buildArms(plan.own.arms, observer, signal);
     const run = notingRig(
-      await describeRun(plan, secrets, bindings),
+      await describeRun(plan, secrets, config),
       crew,
       bubblewrap ? "bubblewrap" : plan.bench.sandbox === "none" || isInert ? "none" : "missing",
     );
-    await options.restore?.(run, addressesIn(bindings));
+    await options.restore?.(run, addressesIn(config));
     store = Store.open(out, run, warn);
-    const guard = new SourceGuard(plan.bench, bindings, store);
+    const guard = new SourceGuard(plan.bench, config, store);
     guard.checkFiles();
     const blocks = pendingBlocks(plan.blocks, store);
     const planned = countTrials(plan.blocks);
@@ -67,12 +67,12 @@ export async function runBench(plan: Plan, options: RunOptions): Promise<RunOutc
     }
     if (blocks.length > 0 || plan.own.arms.some((arm) => arm.servers.length > 0)) {
       const { execute } = await import("./execute.js");
-      errors = await execute({ ...options, plan, blocks, bindings, crew, bubblewrap, store, guard }).finally(
+      errors = await execute({ ...options, plan, blocks, config, crew, bubblewrap, store, guard }).finally(
         () => guard.noteWrites(),
       );
     }
   } catch (error) {
-    if (error instanceof RigError) errors = [error];
+    if (error instanceof InfrastructureError) errors = [error];
     else if (!signal.aborted) throw error;
   } finally {
     observer.end();

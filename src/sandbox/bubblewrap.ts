@@ -1,7 +1,7 @@
 import { execa } from "execa";
 import type { Bench } from "../bench/bench.js";
 import { findProgram } from "../process/environment.js";
-import { RigError } from "../system/errors.js";
+import { InfrastructureError } from "../system/errors.js";
 import { lastLines } from "../system/text.js";
 
 /** The machine, read-only, without its processes or devices. */
@@ -20,15 +20,15 @@ export async function findBubblewrap(
 ): Promise<string | undefined> {
   if (sandbox === "none") return undefined;
   const program = findProgram("bwrap", "/");
-  const trouble = await troubleWith(program, network === "none" ? ["--unshare-net"] : []);
-  if (!trouble) return program;
+  const failure = await whyUnusable(program, network === "none" ? ["--unshare-net"] : []);
+  if (!failure) return program;
   if (sandbox === "required" || network === "none")
-    throw new RigError(`This bench needs a sandbox, and ${trouble}`, { fatal: true });
-  warn(`The agent runs without a sandbox, since ${trouble} Or accept that, with "sandbox: none".`);
+    throw new InfrastructureError(`This bench needs a sandbox, and ${failure}`, { fatal: true });
+  warn(`The agent runs without a sandbox, since ${failure} Or accept that, with "sandbox: none".`);
   return undefined;
 }
 
-async function troubleWith(program: string | undefined, more: string[]): Promise<string | undefined> {
+async function whyUnusable(program: string | undefined, more: string[]): Promise<string | undefined> {
   if (process.platform !== "linux") return "bubblewrap needs Linux. Use a Linux machine.";
   if (!program) return "bubblewrap is not installed. Install it (apt install bubblewrap).";
   const { failed, stderr } = await execa(program, [...BASE_ARGUMENTS, ...more, "true"], {

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync } from "node:fs";
 import { dirname, isAbsolute } from "node:path";
 import { agentOf, type Bench } from "../bench/bench.js";
-import type { Confine, Place } from "../process/processes.js";
+import type { SpawnOptions, WrapCommand } from "../process/processes.js";
 import { isInside } from "../system/paths.js";
 import { type Folders, sandboxTmpOf } from "../workspace/layout.js";
 import { BASE_ARGUMENTS } from "./bubblewrap.js";
@@ -42,7 +42,7 @@ export class Sandbox {
   }
 
   /** A server may be the very code that a task from the past asks for, so one that we start keeps all of today's checkout. */
-  private sharedFor(command: string[], { role }: Place): Mount[] {
+  private sharedFor(command: string[], { role }: SpawnOptions): Mount[] {
     const { all, fewest } = this.solved;
     if (role === "server" || all.length === 0) return this.shared;
     const liesInIt = all.some((entry) => command.some((word) => word.includes(entry)));
@@ -52,7 +52,7 @@ export class Sandbox {
     return [...rest, ...hidden.map((path): Mount => ({ kind: "hide", path }))];
   }
 
-  around(folders: Folders): Confine {
+  around(folders: Folders): WrapCommand {
     return (command, place) => {
       // Programs that ignore TMPDIR get a /tmp that lasts from one command to the next.
       const tmp = sandboxTmpOf(folders);
@@ -82,7 +82,7 @@ export class Sandbox {
 }
 
 /** What a server's or an agent's own command line needs. The run's folder, with the other trials in it, is never that. */
-function ownFiles(command: string[], place: Place, { root }: Folders): Mount[] {
+function ownFiles(command: string[], place: SpawnOptions, { root }: Folders): Mount[] {
   const words = [place.cwd, ...command, ...command.flatMap((word) => word.split(/[\s='"]/))];
   const outside = words.filter(
     (word) => isAbsolute(word) && !isInside(word, dirname(root)) && !temporaryZones().includes(word),

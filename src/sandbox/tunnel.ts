@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { connect, createServer, type Server } from "node:net";
 import { pipeline } from "node:stream";
-import { messageOf, RigError } from "../system/errors.js";
+import { InfrastructureError, messageOf } from "../system/errors.js";
 
 // Runs inside a sandbox without a network: it answers on the meter's port, and only then starts the agent.
 const INNER_END = `
@@ -27,9 +27,12 @@ export class Tunnel {
     );
     await once(server.listen(socket), "listening").catch((error) => {
       const cure = "Set TMPDIR to a short path on a local disk.";
-      throw new RigError(`The sandbox's tunnel to the model did not start (${messageOf(error)}). ${cure}`, {
-        fatal: true,
-      });
+      throw new InfrastructureError(
+        `The sandbox's tunnel to the model did not start (${messageOf(error)}). ${cure}`,
+        {
+          fatal: true,
+        },
+      );
     });
     return new Tunnel(socket, port, server);
   }

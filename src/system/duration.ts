@@ -2,7 +2,7 @@ const UNIT_MS: Record<string, number> = { ms: 1, s: 1000, m: 60_000, h: 3_600_00
 const PART = /(\d+(?:\.\d+)?) ?(ms|s|m|h)/g;
 
 /** Timers overflow after 24.8 days. */
-export const LONGEST_TIMER_MS = 2 ** 31 - 1;
+export const MAX_TIMER_MS = 2 ** 31 - 1;
 
 export const DURATION = /^(\d+(\.\d+)? ?(ms|s|m|h) ?)+$/;
 
@@ -11,7 +11,7 @@ export function parseDuration(text: string): number {
   const parts = [...text.matchAll(PART)].map(
     ([, amount, unit = ""]) => Number(amount) * (UNIT_MS[unit] ?? 0),
   );
-  return Math.min(Math.round(parts.reduce((sum, ms) => sum + ms, 0)), LONGEST_TIMER_MS);
+  return Math.min(Math.round(parts.reduce((sum, ms) => sum + ms, 0)), MAX_TIMER_MS);
 }
 
 export function formatDuration(ms: number): string {

@@ -2,7 +2,7 @@
 export class UsageError extends Error {}
 
 /** Something around the agent broke, so the trial says nothing about the task. */
-export class RigError extends Error {
+export class InfrastructureError extends Error {
   /** A fatal error would hit every later trial too, so it ends the run. Exit code 3. */
   readonly fatal: boolean;
 

@@ -23,8 +23,8 @@ export function argumentsText(written: unknown): string {
 }
 
 /** Far above any real file. */
-export const MOST_DEPTH = 64;
-const ENOUGH_BRACKETS = new RegExp(`^(?:[^[{]*[[{]){${MOST_DEPTH + 1}}`);
+export const MAX_DEPTH = 64;
+const ENOUGH_BRACKETS = new RegExp(`^(?:[^[{]*[[{]){${MAX_DEPTH + 1}}`);
 
 /** Where JSON passes the limit on nesting. JSON.parse would take 50 bytes for each bracket before it got there. */
 export function tooDeepAt(json: string): number | undefined {
@@ -36,7 +36,7 @@ export function tooDeepAt(json: string): number | undefined {
     else if (sign === "\\") index++;
     else if (isInText) continue;
     else if (sign === "]" || sign === "}") depth--;
-    else if ((sign === "[" || sign === "{") && ++depth > MOST_DEPTH) return index;
+    else if ((sign === "[" || sign === "{") && ++depth > MAX_DEPTH) return index;
   }
   return undefined;
 }

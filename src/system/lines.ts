@@ -4,7 +4,7 @@ import { shownPath } from "./paths.js";
 import { decodeText, encodingOf } from "./text.js";
 
 const CHUNK_BYTES = 2 ** 16;
-const LONGEST_LINE = 16e6;
+const MAX_LINE_LENGTH = 16e6;
 
 export interface TextLine {
   text: string;
@@ -37,7 +37,8 @@ export function* linesOf(chunks: Iterable<Uint8Array>): Generator<TextLine> {
       rest = "";
     }
     rest += last;
-    if (rest.length > LONGEST_LINE) throw new Error(`line ${number + 1} is over ${LONGEST_LINE / 1e6} MB`);
+    if (rest.length > MAX_LINE_LENGTH)
+      throw new Error(`line ${number + 1} is over ${MAX_LINE_LENGTH / 1e6} MB`);
   }
   yield { text: decoder?.line(rest) ?? "", number: number + 1, isEnded: false };
 }

@@ -8,11 +8,11 @@ export function retryAfterIn(headers: IncomingHttpHeaders, body: string): string
 }
 
 const FIRST_WAIT_MS = 500;
-const LONGEST_WAIT_MS = 120_000;
+const MAX_WAIT_MS = 120_000;
 
 /** How long to wait before a retry: what the server asks for, else twice as long as last time. */
 export function waitBefore(retry: number, retryAfter: string | undefined): number {
   const seconds = Number(retryAfter?.trim() || Number.NaN);
   const asked = Number.isNaN(seconds) ? Date.parse(retryAfter ?? "") - Date.now() : seconds * 1000;
-  return Math.min(Number.isNaN(asked) ? FIRST_WAIT_MS * 2 ** retry : Math.max(0, asked), LONGEST_WAIT_MS);
+  return Math.min(Number.isNaN(asked) ? FIRST_WAIT_MS * 2 ** retry : Math.max(0, asked), MAX_WAIT_MS);
 }

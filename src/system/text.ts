@@ -58,7 +58,7 @@ const TALLY = /^(. duration_ms |\s*Duration |FAIL(ED \(.*)?$|Ran all test suites
 const FAILED_TEST = /^\s*(not ok |✖ |--- FAIL: |(FAIL|ERROR):? +\S)/;
 
 /** The last line that a program printed. Where that is only a sign-off or a tally, the failure before it. */
-export function tellingLine(output: string): string {
+export function errorSummary(output: string): string {
   const lines = lastLines(output, 100).split("\n");
   const last = lines.at(-1) ?? "";
   if (TALLY.test(last))

@@ -6,9 +6,9 @@ import { packRequests } from "../results/traffic.js";
 import type { Secrets } from "../system/secrets.js";
 import { readText } from "../system/text.js";
 import type { Patch } from "../workspace/patch.js";
-import type { Performance } from "./run-agent.js";
+import type { AgentRun } from "./run-agent.js";
 
-interface Leavings extends Performance {
+interface Leavings extends AgentRun {
   finished: boolean;
   folder: string;
   calls: CalledTool[];
@@ -17,7 +17,7 @@ interface Leavings extends Performance {
 
 /** What the agent did, as files for the trial's folder, with every known secret removed. */
 export function workFiles(leavings: Leavings, secrets: Secrets): TrialFiles {
-  const { session, notes, answer, finished, folder, calls, patch } = leavings;
+  const { session, report, answer, finished, folder, calls, patch } = leavings;
   const { exchanges } = session;
   const json = (value: unknown, indent?: number): string =>
     `${JSON.stringify(secrets.redactAll(value), null, indent)}\n`;
@@ -26,7 +26,7 @@ export function workFiles(leavings: Leavings, secrets: Secrets): TrialFiles {
   const traffic = exchanges.map(({ reply = null, complete, refusals, ms }, index) =>
     json({ ...packed[index], reply, complete, refusals, ms }),
   );
-  const serverLogs = notes.serverLogs
+  const serverLogs = report.serverLogs
     .filter(({ stderr }) => stderr)
     .map(({ name, stderr }) => [serverLogFile(name), secrets.redact(stderr)]);
   const turns = exchanges.map(({ reply }) => ({
@@ -43,7 +43,7 @@ export function workFiles(leavings: Leavings, secrets: Secrets): TrialFiles {
     ),
     [FILES.traffic]: traffic.join(""),
     ...(patch && { [FILES.patch]: Buffer.from(stored, "latin1") }),
-    ...(notes.log && { [FILES.agentLog]: secrets.redact(notes.log) }),
+    ...(report.log && { [FILES.agentLog]: secrets.redact(report.log) }),
     ...Object.fromEntries(serverLogs),
   };
 }

@@ -2,7 +2,7 @@ import { readFileSync, statfsSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Gate, Task } from "../bench/bench.js";
-import type { Evidence, GateResult } from "../gates/gate.js";
+import type { GateContext, GateResult } from "../gates/gate.js";
 import { checkGate } from "../gates/gates.js";
 import { addsNoProblem } from "../gates/quality.js";
 import { refuseMissingProgram } from "../gates/run.js";
@@ -11,22 +11,22 @@ import { commandEnvironment, type Environment } from "../process/environment.js"
 import { type ProcessScope, withProcesses } from "../process/processes.js";
 import { asScript, runShell, type ShellResult } from "../process/shell.js";
 import type { Trial } from "../results/trial.js";
-import { RigError } from "../system/errors.js";
+import { InfrastructureError } from "../system/errors.js";
 import { oneLine } from "../system/text.js";
 import { copyOver } from "../workspace/fixture.js";
 import { makeFolders } from "../workspace/layout.js";
 import { applyPatch, applyPatchFile, asGitWroteIt, NO_CHANGE, readPatch } from "../workspace/patch.js";
 import { remove } from "../workspace/tree.js";
 import type { Workspace } from "../workspace/workspace.js";
-import { consulter, tellingNames } from "./judges.js";
+import { blindedNames, judgeClient } from "./judges.js";
 import type { Ran } from "./ports.js";
-import type { Rig } from "./runtime.js";
+import type { Runtime } from "./runtime.js";
 
-const LONGEST_DETAIL = 500;
+const MAX_DETAIL_LENGTH = 500;
 
-export type Work = Omit<Evidence, "workspace" | "shell" | "consult" | "tellingNames">;
+export type Work = Omit<GateContext, "workspace" | "shell" | "consult" | "blindedNames">;
 
-type Shell = Evidence["shell"];
+type Shell = GateContext["shell"];
 
 export interface Grades extends Pick<Trial, "gates" | "regressionFree" | "lintClean" | "leftOut"> {
   log: string;
@@ -43,7 +43,7 @@ export class Grader {
   private readonly log: string[] = [];
 
   constructor(
-    private readonly rig: Rig,
+    private readonly runtime: Runtime,
     private readonly workspace: Workspace,
     private readonly work: Work,
   ) {}
@@ -67,7 +67,7 @@ export class Grader {
     const { bavail, bsize, blocks } = statfsSync(root);
     const hasComplained = this.log.some((text) => /No space left on device|ENOSPC/i.test(text));
     if (blocks === 0 || bavail * bsize > (hasComplained ? 1e9 : 1e6)) return;
-    throw new RigError(
+    throw new InfrastructureError(
       `There is no space left for ${tmpdir()}, so a gate could not run. Make room, then resume.`,
       {
         fatal: true,
@@ -77,7 +77,10 @@ export class Grader {
 
   private async runGates(): Promise<GateResult[]> {
     const { task } = this.work;
-    const forJudges = { consult: consulter(this.rig, task), tellingNames: tellingNames(this.rig.bench) };
+    const forJudges = {
+      consult: judgeClient(this.runtime, task),
+      blindedNames: blindedNames(this.runtime.bench),
+    };
     // A port collision repeats the gates, but a judge is asked and paid only once.
     const judged = new Map<Gate, GateResult>();
     const results = await this.withShell(async (run) => {
@@ -123,7 +126,7 @@ export class Grader {
       let result = results[index] as GateResult;
       if (gate.kind === "run" && task.fixture)
         result = await auditTests(result, { command: gate.options, task, patch, rerun, referencePaths });
-      const detail = oneLine(this.rig.secrets.redact(result.detail), LONGEST_DETAIL);
+      const detail = oneLine(this.runtime.secrets.redact(result.detail), MAX_DETAIL_LENGTH);
       gates.push({ name: gate.name, pass: result.pass, detail, tests: result.tests ?? null });
     }
     return gates;
@@ -196,8 +199,8 @@ export class Grader {
       });
       return { value, commands };
     };
-    return this.rig.ports.runCommands(this.work.task, () =>
-      withProcesses(inScope, this.rig.confine(this.workspace.folders)),
+    return this.runtime.ports.runCommands(this.work.task, () =>
+      withProcesses(inScope, this.runtime.confine(this.workspace.folders)),
     );
   }
 
@@ -211,6 +214,11 @@ export class Grader {
     // Go names its tests only when verbose. The variable would override what setup stored with `go env -w`.
     if (!this.work.task.setup?.includes("GOFLAGS")) env.GOFLAGS = `${env.GOFLAGS ?? ""} -test.v=true`.trim();
     const timeoutMs = this.work.task.limits.gateTimeoutMs;
-    return runShell(scope, asScript(command), { cwd: folders.work, env, timeoutMs, signal: this.rig.signal });
+    return runShell(scope, asScript(command), {
+      cwd: folders.work,
+      env,
+      timeoutMs,
+      signal: this.runtime.signal,
+    });
   }
 }

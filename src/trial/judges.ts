@@ -1,7 +1,7 @@
 import { openConversation } from "../agents/builtin/loop.js";
 import type { Bench, Task } from "../bench/bench.js";
 import type { Endpoint } from "../bench/endpoint.js";
-import type { Evidence } from "../gates/gate.js";
+import type { GateContext } from "../gates/gate.js";
 import { Session } from "../meter/session.js";
 import { totalUsage } from "../meter/usage.js";
 import { priceOf } from "../models/cost.js";
@@ -11,11 +11,11 @@ import { truncationIn } from "../models/truncation.js";
 import { probe } from "../models/warm-up.js";
 import { withoutThinking } from "../protocols/thinking.js";
 import { tokensOf } from "../results/trial.js";
-import { messageOf, RigError } from "../system/errors.js";
-import type { Rig } from "./runtime.js";
+import { InfrastructureError, messageOf } from "../system/errors.js";
+import type { Runtime } from "./runtime.js";
 
 /** Lets gates talk to judges. Each has a session of its own, so that its spend is never the agent's. */
-export function consulter({ meter, judges, signal }: Rig, task: Task): Evidence["consult"] {
+export function judgeClient({ meter, judges, signal }: Runtime, task: Task): GateContext["consult"] {
   return async (judge, work) => {
     const endpoint = judges.get(judge) as Endpoint;
     const session = new Session(endpoint, endpoint.settings, {
@@ -33,7 +33,7 @@ export function consulter({ meter, judges, signal }: Rig, task: Task): Evidence[
       if (session.halted) throw session.halted;
       const cut =
         isLocal(endpoint) && truncationIn(session.exchanges.slice(-1), await readStatus(endpoint, signal));
-      if (cut) throw new RigError(cut);
+      if (cut) throw new InfrastructureError(cut);
       return withoutThinking(reply.text);
     };
     session.clock.start();
@@ -48,13 +48,13 @@ export function consulter({ meter, judges, signal }: Rig, task: Task): Evidence[
 }
 
 /** With one arm there is nothing to give away, and masking would only garble the text. */
-export function tellingNames({ arms }: Bench): string[] {
+export function blindedNames({ arms }: Bench): string[] {
   return arms.length > 1 ? arms.flatMap((arm) => [arm, ...arm.servers].map(({ name }) => name)) : [];
 }
 
 /** A judge that is down abstains. But if too many are for a majority, no trial is worth starting. */
 export async function requireJudges(
-  { judges, signal }: Rig,
+  { judges, signal }: Runtime,
   tasks: Task[],
   warn: (message: string) => void,
 ): Promise<void> {
@@ -68,6 +68,6 @@ export async function requireJudges(
   const isHopeless = panels.some(
     (panel) => panel.filter((name) => down.has(name)).length >= panel.length / 2,
   );
-  if (isHopeless) throw new RigError([...down.values()].join("\n"), { fatal: true });
+  if (isHopeless) throw new InfrastructureError([...down.values()].join("\n"), { fatal: true });
   for (const name of down.keys()) warn(`The judge "${name}" is down or refuses its key, and will abstain.`);
 }

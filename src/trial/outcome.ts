@@ -1,13 +1,13 @@
 import { AgentFailed } from "../agents/agent.js";
 import { LimitReached } from "../meter/upstream-errors.js";
 import type { Trial } from "../results/trial.js";
-import { messageOf, RigError } from "../system/errors.js";
+import { InfrastructureError, messageOf } from "../system/errors.js";
 import type { Secrets } from "../system/secrets.js";
 import { clip, listed } from "../system/text.js";
 import { PatchTooLarge } from "../workspace/patch.js";
 import type { Grades } from "./grade.js";
 
-const LONGEST_REASON = 4000;
+const MAX_REASON_LENGTH = 4000;
 const MAX_NAMED_FILES = 5;
 
 export const UNGRADED: Grades = { gates: [], regressionFree: null, lintClean: null, leftOut: [], log: "" };
@@ -32,7 +32,7 @@ export function gradedAs(
   const { gates, regressionFree, lintClean, leftOut } = ending.grades;
   return {
     outcome,
-    reason: reason && clip(secrets.redact(reason + remark), LONGEST_REASON),
+    reason: reason && clip(secrets.redact(reason + remark), MAX_REASON_LENGTH),
     gates: secrets.redactAll(gates),
     regressionFree,
     lintClean,
@@ -41,14 +41,14 @@ export function gradedAs(
 }
 
 /** Whatever is not plainly the agent's doing is the rig's. */
-export function rigErrorIn(stop: unknown): RigError | undefined {
+export function infrastructureErrorIn(stop: unknown): InfrastructureError | undefined {
   if (!stop || [LimitReached, AgentFailed, PatchTooLarge].some((kind) => stop instanceof kind))
     return undefined;
-  return stop instanceof RigError ? stop : new RigError(messageOf(stop));
+  return stop instanceof InfrastructureError ? stop : new InfrastructureError(messageOf(stop));
 }
 
 function outcomeOf({ stop, faults, grades }: Ending): Pick<Trial, "outcome" | "reason"> {
-  const error = rigErrorIn(stop);
+  const error = infrastructureErrorIn(stop);
   if (error) return { outcome: "error", reason: error.message };
   if (faults.length > 0) return { outcome: "invalid", reason: faults.join(" ") };
   if (stop) return { outcome: "fail", reason: messageOf(stop) };

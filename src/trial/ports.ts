@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer } from "node:net";
 import type { Task } from "../bench/bench.js";
 import type { ShellResult } from "../process/shell.js";
-import { codeOf, RigError } from "../system/errors.js";
+import { codeOf, InfrastructureError } from "../system/errors.js";
 import { SharedLock } from "../system/shared-lock.js";
 import { oneLine } from "../system/text.js";
 
@@ -15,7 +15,7 @@ export interface Observed<T> {
   result: T;
   collision: string | undefined;
   /** Whether other trials were at work meanwhile. */
-  hadCompany: boolean;
+  wasConcurrent: boolean;
 }
 
 /** What a series of commands gave, and how each of them ended. */
@@ -28,7 +28,7 @@ export interface Ran<T> {
 export class Ports {
   private readonly lock = new SharedLock();
   private readonly needingPorts = new Set<string>();
-  private readonly atWork = new Set<{ hadCompany: boolean }>();
+  private readonly atWork = new Set<{ wasConcurrent: boolean }>();
 
   /** With `isIsolated`, each command has a network of its own, so a port can only be taken by its own doing. */
   constructor(private readonly isIsolated: boolean) {}
@@ -36,9 +36,9 @@ export class Ports {
   /** Runs a task's agent or its gates. `outputOf` gives all that they printed. */
   watch<T>(task: Task, work: () => Promise<T>, outputOf: (result: T) => string[]): Promise<Observed<T>> {
     return this.lock.hold(this.needingPorts.has(task.id), async () => {
-      const own = { hadCompany: false };
+      const own = { wasConcurrent: false };
       this.atWork.add(own);
-      if (this.atWork.size > 1) for (const worker of this.atWork) worker.hadCompany = true;
+      if (this.atWork.size > 1) for (const worker of this.atWork) worker.wasConcurrent = true;
       const result = await work().finally(() => this.atWork.delete(own));
       const collision = outputOf(result)
         .map((text) => PORT_IN_USE.exec(text)?.[0])
@@ -54,7 +54,7 @@ export class Ports {
     const attempt = (): Promise<Observed<Ran<T>>> =>
       this.watch(task, work, ({ commands }) => commands.map(({ output }) => output));
     const first = await attempt();
-    const { result, collision } = first.collision && first.hadCompany ? await attempt() : first;
+    const { result, collision } = first.collision && first.wasConcurrent ? await attempt() : first;
     if (!collision || result.commands.every(({ exitCode }) => exitCode === 0)) return result.value;
     // The work took its own port if that port is free now. Without its number, that cannot be known.
     if (portIn(collision) === undefined || (await this.isHeldOutside(collision))) throw portTaken(collision);
@@ -68,8 +68,8 @@ export class Ports {
   }
 }
 
-export function portTaken(collision: string): RigError {
-  return new RigError(
+export function portTaken(collision: string): InfrastructureError {
+  return new InfrastructureError(
     `A port was taken by another trial or program ("${oneLine(collision, 200)}"). Free it, or let the task ask for port 0.`,
   );
 }

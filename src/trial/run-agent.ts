@@ -1,6 +1,6 @@
 import { join } from "node:path";
-import type { Notes } from "../agents/agent.js";
-import type { Worker } from "../agents/resolve.js";
+import type { AgentReport } from "../agents/agent.js";
+import type { ResolvedAgent } from "../agents/resolve.js";
 import type { Arm, Skill, Task } from "../bench/bench.js";
 import type { Endpoint } from "../bench/endpoint.js";
 import { finalCut } from "../meter/replies.js";
@@ -13,13 +13,13 @@ import { withoutThinking } from "../protocols/thinking.js";
 import { slug } from "../system/hash.js";
 import { copyOver } from "../workspace/fixture.js";
 import type { Folders } from "../workspace/layout.js";
-import type { Rig } from "./runtime.js";
+import type { Runtime } from "./runtime.js";
 
 const CUT_OFF = "the last reply was cut off at max-tokens or at the end of the context";
 
-export interface Performance {
+export interface AgentRun {
   session: Session;
-  notes: Notes;
+  report: AgentReport;
   answer: string;
   /** Why the agent did not finish, if it did not. */
   stop: unknown;
@@ -28,15 +28,21 @@ export interface Performance {
 }
 
 /** Lets the agent work on a task. When this returns, all of its processes are dead. */
-export async function perform(
-  rig: Rig,
-  { endpoint, worker, task }: { endpoint: Endpoint; worker: Worker; task: Task },
+export async function runAgent(
+  runtime: Runtime,
+  { endpoint, worker, task }: { endpoint: Endpoint; worker: ResolvedAgent; task: Task },
   arm: Arm,
   folders: Folders,
-): Promise<Performance> {
-  const { meter, servers, signal } = rig;
+): Promise<AgentRun> {
+  const { meter, servers, signal } = runtime;
   const session = new Session(endpoint, { ...endpoint.settings, ...arm.settings }, task.limits);
-  const notes: Notes = { toolErrors: null, offers: undefined, serverLogs: [], own: undefined, log: "" };
+  const report: AgentReport = {
+    toolErrors: null,
+    serverTools: undefined,
+    serverLogs: [],
+    own: undefined,
+    log: "",
+  };
   const skills = await Promise.all(arm.skills.map((skill) => install(skill, folders)));
   const setting = {
     task,
@@ -44,15 +50,15 @@ export async function perform(
     folders,
     env: commandEnvironment(folders),
     origin: meter.origin,
-    isOffline: rig.bench.network === "none",
+    isOffline: runtime.bench.network === "none",
   };
   let answer = "";
   let thrown: unknown;
   try {
     answer = await meter.serve(session, signal, () =>
       withProcesses(
-        (scope) => worker.work({ ...setting, session, scope, servers, notes }),
-        rig.confine(folders),
+        (scope) => worker.work({ ...setting, session, scope, servers, report }),
+        runtime.confine(folders),
       ),
     );
   } catch (error) {
@@ -65,9 +71,9 @@ export async function perform(
   const cut = finalCut(session.exchanges);
   return {
     session,
-    notes,
+    report,
     // An agent that asked no model answers with a server's text, in which no tag marks thinking.
-    answer: notes.exposure ? answer.trim() : withoutThinking(answer),
+    answer: report.exposure ? answer.trim() : withoutThinking(answer),
     stop: stop ?? (cut && !cut.hasAnswer ? new LimitReached("The model gave no answer") : undefined),
     remark: cut && CUT_OFF,
   };

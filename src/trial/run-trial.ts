@@ -1,79 +1,87 @@
 import { hostname } from "node:os";
-import type { Worker } from "../agents/resolve.js";
-import { checkExposure, type Equipment } from "../arms/exposure.js";
+import type { ResolvedAgent } from "../agents/resolve.js";
+import { checkExposure, type ResolvedArm } from "../arms/exposure.js";
 import type { Arm, Task } from "../bench/bench.js";
 import type { Endpoint } from "../bench/endpoint.js";
-import type { Evidence } from "../gates/gate.js";
+import type { GateContext } from "../gates/gate.js";
 import { minimality } from "../gates/quality.js";
-import type { Offer } from "../mcp/server-tools.js";
+import type { ServerTools } from "../mcp/server-tools.js";
 import { countReplies } from "../meter/replies.js";
 import { speedOf, totalUsage, trajectoryOf } from "../meter/usage.js";
 import { priceOf } from "../models/cost.js";
-import type { Conditions, Watch } from "../models/monitor.js";
+import type { Conditions, Monitor } from "../models/monitor.js";
 import { cacheUseOf } from "../models/prompt-cache.js";
 import type { TrialFiles } from "../results/store.js";
 import { FORMAT, type Trial, type TrialKey, trialId, UNOBSERVED } from "../results/trial.js";
-import { messageOf, RigError } from "../system/errors.js";
+import { InfrastructureError, messageOf } from "../system/errors.js";
 import { slug } from "../system/hash.js";
 import { NO_CHANGE, type Patch, takePatch } from "../workspace/patch.js";
 import type { Workspace } from "../workspace/workspace.js";
 import { gradingFiles, workFiles } from "./artifacts.js";
 import { Grader } from "./grade.js";
-import { gradedAs, rigErrorIn, UNGRADED } from "./outcome.js";
+import { gradedAs, infrastructureErrorIn, UNGRADED } from "./outcome.js";
 import { portTaken } from "./ports.js";
-import { type Performance, perform } from "./run-agent.js";
-import type { Rig } from "./runtime.js";
+import { type AgentRun, runAgent } from "./run-agent.js";
+import type { Runtime } from "./runtime.js";
 import { calledTool, calledTools, countByName } from "./tool-calls.js";
 import { transcriptDigest } from "./transcript.js";
 
 const HOST = hostname();
 
-export interface TrialOrder {
+export interface TrialSpec {
   key: TrialKey;
   attempt: number;
   endpoint: Endpoint;
-  watch: Pick<Watch, "open">;
+  watch: Pick<Monitor, "open">;
   concurrency: number;
-  worker: Worker;
+  worker: ResolvedAgent;
   task: Task;
   referenceLines: number | undefined;
-  equipment: Equipment;
+  equipment: ResolvedArm;
   /** Every arm of the bench, to tell what must not be in this trial. */
-  everyArm: Equipment[];
+  everyArm: ResolvedArm[];
 }
 
-export interface Attempt {
+export interface TrialResult {
   trial: Trial;
   files: TrialFiles;
   /** What broke, if the outcome is `error`. */
-  error: RigError | undefined;
+  error: InfrastructureError | undefined;
   /** What disturbed the machine meanwhile, if anything did. */
   contamination: string | undefined;
 }
 
 /** Runs one attempt at a trial, from a pristine workspace to its graded record. Only an interrupt throws. */
-export async function runTrial(rig: Rig, order: TrialOrder, workspace: Workspace): Promise<Attempt> {
+export async function runTrial(
+  runtime: Runtime,
+  order: TrialSpec,
+  workspace: Workspace,
+): Promise<TrialResult> {
   const { key, task, endpoint } = order;
   const { arm } = order.equipment;
   const startedAt = new Date().toISOString();
-  const act = async (): Promise<Performance & Conditions> => {
+  const act = async (): Promise<AgentRun & Conditions> => {
     const closeWatch = await order.watch.open();
-    const done = await perform(rig, order, arm, workspace.folders);
+    const done = await runAgent(runtime, order, arm, workspace.folders);
     return {
       ...done,
       ...(await closeWatch(done.session.exchanges, Math.round(done.session.clock.elapsedMs))),
     };
   };
-  const { result: performance, collision, hadCompany } = await rig.ports.watch(task, act, toolOutputOf);
-  const { session, notes, answer, contamination, server, gpu, faults: serverFaults } = performance;
+  const {
+    result: performance,
+    collision,
+    wasConcurrent,
+  } = await runtime.ports.watch(task, act, toolOutputOf);
+  const { session, report, answer, contamination, server, gpu, faults: serverFaults } = performance;
   const wallMs = Math.round(session.clock.elapsedMs);
-  const equipment = { ...order.equipment, offers: offersOfTrial(order.equipment, performance) };
-  const own = endpoint.direct || notes.exposure ? notes.own : undefined;
+  const equipment = { ...order.equipment, serverTools: offersOfTrial(order.equipment, performance) };
+  const own = endpoint.unmetered || report.exposure ? report.own : undefined;
   const calls = own
-    ? own.toolCalls.map((name) => calledTool({ name, description: "" }, true, equipment.offers))
-    : calledTools(session.exchanges, equipment.offers);
+    ? own.toolCalls.map((name) => calledTool({ name, description: "" }, true, equipment.serverTools))
+    : calledTools(session.exchanges, equipment.serverTools);
   const { exposure, faults: exposureFaults } = checkExposure(session.exchanges, equipment, {
-    baseline: rig.bench.baseline,
+    baseline: runtime.bench.baseline,
     all: order.everyArm,
     taskText: `${task.system ?? ""}\n${task.prompt}`,
     settings: session.settings,
@@ -83,9 +91,9 @@ export async function runTrial(rig: Rig, order: TrialOrder, workspace: Workspace
   const faults = [...(contamination ? [contamination] : []), ...serverFaults, ...exposureFaults];
   const { usage, costUsd } = own ?? totalUsage(session.exchanges);
 
-  const findings: Evidence["findings"] = {
+  const findings: GateContext["findings"] = {
     votes: [],
-    context: notes.context ? { ...notes.context, coverage: null, missing: [] } : null,
+    context: report.context ? { ...report.context, coverage: null, missing: [] } : null,
   };
   let { stop } = performance;
   let patch: Patch | undefined;
@@ -94,22 +102,25 @@ export async function runTrial(rig: Rig, order: TrialOrder, workspace: Workspace
   try {
     if (task.fixture) patch = await takePatch(workspace, ignoredPaths(arm, task));
     if (!stop && !isObserved && task.gates.some((gate) => gate.kind === "tools")) {
-      throw new RigError("The agent made no request through the meter, so a tools gate cannot be checked.", {
-        fatal: true,
-      });
+      throw new InfrastructureError(
+        "The agent made no request through the meter, so a tools gate cannot be checked.",
+        {
+          fatal: true,
+        },
+      );
     }
     // Whether it then passed is not asked: to retry only failures would give them a second chance.
-    if (collision && hadCompany && !rigErrorIn(stop)) stop = portTaken(collision);
+    if (collision && wasConcurrent && !infrastructureErrorIn(stop)) stop = portTaken(collision);
     finished = !stop && faults.length === 0;
     if (finished) {
       const messages = trajectoryOf(session.exchanges);
       const work = { task, answer, calls, patch: patch ?? NO_CHANGE, findings, messages };
-      grades = await new Grader(rig, workspace, work).grade();
+      grades = await new Grader(runtime, workspace, work).grade();
     }
-    const hasFailed = !rigErrorIn(stop) && (stop || grades.gates.some(({ pass }) => !pass));
-    if (collision && hasFailed && (await rig.ports.isHeldOutside(collision))) stop = portTaken(collision);
+    const hasFailed = !infrastructureErrorIn(stop) && (stop || grades.gates.some(({ pass }) => !pass));
+    if (collision && hasFailed && (await runtime.ports.isHeldOutside(collision))) stop = portTaken(collision);
   } catch (error) {
-    rig.signal.throwIfAborted();
+    runtime.signal.throwIfAborted();
     stop ??= error;
   }
 
@@ -119,7 +130,7 @@ export async function runTrial(rig: Rig, order: TrialOrder, workspace: Workspace
     attempt: order.attempt,
     ...key,
     ...UNOBSERVED,
-    ...gradedAs({ stop, faults, grades, remark: performance.remark }, rig.secrets),
+    ...gradedAs({ stop, faults, grades, remark: performance.remark }, runtime.secrets),
     replies: countReplies(session.exchanges),
     transcript: transcriptDigest({
       exchanges: session.exchanges,
@@ -128,7 +139,7 @@ export async function runTrial(rig: Rig, order: TrialOrder, workspace: Workspace
       patch: patch?.bytes.toString("latin1") ?? "",
       root: workspace.folders.root,
     }),
-    crashed: notes.serverLogs.filter(({ crashed }) => crashed).map(({ name }) => name),
+    crashed: report.serverLogs.filter(({ crashed }) => crashed).map(({ name }) => name),
     usage,
     cache: cacheUseOf(session.exchanges, usage, endpoint.price),
     costUsd: costUsd ?? priceOf(usage, wallMs, endpoint.price, order.concurrency),
@@ -137,42 +148,42 @@ export async function runTrial(rig: Rig, order: TrialOrder, workspace: Workspace
     wallMs,
     tools: {
       calls: isObserved ? calls.length : null,
-      errors: notes.toolErrors,
-      byName: rig.secrets.redactAll(countByName(calls)),
+      errors: report.toolErrors,
+      byName: runtime.secrets.redactAll(countByName(calls)),
     },
-    exposure: rig.secrets.redactAll(notes.exposure ?? exposure),
+    exposure: runtime.secrets.redactAll(report.exposure ?? exposure),
     diff: patch
       ? { files: patch.files, lines: patch.lines, minimality: minimality(patch.lines, order.referenceLines) }
       : null,
     speed: speedOf(session.exchanges, wallMs),
-    ...rig.secrets.redactAll({ server, gpu, ...findings }),
+    ...runtime.secrets.redactAll({ server, gpu, ...findings }),
     simulated: endpoint.simulated,
     replayed: false,
     startedAt,
     host: HOST,
   };
   const files = {
-    ...workFiles({ ...performance, finished, folder: workspace.folders.root, calls, patch }, rig.secrets),
-    ...gradingFiles(grades.log, task.reference?.patch, rig.secrets),
+    ...workFiles({ ...performance, finished, folder: workspace.folders.root, calls, patch }, runtime.secrets),
+    ...gradingFiles(grades.log, task.reference?.patch, runtime.secrets),
   };
-  return { trial, error: rigErrorIn(stop), contamination, files };
+  return { trial, error: infrastructureErrorIn(stop), contamination, files };
 }
 
 /** All that the agent's commands and servers printed. */
-function toolOutputOf({ session, notes, stop }: Performance): string[] {
+function toolOutputOf({ session, report, stop }: AgentRun): string[] {
   const results = trajectoryOf(session.exchanges).filter(({ role }) => role === "tool");
   return [
     ...results.map(({ text }) => text),
-    ...notes.serverLogs.map(({ stderr }) => stderr),
+    ...report.serverLogs.map(({ stderr }) => stderr),
     stop ? messageOf(stop) : "",
   ];
 }
 
 /** A server's tools may depend on the workspace, but one that had tools before the run may not lose them all. */
-function offersOfTrial({ offers }: Equipment, { notes }: Performance): Offer[] {
-  return offers.map(
+function offersOfTrial({ serverTools }: ResolvedArm, { report }: AgentRun): ServerTools[] {
+  return serverTools.map(
     (expected) =>
-      notes.offers?.find((own) => own.server === expected.server && own.tools.length > 0) ?? expected,
+      report.serverTools?.find((own) => own.server === expected.server && own.tools.length > 0) ?? expected,
   );
 }
 

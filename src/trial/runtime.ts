@@ -4,7 +4,7 @@ import type { Bench } from "../bench/bench.js";
 import type { Endpoint } from "../bench/endpoint.js";
 import { Servers } from "../mcp/servers.js";
 import { Meter } from "../meter/meter.js";
-import type { Confine } from "../process/processes.js";
+import type { WrapCommand } from "../process/processes.js";
 import { Sandbox } from "../sandbox/sandbox.js";
 import { Tunnel } from "../sandbox/tunnel.js";
 import type { Secrets } from "../system/secrets.js";
@@ -15,12 +15,12 @@ import { Workspaces } from "../workspace/workspaces.js";
 import { Ports } from "./ports.js";
 
 /** What all the trials of a run share. */
-export interface Rig {
+export interface Runtime {
   bench: Bench;
   crew: Crew;
   judges: Map<string, Endpoint>;
   /** Nothing where there is no sandbox. */
-  confine(folders: Folders): Confine | undefined;
+  confine(folders: Folders): WrapCommand | undefined;
   meter: Meter;
   ports: Ports;
   servers: Servers;
@@ -30,7 +30,9 @@ export interface Rig {
   signal: AbortSignal;
 }
 
-interface Parts extends Pick<Rig, "bench" | "secrets" | "signal">, Partial<Pick<Rig, "crew" | "judges">> {
+interface Parts
+  extends Pick<Runtime, "bench" | "secrets" | "signal">,
+    Partial<Pick<Runtime, "crew" | "judges">> {
   bubblewrap: string | undefined;
   /** The result folder, if there is one. */
   out?: string;
@@ -38,7 +40,7 @@ interface Parts extends Pick<Rig, "bench" | "secrets" | "signal">, Partial<Pick<
 }
 
 /** Builds a rig for some work, and takes it down after. */
-export async function withRig<T>(parts: Parts, work: (rig: Rig) => Promise<T>): Promise<T> {
+export async function withRig<T>(parts: Parts, work: (runtime: Runtime) => Promise<T>): Promise<T> {
   const { bench, bubblewrap, secrets, signal, crew = new Map(), judges = new Map() } = parts;
   const { out = join(dirname(bench.file), ".liftbench") } = parts;
   const workspaces = new Workspaces(privatePaths(bench), signal, parts.fixtureCache);
@@ -46,7 +48,7 @@ export async function withRig<T>(parts: Parts, work: (rig: Rig) => Promise<T>): 
   const ports = new Ports(bench.network === "none");
   let tunnel: Tunnel | undefined;
   let sandbox: Sandbox | undefined;
-  const confine: Rig["confine"] = (folders) => sandbox?.around(folders);
+  const confine: Runtime["confine"] = (folders) => sandbox?.around(folders);
   const servers = new Servers(workspaces, confine, signal);
   try {
     if (bench.network === "none")

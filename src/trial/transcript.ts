@@ -2,7 +2,7 @@ import type { Exchange } from "../meter/session.js";
 import { workingExchanges } from "../meter/usage.js";
 import { digest } from "../system/hash.js";
 
-interface Written {
+interface ModelOutput {
   exchanges: Exchange[];
   answer: string;
   calls: string[];
@@ -15,7 +15,7 @@ interface Written {
  * A digest of all that the model wrote, by which copies are told. Tool results and call ids are left out, because
  * they can hold times and random numbers. If no request passed the meter, the agent's work stands for it.
  */
-export function transcriptDigest({ exchanges, answer, calls, patch, root }: Written): string {
+export function transcriptDigest({ exchanges, answer, calls, patch, root }: ModelOutput): string {
   const replies = workingExchanges(exchanges).flatMap(({ reply, complete }) =>
     reply && complete
       ? [

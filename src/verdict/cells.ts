@@ -7,7 +7,7 @@ import { cachedShare } from "./prompt-cache.js";
 import { tallyOf } from "./sample.js";
 import type { Study } from "./study.js";
 
-const LARGEST_K = 5;
+const MAX_K = 5;
 const LOSS_REASONS_KEPT = 3;
 
 /** So many of the trials for which it is known. */
@@ -86,7 +86,7 @@ export function summariseCells(
   }));
   const sizes = byArm.flatMap(({ byTask }) => byTask.map((trials) => trials.filter(isGraded).length));
   // One k for all arms, or their figures could not be set side by side.
-  const k = sizes.reduce((least, size) => (size > 0 ? Math.min(least, size) : least), LARGEST_K);
+  const k = sizes.reduce((least, size) => (size > 0 ? Math.min(least, size) : least), MAX_K);
   return byArm.map(({ arm, byTask }) => ({ model, arm, judged, ...summariseCell(study, byTask, k) }));
 }
 

@@ -13,7 +13,7 @@ import { type Assessment, assess, type SpendMetric } from "./hypothesis-tests.js
 import { METRICS, type MetricName } from "./metrics.js";
 import { repeatsIn, type Sample, sampleOf, tallyOf, valuesOf } from "./sample.js";
 import { earlyStop, type Stop, stoppedArms } from "./stopping.js";
-import type { Matchup, Study } from "./study.js";
+import type { ComparisonKey, Study } from "./study.js";
 import { comparisonNotes } from "./text/comparison-notes.js";
 import { sentenceFor } from "./text/summary.js";
 
@@ -27,7 +27,7 @@ export interface Compared {
 }
 
 /** All that is computed for a comparison, before it is put into words. */
-export interface Facts extends Matchup {
+export interface Facts extends ComparisonKey {
   verdict: Verdict;
   /** The row of the verdict table that holds. */
   ground: Ground;
@@ -53,22 +53,22 @@ export interface Comparison extends Facts {
 
 const UNKNOWN: Compared = { baseline: null, arm: null, change: null, low: null, high: null };
 
-export function compare(study: Study, matchup: Matchup, onlyTasks?: ReadonlySet<string>): Comparison {
+export function compare(study: Study, key: ComparisonKey, onlyTasks?: ReadonlySet<string>): Comparison {
   const { margins } = study.rules;
-  const { sample, look, stop } = sampleAtStop(study, matchup, onlyTasks);
-  const assessment = assess(sample, look.levels, study.rules);
+  const { sample, look, stop } = sampleAtStop(study, key, onlyTasks);
+  const assessment = assess(sample, look.critical, study.rules);
   const metrics = mapValues(METRICS, (measure) => {
     const values = valuesOf(sample, measure);
     const estimate = values.length > 0 ? estimateRatio(values) : undefined;
-    return estimate ? compared(estimate, estimate.interval(look.levels.interval)) : UNKNOWN;
+    return estimate ? compared(estimate, estimate.interval(look.critical.interval)) : UNKNOWN;
   });
   const { passRate: passes, spend, spendMetric, ground } = assessment;
   if (spend) metrics[spendMetric] = compared(spend.estimate, spend.reading);
   const passRate = passes ? compared(passes.estimate, passes.reading) : UNKNOWN;
   const size = { pairs: sample.pairs.compared, tasks: sample.tasks.length };
-  const { levels: usualLevels } = study.looksOf(matchup, "fixed")[0] as Look;
+  const { critical: fixedCritical } = study.looksOf(key, "fixed")[0] as Look;
   const facts: Facts = {
-    ...matchup,
+    ...key,
     verdict: VERDICTS[ground],
     ground,
     passRate: { ...passRate, finding: passes?.reading.finding ?? "unclear" },
@@ -90,7 +90,7 @@ export function compare(study: Study, matchup: Matchup, onlyTasks?: ReadonlySet<
     stoppedEarly: stop ?? null,
     repeatsToSettle:
       ground === "not settled" && !areMostlyCopies(repeatsIn(sample))
-        ? repeatsToSettle(assessment, size, usualLevels, margins)
+        ? repeatsToSettle(assessment, size, fixedCritical, margins)
         : null,
   };
   return {
@@ -103,14 +103,14 @@ export function compare(study: Study, matchup: Matchup, onlyTasks?: ReadonlySet<
 /** A comparison's trials as far as it ran, and the evidence that it needs there. */
 export function sampleAtStop(
   study: Study,
-  matchup: Matchup,
+  key: ComparisonKey,
   onlyTasks?: ReadonlySet<string>,
   stricterBy = 1,
 ): { sample: Sample; look: Look; stop: Stop | undefined } {
-  const stop = stopOf(study, matchup);
-  const looks = study.looksOf(matchup, study.rules.stop, stricterBy);
+  const stop = stopOf(study, key);
+  const looks = study.looksOf(key, study.rules.stop, stricterBy);
   const look = (looks.find(({ repeats }) => repeats === stop?.repeats) ?? looks.at(-1)) as Look;
-  const sample = sampleOf(study, matchup, look.repeats, onlyTasks);
+  const sample = sampleOf(study, key, look.repeats, onlyTasks);
   excuseUnrun(sample);
   return { sample, look, stop };
 }
@@ -122,12 +122,14 @@ function excuseUnrun({ pairs, excused }: Sample): void {
 }
 
 /** Against another baseline than the run's own, two arms can be compared as far as both ran. */
-function stopOf(study: Study, matchup: Matchup): Stop | undefined {
-  const { model, arm, baseline } = matchup;
-  if (study.matchups.some((own) => own.model === model && own.arm === arm && own.baseline === baseline)) {
-    return earlyStop(study, matchup);
+function stopOf(study: Study, key: ComparisonKey): Stop | undefined {
+  const { model, arm, baseline } = key;
+  if (
+    study.comparisonKeys.some((own) => own.model === model && own.arm === arm && own.baseline === baseline)
+  ) {
+    return earlyStop(study, key);
   }
-  const stops = stoppedArms(study, model, matchup.judged);
+  const stops = stoppedArms(study, model, key.judged);
   const reached = [arm, baseline].flatMap((name) => stops.get(name)?.repeats ?? []);
   return reached.length > 0 ? { repeats: Math.min(...reached), why: "elsewhere" } : undefined;
 }

@@ -6,13 +6,13 @@ import { groupBy } from "../system/collections.js";
 // Repeats with one transcript are one observation. Means are still taken over all trials, since dropping the
 // copies of a common reply would give a rare one too much weight. Only the certainty shrinks.
 
-type Transcript = Trial["transcript"];
+type TranscriptDigest = Trial["transcript"];
 
-const transcriptsOf = (repeats: readonly Trial[]): Transcript[] =>
+const transcriptsOf = (repeats: readonly Trial[]): TranscriptDigest[] =>
   repeats.map(({ transcript }) => transcript);
 
 /** The size of each set of copies among one arm's repeats of one task. An unknown transcript is a set of one. */
-function setSizes(transcripts: Transcript[]): number[] {
+function setSizes(transcripts: TranscriptDigest[]): number[] {
   const sets = groupBy(transcripts.keys(), (index) => transcripts[index] ?? index);
   return [...sets.values()].map(({ length }) => length);
 }
@@ -23,7 +23,7 @@ export function countCopies(repeats: readonly Trial[]): number {
 }
 
 /** Kish's effective sample size: 1 if all are copies, their number if none is, and at most the number of transcripts. */
-export function kishSize(transcripts: Transcript[]): number {
+export function kishSize(transcripts: TranscriptDigest[]): number {
   if (transcripts.every((transcript) => transcript === null)) return transcripts.length;
   return transcripts.length ** 2 / sum(setSizes(transcripts).map((size) => size * size));
 }

@@ -1,6 +1,6 @@
 import { UsageError } from "../system/errors.js";
 import { suggest } from "../system/nearest.js";
-import { MOST_LOST } from "./hypothesis-tests.js";
+import { MAX_LOST_SHARE } from "./hypothesis-tests.js";
 import type { Report } from "./report.js";
 
 const CONDITIONS = {
@@ -29,7 +29,7 @@ export function failureOf(
   failOn: Condition[],
 ): { exitCode: 1 | 3; reason: string } | undefined {
   if (report.verdict === "INVALID") return { exitCode: 3, reason: "The verdict is INVALID." };
-  const isBroken = report.cells.some((cell) => cell.errors + cell.invalid > MOST_LOST * cell.trials);
+  const isBroken = report.cells.some((cell) => cell.errors + cell.invalid > MAX_LOST_SHARE * cell.trials);
   if (report.comparisons.length === 0 && isBroken)
     return { exitCode: 3, reason: "Over 20% of the trials were lost." };
   const deciding = report.comparisons.filter(({ judged }) => judged === report.verdicts[0]?.judged);

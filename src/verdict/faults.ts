@@ -8,7 +8,7 @@ import type { Study } from "./study.js";
 // bad attempts end in errors would otherwise be graded on its good ones alone. Nor is a pass after a crash
 // any merit of the server that crashed.
 
-const LOPSIDED_BELOW_P = 0.05;
+const FAULT_IMBALANCE_ALPHA = 0.05;
 
 function metFault(study: Study, trial: Trial): boolean {
   return !isGraded(trial) || trial.crashed.length > 0 || study.retriesOf(trial).length > 0;
@@ -24,7 +24,7 @@ export function sideWithMoreFaults(study: Study, tasks: Stratum<Trial[]>[]): Sid
     .map(({ baseline, arm }) => ({ baseline: tally(baseline), arm: tally(arm) }))
     .filter(({ baseline, arm }) => baseline.passed + arm.passed > 0);
   const { less, greater } = exactTails(tallies);
-  return greater < LOPSIDED_BELOW_P ? "arm" : less < LOPSIDED_BELOW_P ? "baseline" : undefined;
+  return greater < FAULT_IMBALANCE_ALPHA ? "arm" : less < FAULT_IMBALANCE_ALPHA ? "baseline" : undefined;
 }
 
 /** The trial as it would stand if its errors or crashes had failed it, and charged for all of its attempts. */

@@ -3,7 +3,7 @@ import { type Estimate, mapSides, type Stratum, type Test } from "../stats/estim
 import { estimateDifference, exactTest } from "../stats/proportions.js";
 import { estimateRatio, logPermutationTest, type Values } from "../stats/ratios.js";
 import { sum } from "../stats/summary.js";
-import { isSignificant, type Levels } from "./alpha-spending.js";
+import { type CriticalValues, isSignificant } from "./alpha-spending.js";
 import { effectiveSize, resized, wholeTally } from "./copies.js";
 import { type Ground, groundFor, type Reading } from "./decision-rules.js";
 import { METRICS } from "./metrics.js";
@@ -11,12 +11,12 @@ import { warmerSide } from "./prompt-cache.js";
 import { type Sample, tallyOf, valuesOf } from "./sample.js";
 
 /** Past this share of lost pairs, those that remain may no longer be typical. */
-export const MOST_LOST = 0.2;
+export const MAX_LOST_SHARE = 0.2;
 
 const SPEND_METRICS = { cost: "costUsd", tokens: "tokens", time: "wallMs" } as const;
 export type SpendMetric = (typeof SPEND_METRICS)[keyof typeof SPEND_METRICS];
 
-export interface Evidence {
+export interface MetricTest {
   estimate: Estimate;
   reading: Reading;
 }
@@ -24,50 +24,50 @@ export interface Evidence {
 /** The two deciding metrics of one comparison at one look, and the row of the verdict table that they meet. */
 export interface Assessment {
   ground: Ground;
-  passRate: Evidence | undefined;
+  passRate: MetricTest | undefined;
   spendMetric: SpendMetric;
-  /** Nothing when spend cannot decide. `spendDoubt` then says why. */
-  spend: Evidence | undefined;
-  spendDoubt: "unknown" | "zero" | "machines" | "cache" | undefined;
+  /** Nothing when spend cannot decide. `whyNoSpend` then says why. */
+  spend: MetricTest | undefined;
+  whyNoSpend: "unknown" | "zero" | "machines" | "cache" | undefined;
 }
 
-export function assess(sample: Sample, levels: Levels, rules: Rules): Assessment {
+export function assess(sample: Sample, critical: CriticalValues, rules: Rules): Assessment {
   const { planned, compared, invalid } = sample.pairs;
-  const isInvalid = compared === 0 || Math.max(invalid, planned - compared) > MOST_LOST * planned + 1e-9;
-  const spendMetric = rules.spend ? SPEND_METRICS[rules.spend] : usualSpend(sample);
+  const isInvalid = compared === 0 || Math.max(invalid, planned - compared) > MAX_LOST_SHARE * planned + 1e-9;
+  const spendMetric = rules.spend ? SPEND_METRICS[rules.spend] : defaultSpend(sample);
   if (sample.tasks.length === 0) {
     return {
       ground: planned === 0 ? "not run" : "too many lost",
       passRate: undefined,
       spendMetric,
       spend: undefined,
-      spendDoubt: "unknown",
+      whyNoSpend: "unknown",
     };
   }
 
-  const weigh = (estimate: Estimate, test: Test, level: number, good: 1 | -1): Evidence => {
-    const { low, high } = estimate.interval(levels.interval);
+  const weigh = (estimate: Estimate, test: Test, level: number, good: 1 | -1): MetricTest => {
+    const { low, high } = estimate.interval(critical.interval);
     // The test keeps the report's promise, and the interval makes sure that the finding is about the mean.
     const side = low > 0 ? 1 : high < 0 ? -1 : 0;
     const isFound = !isInvalid && side !== 0 && side === test.direction && isSignificant(test.p, level);
     const finding = isFound ? (side === good ? "better" : "worse") : "unclear";
     return { estimate, reading: { change: estimate.change, low, high, finding } };
   };
-  const weighPasses = ({ tasks }: Sample): Evidence => {
+  const weighPasses = ({ tasks }: Sample): MetricTest => {
     const tallies = tasks.map((task) =>
       mapSides(task, (trials) => resized(tallyOf(trials), effectiveSize(trials))),
     );
     const test = exactTest(tallies.map((task) => mapSides(task, wholeTally)));
-    return weigh(estimateDifference(tallies), test, levels.passRate, 1);
+    return weigh(estimateDifference(tallies), test, critical.passRate, 1);
   };
-  const weighSpend = (values: Values[]): Evidence =>
-    weigh(estimateRatio(values), logPermutationTest(values), levels.spend, -1);
+  const weighSpend = (values: Values[]): MetricTest =>
+    weigh(estimateRatio(values), logPermutationTest(values), critical.spend, -1);
 
   const values = valuesOf(sample, METRICS[spendMetric]);
-  const spendDoubt = doubtAbout(spendMetric, values, sample, rules.margins);
-  let [passRate, spend] = [weighPasses(sample), spendDoubt ? undefined : weighSpend(values)];
-  if (sample.lopsided) {
-    const { charged } = sample.lopsided;
+  const whyNoSpend = whyIncomparable(spendMetric, values, sample, rules.margins);
+  let [passRate, spend] = [weighPasses(sample), whyNoSpend ? undefined : weighSpend(values)];
+  if (sample.skewedFaults) {
+    const { charged } = sample.skewedFaults;
     passRate = eitherWay(passRate, weighPasses(charged));
     spend &&= eitherWay(spend, weighSpend(valuesOf(charged, METRICS[spendMetric])));
   }
@@ -75,18 +75,18 @@ export function assess(sample: Sample, levels: Levels, rules: Rules): Assessment
   const nothingPassed = passRate.estimate.arm === 0 && passRate.estimate.baseline === 0;
   const comparing = groundFor(passRate.reading, spend?.reading, rules.margins);
   const ground = isInvalid ? "too many lost" : nothingPassed ? "nothing passed" : comparing;
-  return { ground, passRate, spendMetric, spend, spendDoubt };
+  return { ground, passRate, spendMetric, spend, whyNoSpend };
 }
 
 /** What holds whether or not an arm's errors and crashes count as failures. */
-function eitherWay({ estimate, reading }: Evidence, { reading: other }: Evidence): Evidence {
+function eitherWay({ estimate, reading }: MetricTest, { reading: other }: MetricTest): MetricTest {
   const finding = reading.finding === other.finding ? reading.finding : "unclear";
   const [low, high] = [Math.min(reading.low, other.low), Math.max(reading.high, other.high)];
   return { estimate, reading: { change: reading.change, low, high, finding } };
 }
 
 /** Cost, if every trial has one that the prompt cache did not skew. A local server that bills nothing has none. */
-function usualSpend({ tasks, hasColdCosts }: Sample): SpendMetric {
+function defaultSpend({ tasks, hasColdCosts }: Sample): SpendMetric {
   const allPriced = tasks.every(({ baseline, arm }) =>
     [...baseline, ...arm].every((trial) => trial.costUsd !== null),
   );
@@ -94,15 +94,15 @@ function usualSpend({ tasks, hasColdCosts }: Sample): SpendMetric {
   return isBilled && (hasColdCosts || !warmerSide(tasks)) ? "costUsd" : "tokens";
 }
 
-function doubtAbout(
+function whyIncomparable(
   metric: SpendMetric,
   values: Values[],
   sample: Sample,
   margins: Margins,
-): Assessment["spendDoubt"] {
+): Assessment["whyNoSpend"] {
   const size = (strata: Stratum<unknown[]>[]): number =>
     sum(strata.map(({ baseline, arm }) => Math.min(baseline.length, arm.length)));
-  if (size(values) < (1 - MOST_LOST) * size(sample.tasks) - 1e-9) return "unknown";
+  if (size(values) < (1 - MAX_LOST_SHARE) * size(sample.tasks) - 1e-9) return "unknown";
   if (values.every(({ baseline }) => sum(baseline) === 0)) return "zero";
   if (metric === "wallMs" && spansMachines(sample)) return "machines";
   if (metric === "tokens" || (metric === "costUsd" && sample.hasColdCosts)) return undefined;

@@ -10,7 +10,7 @@ import { tallyOf } from "./sample.js";
 import type { Study } from "./study.js";
 
 /** The pairs to test grow as the square of the arms, and the evidence that each needs grows with them. */
-const MOST_ARMS = 30;
+const MAX_ARMS = 30;
 
 export interface Standing {
   arm: string;
@@ -49,7 +49,7 @@ export function leaderboardOf(
       trials: tasks.flatMap((task) => study.trialsOf(model, arm, task)).filter(isGraded),
     }))
     .filter(({ trials }) => trials.length > 0);
-  if (entrants.length < 3 || entrants.length > MOST_ARMS) return undefined;
+  if (entrants.length < 3 || entrants.length > MAX_ARMS) return undefined;
   const contexts = entrants.flatMap(({ trials }) =>
     trials.map((trial) => (trial.agent?.name ?? "oneshot") === "oneshot" && trial.context),
   );
@@ -61,7 +61,7 @@ export function leaderboardOf(
       new Set(tasks),
       study.armCount / 2,
     );
-    return assess(sample, look.levels, study.rules).passRate?.reading.finding === "better";
+    return assess(sample, look.critical, study.rules).passRate?.reading.finding === "better";
   };
   const ranked = entrants
     .map(({ arm, trials }) => {

@@ -1,6 +1,6 @@
 import { normalQuantile } from "../stats/normal.js";
 import { findRoot } from "../stats/root.js";
-import type { Levels } from "./alpha-spending.js";
+import type { CriticalValues } from "./alpha-spending.js";
 import { POWER } from "./conditional-power.js";
 
 /** The spread of a task's tokens from trial to trial, on a log scale, that planning assumes. */
@@ -13,10 +13,10 @@ export const ASSUMED_NOISE = 0.3;
 export function detectableEffects(
   tasks: number,
   repeats: number,
-  levels: Levels,
+  critical: CriticalValues,
 ): { passRate: number | null; spend: number | null } {
   const pairs = tasks * repeats;
-  const luck = normalQuantile(POWER);
+  const z = normalQuantile(POWER);
   // Both tests judge a gap by a variance that the gap itself swells, most of all when repeats are few.
   const swelling = (gap: number): number => gap ** 2 / (tasks * (2 * repeats - 1));
   const smallest = (
@@ -27,13 +27,13 @@ export function detectableEffects(
   ): number | null => {
     const excess = (gap: number): number => {
       const noise = (2 * variance(gap)) / pairs;
-      return gap - slack - level * Math.sqrt(noise + swelling(gap)) - luck * Math.sqrt(noise);
+      return gap - slack - level * Math.sqrt(noise + swelling(gap)) - z * Math.sqrt(noise);
     };
     return excess(most) > 0 ? findRoot(excess, 0, most) : null;
   };
-  const logGap = smallest(() => ASSUMED_NOISE ** 2, levels.spend, 0, 3);
+  const logGap = smallest(() => ASSUMED_NOISE ** 2, critical.spend, 0, 3);
   return {
-    passRate: smallest((gap) => (1 - gap ** 2) / 4, levels.passRate, 1 / pairs, 1),
+    passRate: smallest((gap) => (1 - gap ** 2) / 4, critical.passRate, 1 / pairs, 1),
     spend: logGap === null ? null : 1 - Math.exp(-logGap),
   };
 }

@@ -61,13 +61,13 @@ function reportOn(results: Results, view: View): Report {
   }
 
   const study = new Study(results, baseline);
-  const matchups = study
-    .matchupsAgainst(baseline)
+  const comparisonKeys = study
+    .keysAgainst(baseline)
     .filter((m) => models.includes(m.model) && arms.includes(m.arm));
   const picked = new Set(tasks);
-  const comparisons = matchups
-    .filter((matchup) => study.tasksOf(matchup).some(({ task }) => picked.has(task)))
-    .map((matchup) => compare(study, matchup, picked));
+  const comparisons = comparisonKeys
+    .filter((key) => study.tasksOf(key).some(({ task }) => picked.has(task)))
+    .map((key) => compare(study, key, picked));
   const shownArms = namesOf("arm").filter(
     (arm) => arms.includes(arm) || comparisons.some((c) => c.baseline === arm),
   );

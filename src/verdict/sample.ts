@@ -6,7 +6,7 @@ import { effectiveSize } from "./copies.js";
 import { chargeFaults, sideWithMoreFaults } from "./faults.js";
 import type { Measure } from "./metrics.js";
 import { atColdCost, needsColdCosts } from "./prompt-cache.js";
-import type { Matchup, Study } from "./study.js";
+import type { ComparisonKey, Study } from "./study.js";
 
 export interface TaskSample extends Stratum<Trial[]> {
   task: string;
@@ -23,7 +23,7 @@ export interface Sample {
   /** Whether costs are those with an empty prompt cache, and not those that were billed. */
   hasColdCosts: boolean;
   /** If one arm met errors or crashes more often than chance allows: that arm, and the sample with those charged to it. */
-  lopsided?: { side: Side; charged: Sample };
+  skewedFaults?: { side: Side; charged: Sample };
 }
 
 interface PlannedTask extends TaskSample {
@@ -32,28 +32,26 @@ interface PlannedTask extends TaskSample {
 
 export function sampleOf(
   study: Study,
-  matchup: Matchup,
+  key: ComparisonKey,
   upToRepeat: number,
   only?: ReadonlySet<string>,
 ): Sample {
   const planned = study
-    .tasksOf(matchup)
+    .tasksOf(key)
     .filter(({ task }) => !only || only.has(task))
     .map(({ task, repeats }): PlannedTask => {
       const due = (name: string): Trial[] =>
-        study
-          .trialsOf(matchup.model, name, task)
-          .filter(({ repeat }) => !study.isPaired || repeat <= upToRepeat);
-      return { task, repeats, ...mapSides(matchup, due) };
+        study.trialsOf(key.model, name, task).filter(({ repeat }) => !study.isPaired || repeat <= upToRepeat);
+      return { task, repeats, ...mapSides(key, due) };
     });
-  const sample = collect(study, matchup.model, planned, upToRepeat);
+  const sample = collect(study, key.model, planned, upToRepeat);
   const side = sideWithMoreFaults(study, planned);
   if (!side) return sample;
   const charged = planned.map((task) => ({
     ...task,
     [side]: task[side].map((trial) => chargeFaults(study, trial)),
   }));
-  return { ...sample, lopsided: { side, charged: collect(study, matchup.model, charged, upToRepeat) } };
+  return { ...sample, skewedFaults: { side, charged: collect(study, key.model, charged, upToRepeat) } };
 }
 
 function collect(study: Study, model: string, planned: PlannedTask[], upToRepeat: number): Sample {

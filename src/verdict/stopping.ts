@@ -1,8 +1,8 @@
 import type { Look } from "./alpha-spending.js";
-import { chanceOfVerdict } from "./conditional-power.js";
+import { conditionalPower } from "./conditional-power.js";
 import { assess } from "./hypothesis-tests.js";
 import { sampleOf } from "./sample.js";
-import type { Matchup, Study } from "./study.js";
+import type { ComparisonKey, Study } from "./study.js";
 
 /** From halfway on, a comparison whose chance of any verdict is below this is given up. */
 const FUTILE = 0.1;
@@ -17,26 +17,26 @@ export interface Stop {
  * Whether a comparison has stopped early, and where. The scheduler and the report both ask this, of the
  * stored trials alone, so a run that was cut short can never pass for one that was decided.
  */
-export function earlyStop(study: Study, matchup: Matchup): Stop | undefined {
-  const looks = study.looksOf(matchup);
+export function earlyStop(study: Study, key: ComparisonKey): Stop | undefined {
+  const looks = study.looksOf(key);
   const last = looks.at(-1);
   if (!last || looks.length === 1) return undefined;
-  const look = looks.findLast(({ repeats }) => sampleOf(study, matchup, repeats).pairs.missing === 0);
-  const why = look && look !== last ? reasonToStop(study, matchup, look, last) : undefined;
+  const look = looks.findLast(({ repeats }) => sampleOf(study, key, repeats).pairs.missing === 0);
+  const why = look && look !== last ? reasonToStop(study, key, look, last) : undefined;
   return look && why && { repeats: look.repeats, why };
 }
 
-function reasonToStop(study: Study, matchup: Matchup, look: Look, last: Look): Stop["why"] | undefined {
+function reasonToStop(study: Study, key: ComparisonKey, look: Look, last: Look): Stop["why"] | undefined {
   const { margins } = study.rules;
-  const sample = sampleOf(study, matchup, look.repeats);
-  const assessment = assess(sample, look.levels, study.rules);
+  const sample = sampleOf(study, key, look.repeats);
+  const assessment = assess(sample, look.critical, study.rules);
   const { ground, passRate } = assessment;
   if (ground === "too many lost" || !passRate) return undefined;
   if (ground === "nothing passed") return passRate.reading.high < margins.passRate ? "futile" : undefined;
   if (ground !== "not settled") return "decided";
   const done = look.repeats / last.repeats;
-  const future = { growth: 1 / done, drift: Math.sqrt(1 - done), levels: last.levels };
-  return done >= 0.5 && chanceOfVerdict(assessment, sample.pairs.compared, future, margins) < FUTILE
+  const projection = { growth: 1 / done, drift: Math.sqrt(1 - done), critical: last.critical };
+  return done >= 0.5 && conditionalPower(assessment, sample.pairs.compared, projection, margins) < FUTILE
     ? "futile"
     : undefined;
 }
@@ -45,11 +45,11 @@ function reasonToStop(study: Study, matchup: Matchup, look: Look, last: Look): S
 export function stoppedArms(study: Study, model: string, judged = false): Map<string, Stop> {
   const stops = new Map<string, Stop>();
   const needed = new Set<string>();
-  for (const matchup of study.matchups.filter(
+  for (const key of study.comparisonKeys.filter(
     (candidate) => candidate.model === model && candidate.judged === judged,
   )) {
-    const stop = earlyStop(study, matchup);
-    for (const arm of [matchup.arm, matchup.baseline]) {
+    const stop = earlyStop(study, key);
+    for (const arm of [key.arm, key.baseline]) {
       if (!stop) needed.add(arm);
       else if (stop.repeats > (stops.get(arm)?.repeats ?? 0)) stops.set(arm, stop);
     }

@@ -2,10 +2,10 @@ import type { Results } from "../results/results.js";
 import { blockKey, DEFAULT_RULES, plannedNames, type Rules } from "../results/run.js";
 import type { Trial } from "../results/trial.js";
 import { groupBy } from "../system/collections.js";
-import { type Look, looksOf, SHARES_TO_A_RESERVE } from "./alpha-spending.js";
+import { type Look, looksOf, SECONDARY_ALPHA_DIVISOR } from "./alpha-spending.js";
 
 /** One arm against one baseline, on one model. */
-export interface Matchup {
+export interface ComparisonKey {
   model: string;
   arm: string;
   baseline: string;
@@ -18,11 +18,11 @@ export class Study {
   readonly rules: Rules;
   /** Whether the trials of one repeat ran as a block, so that losing one loses its partner. */
   readonly isPaired: boolean;
-  readonly matchups: Matchup[];
+  readonly comparisonKeys: ComparisonKey[];
   readonly armCount: number;
   private readonly judgedTasks: ReadonlySet<string>;
   private readonly unrun: ReadonlySet<string>;
-  private readonly viewedMatchups: Matchup[];
+  private readonly viewedKeys: ComparisonKey[];
   private readonly trials = new Map<string, Map<string, Map<string, Trial[]>>>();
   private readonly retries: Map<string, Trial[]>;
   private readonly planned = new Map<string, Map<string, number>>();
@@ -46,11 +46,11 @@ export class Study {
     this.armCount = plannedNames(run, "arm").length;
     this.judgedTasks = new Set(run.judgedTasks);
     this.unrun = new Set(run.plans.flatMap((plan) => plan.budgetStop?.unrun ?? []));
-    this.matchups = this.matchupsAgainst(run.baseline);
-    this.viewedMatchups = this.matchupsAgainst(viewedFrom);
+    this.comparisonKeys = this.keysAgainst(run.baseline);
+    this.viewedKeys = this.keysAgainst(viewedFrom);
   }
 
-  matchupsAgainst(baseline: string): Matchup[] {
+  keysAgainst(baseline: string): ComparisonKey[] {
     const { run } = this.results;
     // An arm from another git ref is the baseline of the arm that it extends, and is not itself on trial.
     const own = run.ownBaselines.filter((pair) => pair.baseline !== baseline);
@@ -64,7 +64,7 @@ export class Study {
       .flatMap((model) =>
         [false, true].flatMap((judged) => pairs.map((pair) => ({ model, ...pair, judged }))),
       )
-      .filter((matchup) => this.tasksOf(matchup).length > 0);
+      .filter((key) => this.tasksOf(key).length > 0);
   }
 
   isJudged(task: string): boolean {
@@ -99,7 +99,7 @@ export class Study {
   }
 
   /** The tasks planned for both arms, each with the repeats planned for both. */
-  tasksOf({ model, arm, baseline, judged }: Matchup): { task: string; repeats: number }[] {
+  tasksOf({ model, arm, baseline, judged }: ComparisonKey): { task: string; repeats: number }[] {
     const ofBaseline = this.plannedFor(model, baseline);
     return [...this.plannedFor(model, arm)]
       .map(([task, repeats]) => ({ task, repeats: Math.min(repeats, ofBaseline.get(task) ?? 0) }))
@@ -107,22 +107,22 @@ export class Study {
   }
 
   /** Filters do not loosen these: a verdict is the same in every view of its run. */
-  looksOf(matchup: Matchup, stop = this.rules.stop, stricterBy = 1): Look[] {
-    const most = this.tasksOf(matchup).reduce((longest, { repeats }) => Math.max(longest, repeats), 1);
+  looksOf(key: ComparisonKey, stop = this.rules.stop, stricterBy = 1): Look[] {
+    const most = this.tasksOf(key).reduce((longest, { repeats }) => Math.max(longest, repeats), 1);
     // Judged tasks may not move a deterministic verdict, so beside one they get only the reserve.
-    const isGuest = matchup.judged && this.matchups.some(({ judged }) => !judged);
+    const isSecondary = key.judged && this.comparisonKeys.some(({ judged }) => !judged);
     return looksOf(
       most,
       stop,
-      this.familyOf(matchup.judged) * stricterBy * (isGuest ? SHARES_TO_A_RESERVE : 1),
+      this.familyOf(key.judged) * stricterBy * (isSecondary ? SECONDARY_ALPHA_DIVISOR : 1),
     );
   }
 
   /** How many comparisons share the chance of a false finding. */
   familyOf(judged: boolean): number {
-    const size = (matchups: Matchup[]): number =>
-      matchups.filter((matchup) => matchup.judged === judged).length;
+    const size = (comparisonKeys: ComparisonKey[]): number =>
+      comparisonKeys.filter((key) => key.judged === judged).length;
     const yetToCome = this.rules.stop === "early" ? (this.results.run.plans.at(-1)?.comparisons ?? 0) : 0;
-    return Math.max(1, size(this.matchups), size(this.viewedMatchups), yetToCome);
+    return Math.max(1, size(this.comparisonKeys), size(this.viewedKeys), yetToCome);
   }
 }

@@ -17,7 +17,7 @@ import { unique } from "../system/collections.js";
 import { digest } from "../system/hash.js";
 import { isInside } from "../system/paths.js";
 import { Repository } from "./repository.js";
-import { inSlices, readTree, remove, type Tree } from "./tree.js";
+import { forEachYielding, readTree, remove, type Tree } from "./tree.js";
 
 /** Real paths that no agent may see, even when they lie inside a fixture. */
 export type PrivatePaths = ReadonlySet<string>;
@@ -102,7 +102,7 @@ export async function copyOver(
   // Python and make trust times in whole seconds, so a copy must not look as new as an edit that follows it.
   const earlier = new Date(Date.now() - 60_000);
   mkdirSync(target, { recursive: true });
-  await inSlices(await readSourceTree(root, hide), ([path, stats]) => {
+  await forEachYielding(await readSourceTree(root, hide), ([path, stats]) => {
     const [from, to] = [join(root, path), join(target, path)];
     const existing = lstatSync(to, { throwIfNoEntry: false });
     if (stats.isDirectory() && existing?.isDirectory()) return;
@@ -124,7 +124,7 @@ function linkWithin(root: string, link: string): string {
 /** Changes when the files that `copyOver` would copy do, installed packages and caches aside. */
 export async function digestFolder(folder: string, hide: PrivatePaths = new Set()): Promise<string> {
   const files: Record<string, string> = {};
-  await inSlices(await readSourceTree(folder, hide), ([path, stats]) => {
+  await forEachYielding(await readSourceTree(folder, hide), ([path, stats]) => {
     if (stats.isDirectory() || BY_PRODUCT.test(path)) return;
     const full = join(folder, path);
     const executable = stats.mode & 0o100n ? "x" : "";

@@ -1,7 +1,7 @@
 import { execa } from "execa";
 import type { Environment } from "../process/environment.js";
 import { MARKER, OUR_ID } from "../process/watchdog.js";
-import { RigError } from "../system/errors.js";
+import { InfrastructureError } from "../system/errors.js";
 import { lastLines, oneLine } from "../system/text.js";
 
 interface GitOptions {
@@ -29,8 +29,8 @@ export async function git(cwd: string, args: string[], options: GitOptions = {})
   });
   if (!result.failed || options.allow?.includes(result.exitCode ?? -1)) return Buffer.from(result.stdout);
   if (result.code === "ENOENT")
-    throw new RigError('The program "git" was not found. Install it.', { fatal: true });
-  throw new RigError(
+    throw new InfrastructureError('The program "git" was not found. Install it.', { fatal: true });
+  throw new InfrastructureError(
     `git ${args[0]} failed: ${oneLine(lastLines(Buffer.from(result.stderr).toString(), 3))}`,
   );
 }

@@ -22,9 +22,9 @@ export interface Patch {
 
 export class PatchTooLarge extends Error {}
 
-const LARGEST_EDIT_MB = 100;
+const MAX_EDIT_MB = 100;
 /** With a file's name and our own folder, still within what macOS can open. */
-const LONGEST_PATH = 600;
+const MAX_PATH_BYTES = 600;
 const MAX_LEFT_OUT = 50;
 const NOISE = [...BY_PRODUCTS, "venv/", "coverage/", ".cache/", "*.pyc", "*.log", "*.tsbuildinfo"];
 export const NO_CHANGE: Patch = { bytes: Buffer.alloc(0), paths: [], files: 0, lines: 0 };
@@ -41,8 +41,8 @@ export async function takePatch(workspace: Workspace, ignored: string[]): Promis
   const leftOut = matcherOf(NOISE).filter(written).sort().slice(0, MAX_LEFT_OUT);
   for (const path of dropped) edits.delete(path);
   if (edits.size === 0) return { ...NO_CHANGE, leftOut };
-  if ([...edits.values()].reduce<number>((sum, size) => sum + (size ?? 0), 0) > LARGEST_EDIT_MB * 1e6) {
-    throw new PatchTooLarge(`The agent wrote over ${LARGEST_EDIT_MB} MB of files that git does not ignore.`);
+  if ([...edits.values()].reduce<number>((sum, size) => sum + (size ?? 0), 0) > MAX_EDIT_MB * 1e6) {
+    throw new PatchTooLarge(`The agent wrote over ${MAX_EDIT_MB} MB of files that git does not ignore.`);
   }
 
   // An index and an object store of its own keep this trial's work out of the template.
@@ -86,7 +86,7 @@ async function editedFiles(
   const tooDeep: string[] = [];
   const isOfInterest = (folder: string): boolean => {
     if (!folder.startsWith(`${WORK}/`)) return false;
-    if (Buffer.byteLength(folder) <= LONGEST_PATH) return true;
+    if (Buffer.byteLength(folder) <= MAX_PATH_BYTES) return true;
     tooDeep.push(folder.slice(WORK.length + 1));
     return false;
   };
@@ -99,7 +99,7 @@ async function editedFiles(
       edits.set(path, isFile ? Number(stats?.size) : undefined);
   }
   if ((await ignoredAmong(workspace, tooDeep, ignored)).length < tooDeep.length)
-    throw new PatchTooLarge(`The agent made folders with a path of over ${LONGEST_PATH} bytes.`);
+    throw new PatchTooLarge(`The agent made folders with a path of over ${MAX_PATH_BYTES} bytes.`);
   return edits;
 }
 

@@ -1,10 +1,10 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { commandEnvironment, registryEnvironment } from "../process/environment.js";
-import { type Place, withProcesses } from "../process/processes.js";
+import { type SpawnOptions, withProcesses } from "../process/processes.js";
 import { asScript, runShell } from "../process/shell.js";
 import { formatDuration } from "../system/duration.js";
-import { RigError } from "../system/errors.js";
+import { InfrastructureError } from "../system/errors.js";
 import { shownPath } from "../system/paths.js";
 import { lastLines } from "../system/text.js";
 import type { Folders } from "./layout.js";
@@ -38,7 +38,7 @@ export async function runSetup(
 export async function prepareWith(
   command: string,
   what: string,
-  place: Place,
+  place: SpawnOptions,
   signal: AbortSignal,
 ): Promise<void> {
   const { exitCode, output, timedOut } = await withProcesses((scope) =>
@@ -49,5 +49,7 @@ export async function prepareWith(
   const cure = output.includes("'--user' install")
     ? "\nMake a virtual environment in setup, and install there."
     : "";
-  throw new RigError(`${what} (${command}) ${how}:\n${lastLines(output, 15)}${cure}`, { fatal: true });
+  throw new InfrastructureError(`${what} (${command}) ${how}:\n${lastLines(output, 15)}${cure}`, {
+    fatal: true,
+  });
 }

@@ -4,7 +4,7 @@ import { copyFixture, type Fixture, type PrivatePaths } from "./fixture.js";
 import { git } from "./git.js";
 import { makeFolders, WORK } from "./layout.js";
 import { runSetup } from "./setup.js";
-import { inSlices, readTree, remove, type Tree } from "./tree.js";
+import { forEachYielding, readTree, remove, type Tree } from "./tree.js";
 
 /** A fixture after its setup, with the home that setup left. Nothing writes to it again. */
 export interface Template {
@@ -42,7 +42,7 @@ const EXACT_BYTES = "* -text -filter -ident !working-tree-encoding !diff\n";
 const GIT_CONFIG =
   "[user]\nname = agent\nemail = agent@localhost\n[gc]\nauto = 0\n[maintenance]\nauto = false\n";
 const FIXED_DATES = { GIT_AUTHOR_DATE: "2000-01-01T00:00:00Z", GIT_COMMITTER_DATE: "2000-01-01T00:00:00Z" };
-const LARGEST_PINNED_FILE = 2n ** 28n;
+const MAX_PINNED_FILE_BYTES = 2n ** 28n;
 
 export async function prepareTemplate(task: Fixture, how: Preparation): Promise<Template> {
   const { origin, folder } = how;
@@ -102,8 +102,8 @@ async function removeRepositories(work: string): Promise<void> {
 
 async function filesThatMention(text: string, root: string): Promise<Set<string>> {
   const found = new Set<string>();
-  await inSlices(await readTree(root), ([path, stats]) => {
-    if (!stats.isFile() || stats.size > LARGEST_PINNED_FILE) return;
+  await forEachYielding(await readTree(root), ([path, stats]) => {
+    if (!stats.isFile() || stats.size > MAX_PINNED_FILE_BYTES) return;
     if (readFileSync(join(root, path)).includes(text)) found.add(path);
   });
   return found;

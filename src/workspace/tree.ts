@@ -9,7 +9,7 @@ export type Tree = Map<string, BigIntStats>;
 const SLICE_MS = 5;
 
 /** Synchronous file calls are several times quicker, but the meter of a concurrent trial must not wait for them. */
-export async function inSlices<T>(items: Iterable<T>, work: (item: T) => void): Promise<void> {
+export async function forEachYielding<T>(items: Iterable<T>, work: (item: T) => void): Promise<void> {
   let sliceStart = performance.now();
   for (const item of items) {
     work(item);
@@ -26,7 +26,7 @@ export async function readTree(
 ): Promise<Tree> {
   const tree: Tree = new Map();
   const folders = [""];
-  await inSlices(folders, (folder) => {
+  await forEachYielding(folders, (folder) => {
     for (const name of namesIn(`${root}/${folder}`)) {
       const path = folder + name;
       const stats = lstatSync(`${root}/${path}`, { bigint: true, throwIfNoEntry: false });

@@ -15,7 +15,7 @@ import {
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Folders, foldersAt, sandboxTmpOf } from "./layout.js";
 import type { Template } from "./template.js";
-import { inSlices, readTree, remove, type Tree } from "./tree.js";
+import { forEachYielding, readTree, remove, type Tree } from "./tree.js";
 
 /** What stands at a path now that differs from the template, or nothing if the path is gone. */
 export type Changes = Map<string, BigIntStats | undefined>;
@@ -52,12 +52,12 @@ export class Workspace {
     if (changes.size === 0) return;
     const removed = new Set<string>();
     const isGone = (path: string): boolean => removed.has(path.slice(0, Math.max(0, path.lastIndexOf("/"))));
-    await inSlices(changes, ([path, stats]) => {
+    await forEachYielding(changes, ([path, stats]) => {
       if (stats && !isGone(path)) remove(`${root}/${path}`);
       removed.add(path);
     });
     let newest = 0n;
-    await inSlices(this.template.tree, ([path, original]) => {
+    await forEachYielding(this.template.tree, ([path, original]) => {
       if (!removed.has(path) && !isGone(path)) return;
       removed.add(path);
       const stats = this.restore(path, original);

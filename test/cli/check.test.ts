@@ -51,7 +51,7 @@ describe.concurrent("check", () => {
       "too-strict": coding([{ run: "grep -qx three a.txt" }], { reference }),
       "too-lax": coding([{ run: "grep -q two a.txt" }], { reference, wrong: "wrong.patch" }),
       idle: coding([{ run: "true" }], { reference }),
-      fickle: coding([{ run: `rm '${flip}' || { touch '${flip}'; false; }` }], { reference }),
+      flaky: coding([{ run: `rm '${flip}' || { touch '${flip}'; false; }` }], { reference }),
       stale: coding(EXACT, { reference: "stale.patch" }),
       toolless: coding(EXACT, { reference, requires: ["no-such-compiler"] }),
       "bad-setup": coding(EXACT, { reference, setup: "echo out of luck; false" }),

@@ -66,15 +66,15 @@ describe.concurrent("a reply that was cut off", () => {
 });
 
 describe.concurrent("a malformed call", () => {
-  const refusal = (status: number, message: string) => ({ status, body: { error: { message } } });
-  const OLLAMA = refusal(500, `error parsing tool call: raw='{"about":"context length"]'`);
+  const rejection = (status: number, message: string) => ({ status, body: { error: { message } } });
+  const OLLAMA = rejection(500, `error parsing tool call: raw='{"about":"context length"]'`);
 
   test.each<[string, string, Reply]>([
     ["its arguments", "vllm", { calls: [["read", '{"path":"a.txt"]']] }],
     ["a 500", "ollama", OLLAMA],
-    ["a 400", "vllm", refusal(400, "Failed to call a function. Please adjust your prompt.")],
+    ["a 400", "vllm", rejection(400, "Failed to call a function. Please adjust your prompt.")],
     ["an event", "ollama", stream({ error: { message: "XML syntax error on line 8: unexpected EOF" } })],
-    ["a 500", "anthropic", refusal(500, "Failed to parse tool call arguments as JSON")],
+    ["a 500", "anthropic", rejection(500, "Failed to parse tool call arguments as JSON")],
     ["a finish reason", "gemini", stream({ candidates: [{ finishReason: "MALFORMED_FUNCTION_CALL" }] })],
     [
       "a finish reason",

@@ -1,12 +1,12 @@
 import { execaSync } from "execa";
 import { expect, test } from "vitest";
-import { type Field, writeCsv } from "../../src/report/csv.js";
+import { type CsvValue, writeCsv } from "../../src/report/csv.js";
 
 const READ = `import csv, io, json, sys
 print(json.dumps(list(csv.DictReader(io.TextIOWrapper(sys.stdin.buffer, "utf-8", newline=""), strict=True))))`;
 
 test("Python reads back every field, and none can be taken for a formula", () => {
-  const cases: [Field, string][] = [
+  const cases: [CsvValue, string][] = [
     ['a, "b"\nc;d', 'a, "b"\nc;d'],
     [" é 日本 🙂 ", " é 日本 🙂 "],
     ["=1+1", "'=1+1"],

@@ -3,7 +3,12 @@ import { plainSchema } from "../../src/agents/builtin/schema.js";
 import type { Endpoint } from "../../src/bench/endpoint.js";
 import type { ProtocolName } from "../../src/bench/providers.js";
 import { proxyFor } from "../../src/meter/http-proxy.js";
-import { blame, isTransient, LimitReached, type Refusal } from "../../src/meter/upstream-errors.js";
+import {
+  classifyError,
+  isTransient,
+  LimitReached,
+  type UpstreamError,
+} from "../../src/meter/upstream-errors.js";
 import { PROTOCOLS } from "../../src/protocols/protocols.js";
 import { retryAfterIn, waitBefore } from "../../src/system/retry.js";
 
@@ -133,13 +138,14 @@ test.each<[string, ProtocolName, object, number, string]>([
   expect(read(protocol, event).error).toEqual({ status, message });
 });
 
-const refusal = (status: number, message: string, more: object = {}): Refusal => ({
+const rejection = (status: number, message: string, more: object = {}): UpstreamError => ({
   status,
   body: JSON.stringify({ error: { message, ...more } }),
 });
-const blameFor = (refused: Refusal) => blame(refused, { name: "m" } as Endpoint, false, PROTOCOLS[CHAT]);
+const blameFor = (refused: UpstreamError) =>
+  classifyError(refused, { name: "m" } as Endpoint, false, PROTOCOLS[CHAT]);
 const geminiQuota = (quotaId: string) =>
-  refusal(429, "You exceeded your current quota.", {
+  rejection(429, "You exceeded your current quota.", {
     details: [{ violations: [{ quotaId }] }, { retryDelay: "27s" }],
   });
 
@@ -154,32 +160,32 @@ test.each([
   ["anthropic", "prompt is too long: 5000 tokens > 4096 maximum"],
   ["gemini", "The input token count (5000) exceeds the maximum number of tokens allowed (4096)."],
 ])("an overflow of %s fails the task: %s", (_, message) => {
-  expect(blameFor(refusal(400, message))).toBeInstanceOf(LimitReached);
+  expect(blameFor(rejection(400, message))).toBeInstanceOf(LimitReached);
 });
 
-test.each<[string, Refusal, boolean]>([
-  ["OpenAI's rate limit", refusal(429, "Rate limit reached.", { code: "rate_limit_exceeded" }), true],
+test.each<[string, UpstreamError, boolean]>([
+  ["OpenAI's rate limit", rejection(429, "Rate limit reached.", { code: "rate_limit_exceeded" }), true],
   [
     "OpenAI's empty account",
-    refusal(429, "You exceeded your current quota.", { code: "insufficient_quota" }),
+    rejection(429, "You exceeded your current quota.", { code: "insufficient_quota" }),
     false,
   ],
-  ["OpenRouter's empty account", refusal(402, "Insufficient credits."), false],
-  ["OpenRouter's held credit", { ...refusal(402, "Too much in flight."), retryAfter: "2" }, true],
-  ["Anthropic's overload", refusal(529, "Overloaded", { type: "overloaded_error" }), true],
+  ["OpenRouter's empty account", rejection(402, "Insufficient credits."), false],
+  ["OpenRouter's held credit", { ...rejection(402, "Too much in flight."), retryAfter: "2" }, true],
+  ["Anthropic's overload", rejection(529, "Overloaded", { type: "overloaded_error" }), true],
   [
     "Anthropic's empty account",
-    refusal(400, "Your credit balance is too low to access the Anthropic API."),
+    rejection(400, "Your credit balance is too low to access the Anthropic API."),
     false,
   ],
   [
     "Anthropic's own limit",
-    refusal(400, "You have reached your specified workspace API usage limits."),
+    rejection(400, "You have reached your specified workspace API usage limits."),
     false,
   ],
   [
     "Anthropic's monthly cap",
-    refusal(429, "Capped.", { details: { error_code: "enforced_spend_limit_reached" } }),
+    rejection(429, "Capped.", { details: { error_code: "enforced_spend_limit_reached" } }),
     false,
   ],
   ["Gemini's minute", geminiQuota("GenerateRequestsPerMinutePerProjectPerModel"), true],
@@ -192,7 +198,7 @@ test.each([
   "Invalid 'tools': array too long. Expected an array with maximum length 128.",
   "At most 512 function declarations can be specified.",
 ])("too many tools have a cure: %s", (message) => {
-  expect(blameFor(refusal(400, message)).message).toContain("fewer tools");
+  expect(blameFor(rejection(400, message)).message).toContain("fewer tools");
 });
 
 test.each([

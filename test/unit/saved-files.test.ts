@@ -1,9 +1,9 @@
 import { truncateSync } from "node:fs";
 import { beforeAll, describe, expect, test } from "vitest";
 import { parse } from "yaml";
-import { bindModel } from "../../src/bench/endpoint.js";
+import { resolveModel } from "../../src/bench/endpoint.js";
 import { loadBench } from "../../src/bench/load.js";
-import { bindArm } from "../../src/bench/resolve-servers.js";
+import { resolveServers } from "../../src/bench/resolve-servers.js";
 import { contextBench } from "../../src/compat/context-bench/bench.js";
 import { readAnyResults } from "../../src/compat/results.js";
 import { starterBench } from "../../src/init/bench.js";
@@ -58,8 +58,8 @@ async function meaningOf(changes: Files = {}, project = new Project({ ...CLEAN, 
   const { folder } = project;
   const bench = loadBench(folder, { XDG_CONFIG_HOME: project.home });
   const secrets = new Secrets();
-  const models = bench.models.map((model) => bindModel(model, [], bench.variables, secrets));
-  const arms = bench.arms.map((arm) => bindArm(arm, bench.variables, secrets));
+  const models = bench.models.map((model) => resolveModel(model, [], bench.variables, secrets));
+  const arms = bench.arms.map((arm) => resolveServers(arm, bench.variables, secrets));
   bench.problems.throwIfAny();
   const trialsIn = async (path: string) => (await readAnyResults([project.path(path)], () => {})).trials;
   const meaning = {

@@ -3,7 +3,7 @@ import { Ajv } from "ajv";
 import { expect, test } from "vitest";
 import { FORMATS } from "../../src/report/formats.js";
 import { folderOf, readDetails } from "../../src/results/details.js";
-import { gatherResults, readParts } from "../../src/results/gather.js";
+import { gatherResults, readResultFiles } from "../../src/results/gather.js";
 import { linesOf } from "../../src/system/lines.js";
 import { buildReport } from "../../src/verdict/report.js";
 import { Project, REPO_ROOT } from "../support/project.js";
@@ -12,7 +12,7 @@ import { fc } from "../support/seeded.js";
 // Never write this folder again: it stands for the results that users have kept.
 const KEPT = `${REPO_ROOT}/test/data/results-format-1`;
 const read = (file: string) => readFileSync(file, "utf8");
-const open = (folder: string) => gatherResults(readParts([folder], expect.fail), expect.fail);
+const open = (folder: string) => gatherResults(readResultFiles([folder], expect.fail), expect.fail);
 const linesIn = (folder: string) =>
   read(`${folder}/trials.jsonl`)
     .trim()

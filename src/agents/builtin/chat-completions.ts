@@ -1,8 +1,8 @@
 import OpenAI from "openai";
-import { askDirectly } from "../../meter/in-process.js";
+import { askInProcess } from "../../meter/in-process.js";
 import { chatCompletions } from "../../protocols/openai-chat.js";
 import { type Json, record } from "../../system/json.js";
-import { type Conversation, type Opening, repairedName } from "./conversation.js";
+import { type Conversation, type ConversationStart, repairedName } from "./conversation.js";
 import { argumentsOf } from "./tool.js";
 
 type Deliver = (path: string, request: Json) => Promise<void>;
@@ -31,7 +31,7 @@ class MeteredClient extends OpenAI {
 
 const client = new MeteredClient({ apiKey: "none", maxRetries: 0, logLevel: "off" });
 
-export function openChat({ session, system, prompt, tools }: Opening): Conversation {
+export function openChat({ session, system, prompt, tools }: ConversationStart): Conversation {
   const functions = tools.map(({ name, description, parameters }) => ({
     type: "function" as const,
     function: { name, description, parameters },
@@ -42,7 +42,7 @@ export function openChat({ session, system, prompt, tools }: Opening): Conversat
   return {
     async ask() {
       const deliver: Deliver = async (path, request) => {
-        reader = await askDirectly(session, chatCompletions, path, request);
+        reader = await askInProcess(session, chatCompletions, path, request);
       };
       await client.chat.completions
         .create(

@@ -3,7 +3,7 @@ import type { Session } from "../../meter/session.js";
 import type { Reply, ToolCall } from "../../protocols/protocol.js";
 import type { Tool } from "./tool.js";
 
-export interface Opening {
+export interface ConversationStart {
   session: Session;
   system: string;
   prompt: string;

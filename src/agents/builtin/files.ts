@@ -6,7 +6,7 @@ import { isInside } from "../../system/paths.js";
 import { plural } from "../../system/text.js";
 import { defineTool, type Tool } from "./tool.js";
 
-const LARGEST_FILE_MB = 20;
+const MAX_FILE_MB = 20;
 const PAGE_LINES = 2000;
 const PAGE_CHARACTERS = 25_000;
 
@@ -25,7 +25,7 @@ function realPath(path: string): string {
 export async function readBytes(file: string): Promise<Buffer> {
   const stats = await stat(file).catch(() => undefined);
   if (!stats?.isFile()) throw new Error(`There is no file ${basename(file)} there.`);
-  if (stats.size > LARGEST_FILE_MB * 1e6) throw new Error(`${basename(file)} is over ${LARGEST_FILE_MB} MB.`);
+  if (stats.size > MAX_FILE_MB * 1e6) throw new Error(`${basename(file)} is over ${MAX_FILE_MB} MB.`);
   return readFile(file);
 }
 

@@ -1,15 +1,15 @@
-import { askDirectly } from "../../meter/in-process.js";
+import { askInProcess } from "../../meter/in-process.js";
 import { gemini } from "../../protocols/gemini.js";
 import type { Json } from "../../system/json.js";
-import type { Conversation, Opening } from "./conversation.js";
+import type { Conversation, ConversationStart } from "./conversation.js";
 
 /** The meter puts the bench's model in the path. */
 const PATH = "/models/any:streamGenerateContent?alt=sse";
 
-export function openGemini(opening: Opening): Conversation {
-  const { session, system, prompt } = opening;
+export function openGemini(start: ConversationStart): Conversation {
+  const { session, system, prompt } = start;
   // Under "parameters", only a subset of JSON Schema is allowed, to which MCP servers do not keep.
-  const functionDeclarations = opening.tools.map(({ name, description, parameters }) => ({
+  const functionDeclarations = start.tools.map(({ name, description, parameters }) => ({
     name,
     description,
     parametersJsonSchema: parameters,
@@ -22,7 +22,7 @@ export function openGemini(opening: Opening): Conversation {
   let reader = gemini.newReader();
   return {
     async ask() {
-      reader = await askDirectly(session, gemini, PATH, { ...request, contents: [...contents] });
+      reader = await askInProcess(session, gemini, PATH, { ...request, contents: [...contents] });
       return reader.reply;
     },
 

@@ -1,25 +1,25 @@
 import type { NativeProtocol } from "../../bench/providers.js";
-import { type Offer, toOffers } from "../../mcp/server-tools.js";
+import { type ServerTools, withWireNames } from "../../mcp/server-tools.js";
 import { hasUnparsedCall, isCutOff } from "../../meter/replies.js";
 import type { Exchange } from "../../meter/session.js";
 import { UnparsedCall } from "../../meter/upstream-errors.js";
 import { parseJson } from "../../system/text.js";
-import type { Agent, Assignment } from "../agent.js";
+import type { Agent, AgentContext } from "../agent.js";
 import { openChat } from "./chat-completions.js";
-import type { AnsweredCall, Conversation, Opening } from "./conversation.js";
+import type { AnsweredCall, Conversation, ConversationStart } from "./conversation.js";
 import { openGemini } from "./gemini.js";
 import { openMessages } from "./messages.js";
 import { callTool, type Tool } from "./tool.js";
 import { toolsFor } from "./toolbox.js";
 
-const OPENERS: Record<NativeProtocol, (opening: Opening) => Conversation> = {
+const CONVERSATIONS: Record<NativeProtocol, (start: ConversationStart) => Conversation> = {
   "chat-completions": openChat,
   messages: openMessages,
   gemini: openGemini,
 };
 
-export function openConversation(opening: Opening): Conversation {
-  return OPENERS[opening.session.endpoint.protocol](opening);
+export function openConversation(start: ConversationStart): Conversation {
+  return CONVERSATIONS[start.session.endpoint.protocol](start);
 }
 
 const CODING_PROMPT =
@@ -33,16 +33,16 @@ const CUT_OFF = {
   isError: true,
 };
 
-export const builtinAgent: Agent = (assignment) => {
-  const { arm, servers, scope, env, session, folders, notes } = assignment;
-  const host = { scope, env, signal: session.signal, workspace: folders.work, logs: notes.serverLogs };
+export const builtinAgent: Agent = (context) => {
+  const { arm, servers, scope, env, session, folders, report } = context;
+  const host = { scope, env, signal: session.signal, workspace: folders.work, logs: report.serverLogs };
   return servers.use(arm.servers, host, async (connections) => {
-    const offers = toOffers(connections.map((connection) => connection.handshake));
-    const tools = toolsFor(assignment, connections, offers);
-    notes.offers = offers;
+    const serverTools = withWireNames(connections.map((connection) => connection.handshake));
+    const tools = toolsFor(context, connections, serverTools);
+    report.serverTools = serverTools;
     session.clock.start();
     try {
-      return await converse(assignment, systemPrompt(assignment, offers), tools);
+      return await converse(context, systemPrompt(context, serverTools), tools);
     } finally {
       session.clock.stop();
     }
@@ -50,13 +50,13 @@ export const builtinAgent: Agent = (assignment) => {
 };
 
 async function converse(
-  { task, session, notes }: Assignment,
+  { task, session, report }: AgentContext,
   system: string,
   tools: Tool[],
 ): Promise<string> {
-  const opening = { session, system, prompt: task.prompt, tools };
-  const conversation = openConversation(opening);
-  notes.toolErrors = 0;
+  const start = { session, system, prompt: task.prompt, tools };
+  const conversation = openConversation(start);
+  report.toolErrors = 0;
   for (;;) {
     const reply = await conversation.ask().catch((error) => {
       if (!(error instanceof UnparsedCall)) throw error;
@@ -65,7 +65,7 @@ async function converse(
     const exchange = session.exchanges.at(-1) as Exchange;
     // It costs a turn and a tool error, as on a server that passes the malformed call on.
     if (!reply || hasUnparsedCall(exchange)) {
-      notes.toolErrors++;
+      report.toolErrors++;
       conversation.interject("(a malformed tool call)", UNPARSED);
       continue;
     }
@@ -76,19 +76,19 @@ async function converse(
       const isPartial = call === reply.toolCalls.at(-1) && isCutOff(exchange) && !parseJson(call.arguments);
       const { text, isError } = isPartial ? CUT_OFF : await callTool(call, tools);
       session.signal.throwIfAborted();
-      if (isError) notes.toolErrors++;
+      if (isError) report.toolErrors++;
       results.push({ call, text: text || "(no output)", isError });
     }
     conversation.answer(results);
   }
 }
 
-function systemPrompt({ task, arm }: Assignment, offers: Offer[]): string {
+function systemPrompt({ task, arm }: AgentContext, serverTools: ServerTools[]): string {
   const skills = arm.skills.map(({ name, description }) => `- ${name}: ${description}`);
   return [
     task.system ?? (task.fixture && CODING_PROMPT),
     ...arm.instructions.map(({ text }) => text),
-    ...offers.map(
+    ...serverTools.map(
       ({ server, instructions }) => instructions && `About the tools of ${server}:\n${instructions}`,
     ),
     skills.length > 0 &&

@@ -1,15 +1,15 @@
-import { askDirectly } from "../../meter/in-process.js";
+import { askInProcess } from "../../meter/in-process.js";
 import { messages } from "../../protocols/anthropic.js";
 import type { Json } from "../../system/json.js";
-import { type Conversation, type Opening, repairedName } from "./conversation.js";
+import { type Conversation, type ConversationStart, repairedName } from "./conversation.js";
 import { argumentsOf } from "./tool.js";
 
 /** This protocol demands a limit. The setting max-tokens replaces it. */
 const MAX_TOKENS = 16_384;
 
-export function openMessages(opening: Opening): Conversation {
-  const { session, system, prompt } = opening;
-  const tools = opening.tools.map(({ name, description, parameters }) => ({
+export function openMessages(start: ConversationStart): Conversation {
+  const { session, system, prompt } = start;
+  const tools = start.tools.map(({ name, description, parameters }) => ({
     name,
     description,
     input_schema: parameters,
@@ -26,7 +26,7 @@ export function openMessages(opening: Opening): Conversation {
   let reader = messages.newReader();
   return {
     async ask() {
-      reader = await askDirectly(session, messages, "/messages", { ...request, messages: [...history] });
+      reader = await askInProcess(session, messages, "/messages", { ...request, messages: [...history] });
       return reader.reply;
     },
 

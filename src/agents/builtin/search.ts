@@ -8,7 +8,7 @@ import { oneLine } from "../../system/text.js";
 import { confine, readBytes } from "./files.js";
 import { defineTool, type Tool } from "./tool.js";
 
-const MOST_RESULTS = 200;
+const MAX_RESULTS = 200;
 const NOT_SEARCHED = ["**/.git/**", "**/node_modules/**", "**/.venv/**", "**/__pycache__/**"];
 
 export function searchTools(workspace: string, signal: AbortSignal): Tool[] {
@@ -27,7 +27,7 @@ export function searchTools(workspace: string, signal: AbortSignal): Tool[] {
         const regex = compileRegex(pattern);
         const hits: string[] = [];
         for (const file of await filesUnder(path)) {
-          if (hits.length > MOST_RESULTS || signal.aborted) break;
+          if (hits.length > MAX_RESULTS || signal.aborted) break;
           const bytes = await readBytes(`${workspace}/${file}`).catch(() => undefined);
           if (bytes && !bytes.includes(0)) hits.push(...matchingLines(regex, file, bytes.toString()));
         }
@@ -51,11 +51,11 @@ function matchingLines(regex: RegExp, file: string, text: string): string[] {
     text
       .split("\n")
       .flatMap((line, index) => (regex.test(line) ? [`${file}:${index + 1}: ${oneLine(line, 300)}`] : []))
-      .slice(0, MOST_RESULTS + 1),
+      .slice(0, MAX_RESULTS + 1),
   );
 }
 
 function showResults(results: string[]): string {
-  const more = results.length > MOST_RESULTS ? ["[There are more. Narrow the search.]"] : [];
-  return [...results.slice(0, MOST_RESULTS), ...more].join("\n") || "No matches.";
+  const more = results.length > MAX_RESULTS ? ["[There are more. Narrow the search.]"] : [];
+  return [...results.slice(0, MAX_RESULTS), ...more].join("\n") || "No matches.";
 }

@@ -1,10 +1,10 @@
 import { z } from "zod";
 import type { ToolResult } from "../../mcp/connection.js";
 import type { ToolCall } from "../../protocols/protocol.js";
-import { messageOf, RigError } from "../../system/errors.js";
+import { InfrastructureError, messageOf } from "../../system/errors.js";
 import { clip, isRecord, listed, parseJson } from "../../system/text.js";
 
-const LONGEST_RESULT = 30_000;
+const MAX_RESULT_LENGTH = 30_000;
 
 export interface Tool {
   name: string;
@@ -36,10 +36,10 @@ export function defineTool<Input>(
         return { text: `Wrong arguments. ${complaints.join("; ")}`, isError: true };
       }
       try {
-        return { text: clip(await run(parsed.data), LONGEST_RESULT), isError: false };
+        return { text: clip(await run(parsed.data), MAX_RESULT_LENGTH), isError: false };
       } catch (error) {
-        if (error instanceof RigError) throw error;
-        return { text: clip(messageOf(error), LONGEST_RESULT), isError: true };
+        if (error instanceof InfrastructureError) throw error;
+        return { text: clip(messageOf(error), MAX_RESULT_LENGTH), isError: true };
       }
     },
   };

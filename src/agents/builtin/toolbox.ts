@@ -3,30 +3,32 @@ import type { Arm, Skill, Task } from "../../bench/bench.js";
 import { providerNamed } from "../../bench/providers.js";
 import { skillBody } from "../../bench/skills.js";
 import type { Connection } from "../../mcp/connection.js";
-import type { Offer } from "../../mcp/server-tools.js";
+import type { ServerTools } from "../../mcp/server-tools.js";
 import type { Session } from "../../meter/session.js";
 import { runShell } from "../../process/shell.js";
 import { clip, decodeText, listed } from "../../system/text.js";
 import { makeFolders } from "../../workspace/layout.js";
-import type { Assignment } from "../agent.js";
+import type { AgentContext } from "../agent.js";
 import { confine, fileTools, readBytes } from "./files.js";
 import { plainSchema } from "./schema.js";
 import { searchTools } from "./search.js";
 import { defineTool, type Tool } from "./tool.js";
 
 const COMMAND_TIMEOUT_S = 120;
-const LONGEST_SERVER_RESULT = 100_000;
+const MAX_SERVER_RESULT_LENGTH = 100_000;
 
 /** A task without a fixture has no workspace, so it gets only the arm's tools. */
-export function toolsFor(assignment: Assignment, connections: Connection[], offers: Offer[]): Tool[] {
-  const { task, arm, folders, session } = assignment;
+export function toolsFor(
+  context: AgentContext,
+  connections: Connection[],
+  serverTools: ServerTools[],
+): Tool[] {
+  const { task, arm, folders, session } = context;
   const { work } = folders;
   return [
-    ...(task.fixture
-      ? [...fileTools(work), ...searchTools(work, session.signal), shellTool(assignment)]
-      : []),
+    ...(task.fixture ? [...fileTools(work), ...searchTools(work, session.signal), shellTool(context)] : []),
     ...(arm.skills.length > 0 ? [skillTool(arm.skills)] : []),
-    ...connections.flatMap((connection) => serverTools(connection, offers, session)),
+    ...connections.flatMap((connection) => toolsOfServer(connection, serverTools, session)),
   ];
 }
 
@@ -38,7 +40,7 @@ export function ownToolNames(task: Pick<Task, "fixture">, arm: Pick<Arm, "skills
   ];
 }
 
-function shellTool({ scope, folders, env, session, task }: Assignment): Tool {
+function shellTool({ scope, folders, env, session, task }: AgentContext): Tool {
   return defineTool(
     "bash",
     `Run a shell command in the workspace. timeout is in seconds, ${COMMAND_TIMEOUT_S} unless given.`,
@@ -82,10 +84,14 @@ function skillTool(skills: Skill[]): Tool {
   );
 }
 
-function serverTools(connection: Connection, offers: Offer[], { endpoint, signal }: Session): Tool[] {
+function toolsOfServer(
+  connection: Connection,
+  serverTools: ServerTools[],
+  { endpoint, signal }: Session,
+): Tool[] {
   // The schema is part of what is measured, so it is changed only where it would be refused.
   const { needsPlainSchemas } = providerNamed(endpoint.provider) ?? {};
-  const tools = offers.find((offer) => offer.server === connection.name)?.tools ?? [];
+  const tools = serverTools.find((listing) => listing.server === connection.name)?.tools ?? [];
   return tools.map(({ name, wireName, description, inputSchema: { $schema, ...schema } }) => ({
     name: wireName,
     description,
@@ -93,7 +99,7 @@ function serverTools(connection: Connection, offers: Offer[], { endpoint, signal
     parameters: { properties: {}, ...(needsPlainSchemas ? plainSchema(schema) : schema) },
     async run(input) {
       const { text, isError } = await connection.call(name, input, signal);
-      return { text: clip(text, LONGEST_SERVER_RESULT), isError };
+      return { text: clip(text, MAX_SERVER_RESULT_LENGTH), isError };
     },
   }));
 }

@@ -1,6 +1,6 @@
 import type { ProtocolName } from "../../bench/providers.js";
 import type { Environment } from "../../process/environment.js";
-import type { Assignment, Notes } from "../agent.js";
+import type { AgentContext, AgentReport } from "../agent.js";
 import type { BridgedServer } from "../mcp-bridge.js";
 import type { Event } from "./events.js";
 
@@ -15,14 +15,14 @@ export interface Launch {
   tidy?: () => void;
 }
 
-export interface Outcome {
+export interface CliResult {
   answer: string;
   /** Why the agent says that it could not finish. */
   failure: string | undefined;
   /** Failed calls of any tool, its own and the servers'. */
   toolErrors: number | null;
   /** The agent's own count, which stands only where traffic cannot pass the meter. */
-  own: Notes["own"];
+  own: AgentReport["own"];
 }
 
 /** All that differs between one agent's command line and another's. The prompt goes to its stdin. */
@@ -33,7 +33,7 @@ export interface Adapter {
   testedVersion: string;
   /** What the model's server must speak. */
   protocol: ProtocolName;
-  launch(assignment: Assignment, servers: BridgedServer[]): Launch;
+  launch(context: AgentContext, servers: BridgedServer[]): Launch;
   /** Reads the JSON lines that it printed. */
-  read(events: Event[]): Outcome;
+  read(events: Event[]): CliResult;
 }

@@ -1,10 +1,10 @@
 import { basename, dirname, join } from "node:path";
 import { SUBSCRIPTION_TOKEN } from "../../bench/endpoint.js";
-import type { Assignment } from "../agent.js";
+import type { AgentContext } from "../agent.js";
 import type { BridgedServer } from "../mcp-bridge.js";
-import type { Adapter, Launch, Outcome } from "./adapter.js";
+import type { Adapter, CliResult, Launch } from "./adapter.js";
 import { at, type Event, textAt, texts, total, where } from "./events.js";
-import { byName, contextOf, instructionsOf, longestReplyOf, PATIENCE_MS } from "./shared.js";
+import { byName, contextOf, instructionsOf, longestReplyOf, NO_TIMEOUT_MS } from "./shared.js";
 
 const INSTRUCTIONS = ".claude/instructions.md";
 /** Its flag that skips all permissions refuses root, so the tools that would ask are named. */
@@ -27,7 +27,7 @@ const FIXED_ENV = {
       "CLAUDE_STREAM_IDLE_TIMEOUT_MS",
       "MCP_TOOL_TIMEOUT",
       "CLAUDE_CODE_MCP_TOOL_IDLE_TIMEOUT",
-    ].map((name) => [name, String(PATIENCE_MS)]),
+    ].map((name) => [name, String(NO_TIMEOUT_MS)]),
   ),
 };
 
@@ -40,9 +40,9 @@ export const claude: Adapter = {
   read,
 };
 
-function launch(assignment: Assignment, servers: BridgedServer[]): Launch {
-  const { task, arm, folders, origin, session } = assignment;
-  const instructions = instructionsOf(assignment);
+function launch(context: AgentContext, servers: BridgedServer[]): Launch {
+  const { task, arm, folders, origin, session } = context;
+  const instructions = instructionsOf(context);
   const settings = {
     claudeMdExcludes: memoryAbove(folders.work),
     sandbox: { enabled: false },
@@ -65,8 +65,8 @@ function launch(assignment: Assignment, servers: BridgedServer[]): Launch {
       ANTHROPIC_BASE_URL: origin,
       [session.endpoint.apiKeyEnv === SUBSCRIPTION_TOKEN ? SUBSCRIPTION_TOKEN : "ANTHROPIC_API_KEY"]:
         session.token,
-      CLAUDE_CODE_MAX_CONTEXT_TOKENS: String(contextOf(assignment)),
-      CLAUDE_CODE_MAX_OUTPUT_TOKENS: String(longestReplyOf(assignment)),
+      CLAUDE_CODE_MAX_CONTEXT_TOKENS: String(contextOf(context)),
+      CLAUDE_CODE_MAX_OUTPUT_TOKENS: String(longestReplyOf(context)),
       CLAUDE_CODE_TMPDIR: folders.tmp,
     },
     // Files, since any user of the machine can read arguments, and a server's address holds the trial's key.
@@ -88,7 +88,7 @@ function memoryAbove(folder: string): string[] {
   return [...own, ...memoryAbove(parent)];
 }
 
-function read(events: Event[]): Outcome {
+function read(events: Event[]): CliResult {
   const result = where(events, "type", "result").at(-1);
   const text = textAt(result, "result");
   const blocks = events.flatMap((event) => at(event, "message.content"));

@@ -1,9 +1,9 @@
 import { isRecord } from "../../system/text.js";
-import type { Assignment } from "../agent.js";
+import type { AgentContext } from "../agent.js";
 import type { BridgedServer } from "../mcp-bridge.js";
-import type { Adapter, Launch, Outcome } from "./adapter.js";
+import type { Adapter, CliResult, Launch } from "./adapter.js";
 import { type Event, textAt, texts, total, where } from "./events.js";
-import { byName, contextOf, instructionsOf, PATIENCE_MS } from "./shared.js";
+import { byName, contextOf, instructionsOf, NO_TIMEOUT_MS } from "./shared.js";
 
 const KEY = "LIFTBENCH_METER_KEY";
 const FEATURES_OFF = [
@@ -33,9 +33,9 @@ export const codex: Adapter = {
   read,
 };
 
-function launch(assignment: Assignment, servers: BridgedServer[]): Launch {
-  const { task, arm, origin, session } = assignment;
-  const instructions = instructionsOf(assignment);
+function launch(context: AgentContext, servers: BridgedServer[]): Launch {
+  const { task, arm, origin, session } = context;
+  const instructions = instructionsOf(context);
   // It has no tool for skills, and reads them with its shell.
   const unwanted = task.fixture ? [] : [...OWN_TOOLS, ...(arm.skills.length > 0 ? [] : ["shell_tool"])];
   const provider = {
@@ -45,13 +45,13 @@ function launch(assignment: Assignment, servers: BridgedServer[]): Launch {
     wire_api: "responses",
     request_max_retries: 0,
     stream_max_retries: 0,
-    stream_idle_timeout_ms: PATIENCE_MS,
+    stream_idle_timeout_ms: NO_TIMEOUT_MS,
   };
   const config = {
     model: session.endpoint.id,
     model_provider: "liftbench",
     model_providers: { liftbench: provider },
-    model_context_window: contextOf(assignment),
+    model_context_window: contextOf(context),
     approval_policy: "never",
     sandbox_mode: "danger-full-access",
     web_search: "disabled",
@@ -65,7 +65,7 @@ function launch(assignment: Assignment, servers: BridgedServer[]): Launch {
     mcp_servers: byName(servers, (url) => ({
       url,
       required: true,
-      tool_timeout_sec: PATIENCE_MS / 1000,
+      tool_timeout_sec: NO_TIMEOUT_MS / 1000,
       // For OpenAI's own models it would hide them behind a search, or inside a script that the meter cannot read.
       omit_tools_from: ["deferred", "code_mode"],
     })),
@@ -87,7 +87,7 @@ function tomlPairs(table: Record<string, unknown>): string[] {
   });
 }
 
-function read(events: Event[]): Outcome {
+function read(events: Event[]): CliResult {
   const items = where(events, "type", "item.completed").map(({ item }) => item);
   const calls = where(items, "type", ...CALLS);
   const turns = where(events, "type", "turn.completed");

@@ -1,8 +1,8 @@
-import type { Assignment } from "../agent.js";
+import type { AgentContext } from "../agent.js";
 import type { BridgedServer } from "../mcp-bridge.js";
-import type { Adapter, Launch, Outcome } from "./adapter.js";
+import type { Adapter, CliResult, Launch } from "./adapter.js";
 import { type Event, textAt, texts, total, where } from "./events.js";
-import { byName, contextOf, instructionsOf, PATIENCE_MS } from "./shared.js";
+import { byName, contextOf, instructionsOf, NO_TIMEOUT_MS } from "./shared.js";
 
 /** It takes every model to have this context, and compacts at a share of it. */
 const ASSUMED_CONTEXT = 1_048_576;
@@ -17,18 +17,18 @@ export const gemini: Adapter = {
   read,
 };
 
-function launch(assignment: Assignment, servers: BridgedServer[]): Launch {
-  const { task, arm, origin, session } = assignment;
-  const instructions = instructionsOf(assignment);
+function launch(context: AgentContext, servers: BridgedServer[]): Launch {
+  const { task, arm, origin, session } = context;
+  const instructions = instructionsOf(context);
   const settings = {
     security: { auth: { selectedType: "gemini-api-key" } },
     privacy: { usageStatisticsEnabled: false },
     general: { enableAutoUpdate: false, enableAutoUpdateNotification: false, maxAttempts: 1 },
     model: {
-      requestTimeoutMs: PATIENCE_MS,
-      compressionThreshold: COMPACT_AT * Math.min(1, contextOf(assignment) / ASSUMED_CONTEXT),
+      requestTimeoutMs: NO_TIMEOUT_MS,
+      compressionThreshold: COMPACT_AT * Math.min(1, contextOf(context) / ASSUMED_CONTEXT),
     },
-    mcpServers: byName(servers, (url) => ({ httpUrl: url, timeout: PATIENCE_MS })),
+    mcpServers: byName(servers, (url) => ({ httpUrl: url, timeout: NO_TIMEOUT_MS })),
     tools: {
       sandbox: false,
       exclude: ["google_web_search"],
@@ -59,7 +59,7 @@ function launch(assignment: Assignment, servers: BridgedServer[]): Launch {
   };
 }
 
-function read(events: Event[]): Outcome {
+function read(events: Event[]): CliResult {
   const results = where(events, "type", "result");
   const failed = where(results, "status", "error").at(-1);
   const lastTurn = events.slice(events.findLastIndex(({ type }) => type === "tool_result") + 1);

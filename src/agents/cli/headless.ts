@@ -2,22 +2,21 @@ import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { createInterface } from "node:readline";
 import { Output } from "../../process/output.js";
-import { RigError } from "../../system/errors.js";
+import { InfrastructureError } from "../../system/errors.js";
 import { isRecord, lastLines, parseJson } from "../../system/text.js";
-import { type Agent, AgentFailed, type Assignment } from "../agent.js";
+import { type Agent, type AgentContext, AgentFailed } from "../agent.js";
 import { type BridgedServer, withBridged } from "../mcp-bridge.js";
 import type { Adapter } from "./adapter.js";
 import type { Event } from "./events.js";
 
 /** Runs a coding agent's own command line, with the arm's servers started by us. */
 export function headless(adapter: Adapter): Agent {
-  return (assignment) =>
-    withBridged(assignment.arm.servers, assignment, (servers) => run(adapter, assignment, servers));
+  return (context) => withBridged(context.arm.servers, context, (servers) => run(adapter, context, servers));
 }
 
-async function run(adapter: Adapter, assignment: Assignment, servers: BridgedServer[]): Promise<string> {
-  const { task, folders, session, scope, notes } = assignment;
-  const { args, env, files = {}, links = {}, tidy } = adapter.launch(assignment, servers);
+async function run(adapter: Adapter, context: AgentContext, servers: BridgedServer[]): Promise<string> {
+  const { task, folders, session, scope, report } = context;
+  const { args, env, files = {}, links = {}, tidy } = adapter.launch(context, servers);
   for (const [path, content] of Object.entries(files)) {
     mkdirSync(dirname(join(folders.home, path)), { recursive: true });
     writeFileSync(join(folders.home, path), content);
@@ -30,7 +29,7 @@ async function run(adapter: Adapter, assignment: Assignment, servers: BridgedSer
   session.clock.start();
   const child = scope.start(adapter.program, args, {
     cwd: folders.work,
-    env: { ...assignment.env, ...env },
+    env: { ...context.env, ...env },
     role: "agent",
   });
   const events: Event[] = [];
@@ -42,16 +41,18 @@ async function run(adapter: Adapter, assignment: Assignment, servers: BridgedSer
   session.clock.stop();
   tidy?.();
   const errors = await stderr.drained();
-  notes.log = `${await stdout.drained()}\n${errors}`;
+  report.log = `${await stdout.drained()}\n${errors}`;
 
   const { answer, failure, toolErrors, own } = adapter.read(events);
-  notes.toolErrors = toolErrors;
-  notes.own = own;
+  report.toolErrors = toolErrors;
+  report.own = own;
   if (exitCode === 0 && failure === undefined) {
-    if (session.exchanges.length > 0 || session.endpoint.direct) return answer;
+    if (session.exchanges.length > 0 || session.endpoint.unmetered) return answer;
     // As when a prompt starts with the name of one of its own slash commands.
-    throw new RigError(`${adapter.program} ended without asking the model anything: ${lastLines(answer, 3)}`);
+    throw new InfrastructureError(
+      `${adapter.program} ended without asking the model anything: ${lastLines(answer, 3)}`,
+    );
   }
   const cause = `${adapter.program} ${exitCode ? `exited with ${exitCode}` : "gave up"}: ${failure ?? lastLines(errors, 15)}`;
-  throw session.replies.length > 0 ? new AgentFailed(cause) : new RigError(cause);
+  throw session.replies.length > 0 ? new AgentFailed(cause) : new InfrastructureError(cause);
 }

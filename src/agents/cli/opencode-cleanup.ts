@@ -24,8 +24,8 @@ export function wouldInstallIn(workspace: string): boolean {
 export function tidier(workspace: string): () => void {
   const folder = join(workspace, PROJECT);
   const textOf = (file: string): string => (kindOf(file) === "file" ? readFileSync(file, "utf8") : "");
-  const litter = kindOf(folder) === "folder" ? [...INSTALLED, ".gitignore"] : [];
-  const absent = litter.map((name) => join(folder, name)).filter((path) => !existsSync(path));
+  const generated = kindOf(folder) === "folder" ? [...INSTALLED, ".gitignore"] : [];
+  const absent = generated.map((name) => join(folder, name)).filter((path) => !existsSync(path));
   const bare = [workspace, folder]
     .flatMap((parent) => ["opencode.json", "opencode.jsonc"].map((name) => join(parent, name)))
     .filter((file) => existsSync(file) && !textOf(file).includes(SCHEMA_LINE));

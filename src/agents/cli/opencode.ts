@@ -1,10 +1,10 @@
 import { join, relative } from "node:path";
-import type { Assignment } from "../agent.js";
+import type { AgentContext } from "../agent.js";
 import type { BridgedServer } from "../mcp-bridge.js";
-import type { Adapter, Launch, Outcome } from "./adapter.js";
+import type { Adapter, CliResult, Launch } from "./adapter.js";
 import { type Event, textAt, texts, total, where } from "./events.js";
 import { asIfInstalled, PROJECT, tidier, wouldInstallIn } from "./opencode-cleanup.js";
-import { byName, contextOf, instructionsOf, longestReplyOf, PATIENCE_MS } from "./shared.js";
+import { byName, contextOf, instructionsOf, longestReplyOf, NO_TIMEOUT_MS } from "./shared.js";
 
 const METERED = "liftbench";
 const CONFIG = ".config/opencode";
@@ -19,9 +19,9 @@ export const opencode: Adapter = {
   read,
 };
 
-function launch(assignment: Assignment, servers: BridgedServer[]): Launch {
-  const { task, folders, session } = assignment;
-  const instructions = instructionsOf(assignment);
+function launch(context: AgentContext, servers: BridgedServer[]): Launch {
+  const { task, folders, session } = context;
+  const instructions = instructionsOf(context);
   return {
     // With a title given, it asks the model for none.
     args: [
@@ -32,10 +32,10 @@ function launch(assignment: Assignment, servers: BridgedServer[]): Launch {
       "--title",
       "trial",
       "--model",
-      `${session.endpoint.direct?.name ?? METERED}/${session.endpoint.id}`,
+      `${session.endpoint.unmetered?.name ?? METERED}/${session.endpoint.id}`,
     ],
     env: {
-      OPENCODE_CONFIG_CONTENT: JSON.stringify(config(assignment, servers)),
+      OPENCODE_CONFIG_CONTENT: JSON.stringify(config(context, servers)),
       OPENCODE_DISABLE_AUTOUPDATE: "1",
       OPENCODE_DISABLE_MODELS_FETCH: "1",
       OPENCODE_DISABLE_LSP_DOWNLOAD: "1",
@@ -51,9 +51,9 @@ function launch(assignment: Assignment, servers: BridgedServer[]): Launch {
   };
 }
 
-function config(assignment: Assignment, servers: BridgedServer[]): object {
-  const { task, arm, origin, session } = assignment;
-  const { id, direct } = session.endpoint;
+function config(context: AgentContext, servers: BridgedServer[]): object {
+  const { task, arm, origin, session } = context;
+  const { id, unmetered } = session.endpoint;
   const unwanted = task.fixture ? [] : [...OWN_TOOLS, ...(arm.skills.length > 0 ? [] : ["skill"])];
   const provider = {
     npm: "@ai-sdk/openai-compatible",
@@ -64,12 +64,12 @@ function config(assignment: Assignment, servers: BridgedServer[]): object {
       headerTimeout: false,
       chunkTimeout: false,
     },
-    models: { [id]: { limit: { context: contextOf(assignment), output: longestReplyOf(assignment) } } },
+    models: { [id]: { limit: { context: contextOf(context), output: longestReplyOf(context) } } },
   };
   return {
-    provider: direct ? { [direct.name]: direct.entry } : { [METERED]: provider },
-    enabled_providers: [direct?.name ?? METERED],
-    mcp: byName(servers, (url) => ({ type: "remote", url, oauth: false, timeout: PATIENCE_MS })),
+    provider: unmetered ? { [unmetered.name]: unmetered.entry } : { [METERED]: provider },
+    enabled_providers: [unmetered?.name ?? METERED],
+    mcp: byName(servers, (url) => ({ type: "remote", url, oauth: false, timeout: NO_TIMEOUT_MS })),
     skills: { paths: task.fixture ? [] : arm.skills.map(({ folder }) => folder) },
     permission: Object.fromEntries(unwanted.map((tool) => [tool, "deny"])),
     share: "disabled",
@@ -77,7 +77,7 @@ function config(assignment: Assignment, servers: BridgedServer[]): object {
   };
 }
 
-function read(events: Event[]): Outcome {
+function read(events: Event[]): CliResult {
   const lastStep = events.slice(events.findLastIndex(({ type }) => type === "step_start") + 1);
   const error = where(lastStep, "type", "error").at(-1);
   const calls = where(events, "type", "tool_use");

@@ -1,24 +1,24 @@
-import type { Assignment } from "../agent.js";
+import type { AgentContext } from "../agent.js";
 import type { BridgedServer } from "../mcp-bridge.js";
 
 const DEFAULT_CONTEXT = 131_072;
 
 /** Stands for "never" where an agent's timeout cannot be switched off. The trial has its own. */
-export const PATIENCE_MS = 7 * 24 * 60 * 60 * 1000;
+export const NO_TIMEOUT_MS = 7 * 24 * 60 * 60 * 1000;
 
 /** What an agent adds to its own system prompt. */
-export function instructionsOf({ task, arm }: Assignment): string {
+export function instructionsOf({ task, arm }: AgentContext): string {
   return [task.system, ...arm.instructions.map(({ text }) => text)].filter(Boolean).join("\n\n");
 }
 
 /** In tokens. Agents know only their makers' models, and compact by this figure. */
-export function contextOf({ session }: Assignment): number {
+export function contextOf({ session }: AgentContext): number {
   return session.endpoint.context ?? DEFAULT_CONTEXT;
 }
 
 /** Agents set this much of the context aside for a reply, and their own 32,000 would fill a small one. */
-export function longestReplyOf(assignment: Assignment): number {
-  return Math.min(32_000, Math.floor(contextOf(assignment) / 4));
+export function longestReplyOf(context: AgentContext): number {
+  return Math.min(32_000, Math.floor(contextOf(context) / 4));
 }
 
 export function byName<T>(servers: BridgedServer[], entry: (url: string) => T): Record<string, T> {

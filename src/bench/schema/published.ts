@@ -1,6 +1,6 @@
 import { isRecord } from "../../system/text.js";
-import type { Shape } from "../yaml/coerce.js";
-import { shapeOf } from "../yaml/source.js";
+import type { JsonSchema } from "../yaml/coerce.js";
+import { jsonSchemaOf } from "../yaml/source.js";
 import { benchSchema } from "./bench.js";
 import { taskFileSchema } from "./task.js";
 
@@ -8,17 +8,17 @@ import { taskFileSchema } from "./task.js";
 export function publishedSchemas(): Record<string, object> {
   return {
     "liftbench.schema.json": {
-      ...asWritten(shapeOf(benchSchema)),
+      ...asWritten(jsonSchemaOf(benchSchema)),
       title: "A liftbench bench",
       type: "object",
     },
-    "task.schema.json": { ...asWritten(shapeOf(taskFileSchema)), title: "A liftbench task" },
+    "task.schema.json": { ...asWritten(jsonSchemaOf(taskFileSchema)), title: "A liftbench task" },
   };
 }
 
 /** The schemas describe files after `conform` has tidied them. An editor sees them before. */
-function asWritten(shape: Shape): Shape {
-  const inner = (value: unknown): Shape => (isRecord(value) ? asWritten(value) : {});
+function asWritten(shape: JsonSchema): JsonSchema {
+  const inner = (value: unknown): JsonSchema => (isRecord(value) ? asWritten(value) : {});
   if (shape.anyOf) return { ...shape, anyOf: shape.anyOf.map(inner) };
   if (shape.type === "array") {
     const { description, ...list } = shape;
@@ -40,6 +40,6 @@ function asWritten(shape: Shape): Shape {
 }
 
 /** JSON Schema allows a list of types, which zod's typings leave out. */
-function types(...names: string[]): Shape["type"] {
-  return names as unknown as Shape["type"];
+function types(...names: string[]): JsonSchema["type"] {
+  return names as unknown as JsonSchema["type"];
 }

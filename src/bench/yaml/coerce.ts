@@ -3,7 +3,7 @@ import { nearest, suggest } from "../../system/nearest.js";
 import type { Node } from "./parse.js";
 import type { Problems } from "./problems.js";
 
-export type Shape = z.core.JSONSchema.JSONSchema;
+export type JsonSchema = z.core.JSONSchema.JSONSchema;
 
 /** `base_url`, `baseUrl` and `base-url` are one key. */
 function canonicalKey(key: string): string {
@@ -18,7 +18,7 @@ function canonicalKey(key: string): string {
  * is wanted, one item stands for a list of one, and nothing after a colon is an empty mapping.
  * Keys take their one spelling, and unknown keys are reported.
  */
-export function conform(node: Node, schema: Shape, problems: Problems): Node {
+export function coerce(node: Node, schema: JsonSchema, problems: Problems): Node {
   const shape = branchFor(node, schema);
   const at = { file: node.file, line: node.line };
   if (isBlank(node)) return shape.type === "object" ? { ...at, kind: "object", entries: new Map() } : node;
@@ -27,7 +27,7 @@ export function conform(node: Node, schema: Shape, problems: Problems): Node {
     return {
       ...at,
       kind: "array",
-      items: items.map((item) => conform(item, asShape(shape.items), problems)),
+      items: items.map((item) => coerce(item, asJsonSchema(shape.items), problems)),
     };
   }
   if (node.kind === "scalar") return { ...node, value: scalarFor(node, shape) };
@@ -50,14 +50,15 @@ export function conform(node: Node, schema: Shape, problems: Problems): Node {
       if (name === undefined) continue;
     }
     if (conformed.entries.has(name)) problems.add(key, `"${name}" is given twice.`, "Remove one of the two.");
-    if (known.length === 0 && !isTyped(asShape(shape.additionalProperties))) checkUntyped(value, problems);
-    const child = asShape(shape.properties?.[name] ?? shape.additionalProperties);
-    conformed.entries.set(name, { key, value: conform(value, child, problems) });
+    if (known.length === 0 && !isTyped(asJsonSchema(shape.additionalProperties)))
+      checkUntyped(value, problems);
+    const child = asJsonSchema(shape.properties?.[name] ?? shape.additionalProperties);
+    conformed.entries.set(name, { key, value: coerce(value, child, problems) });
   }
   return conformed;
 }
 
-function scalarFor({ value, spelling }: Extract<Node, { kind: "scalar" }>, { type }: Shape): unknown {
+function scalarFor({ value, spelling }: Extract<Node, { kind: "scalar" }>, { type }: JsonSchema): unknown {
   if (type === "string") return typeof value === "string" ? value : spelling;
   if (type === "boolean") return truthOf(spelling) ?? value;
   const isNumber = (type === "number" || type === "integer") && /^-?\d+(\.\d+)?$/.test(spelling);
@@ -69,7 +70,7 @@ export function truthOf(word: string): boolean | undefined {
   return /^(true|yes|on)$/i.test(word) ? true : /^(false|no|off)$/i.test(word) ? false : undefined;
 }
 
-function isTyped(shape: Shape): boolean {
+function isTyped(shape: JsonSchema): boolean {
   return Boolean(shape.type ?? shape.anyOf);
 }
 
@@ -90,12 +91,12 @@ export function isBlank(node: Node): boolean {
 }
 
 /** The unions of a bench differ by kind alone: a text, a list or a mapping. */
-export function branchFor(node: Node, schema: Shape): Shape {
+export function branchFor(node: Node, schema: JsonSchema): JsonSchema {
   const branches = schema.anyOf ?? [schema];
   const kind = isBlank(node) ? "object" : node.kind === "scalar" ? "string" : node.kind;
   return branches.find((branch) => branch.type === kind) ?? branches[0] ?? schema;
 }
 
-export function asShape(schema: unknown): Shape {
-  return typeof schema === "object" && schema !== null ? (schema as Shape) : {};
+export function asJsonSchema(schema: unknown): JsonSchema {
+  return typeof schema === "object" && schema !== null ? (schema as JsonSchema) : {};
 }

@@ -2,7 +2,7 @@ import type { YAMLError, Node as YamlNode } from "yaml";
 import { isScalar } from "yaml";
 import { oneLine } from "../../system/text.js";
 
-export interface Slip {
+export interface Hint {
   cause: string;
   cure: string;
 }
@@ -16,23 +16,23 @@ const GENERAL_CURE =
   "Check the indentation and brackets, and put quotes around text with punctuation or ${…}.";
 
 /** What comes with pasted text. The parser blames the lines around it, and an editor may not show it. */
-const PASTED: (Slip & { sign: RegExp })[] = [
+const PASTED: (Hint & { sign: RegExp })[] = [
   { sign: /^ *\t/, cause: "This line is indented with a tab.", cure: "Indent with spaces." },
   { sign: /(^ *-?|:)\u00a0/, cause: "This line has a no-break space.", cure: "Type a plain space there." },
   { sign: /^```/, cause: "This line is a Markdown fence.", cure: "Remove it." },
   { sign: /^<{7} /, cause: "A merge conflict starts here.", cure: "Resolve it." },
 ];
 
-export function syntaxSlip({ code, message }: YAMLError): Slip {
+export function syntaxHint({ code, message }: YAMLError): Hint {
   return { cause: `${oneLine(message, 120)}.`, cure: SYNTAX_CURES[code] ?? GENERAL_CURE };
 }
 
-export function pastedSlip(line: string): Slip | undefined {
+export function pasteHint(line: string): Hint | undefined {
   return PASTED.find(({ sign }) => sign.test(line));
 }
 
 /** Sound YAML that most likely says something else than its writer meant. */
-export function silentSlip(node: YamlNode): Slip | undefined {
+export function meaningHint(node: YamlNode): Hint | undefined {
   if (node.tag && !node.tag.startsWith("tag:yaml.org,")) {
     return {
       cause: `YAML takes "${oneLine(node.tag, 40)}" for a tag, and drops it.`,

@@ -14,30 +14,30 @@ import {
   type YAMLMap,
 } from "yaml";
 import { groupBy } from "../../system/collections.js";
-import { MOST_DEPTH } from "../../system/json.js";
+import { MAX_DEPTH } from "../../system/json.js";
 import { oneLine } from "../../system/text.js";
-import { pastedSlip, silentSlip, syntaxSlip } from "./hints.js";
+import { meaningHint, pasteHint, syntaxHint } from "./hints.js";
 import type { Location, Problems } from "./problems.js";
-import { LARGEST_FILE_MB, lineAt } from "./read-file.js";
+import { lineAt, MAX_FILE_MB } from "./read-file.js";
 
 /** Far above any real bench, and far below what a file of nested aliases expands to. */
-const MOST_VALUES = 500_000;
+const MAX_VALUES = 500_000;
 /** The parser keeps an object for each key, value, sign, gap and line. */
-const MOST_TOKENS = 500_000;
+const MAX_TOKENS = 500_000;
 export const TOO_DEEP = [
-  `This is nested more than ${MOST_DEPTH} levels deep.`,
+  `This is nested more than ${MAX_DEPTH} levels deep.`,
   "Close its brackets, or flatten it.",
 ] as const;
 
 /** A YAML or JSON value that remembers its line, and how each scalar was spelled. */
 export type Node = Location &
   (
-    | { kind: "object"; entries: Map<string, Entry> }
+    | { kind: "object"; entries: Map<string, MappingEntry> }
     | { kind: "array"; items: Node[] }
     | { kind: "scalar"; value: unknown; spelling: string; isBare: boolean }
   );
 
-export interface Entry {
+export interface MappingEntry {
   key: Location;
   value: Node;
 }
@@ -97,18 +97,18 @@ export function parseNodes(
 
 /** The lexer alone is quick and keeps nothing, so it goes first. */
 function checkLength(source: string, file: string): void {
-  if (source.length < MOST_TOKENS) return;
+  if (source.length < MAX_TOKENS) return;
   let [count, offset] = [0, 0];
   for (const token of new Lexer().lex(source)) {
     // The lexer marks where scalars and documents start with control characters of its own.
     if (token.length === 1 && token < " " && token !== source[offset]) continue;
     offset += token.length;
     // Each line and escape within a text costs as much as a token.
-    count += token.length > 1 ? token.split(/[\n\\]/, MOST_TOKENS + 1).length : 1;
-    if (count <= MOST_TOKENS) continue;
+    count += token.length > 1 ? token.split(/[\n\\]/, MAX_TOKENS + 1).length : 1;
+    if (count <= MAX_TOKENS) continue;
     throw new TooLarge(
       { file, line: lineAt(source, offset - token.length) },
-      `The file has more than ${MOST_TOKENS} keys, values, signs and lines.`,
+      `The file has more than ${MAX_TOKENS} keys, values, signs and lines.`,
       "Split it into several files.",
     );
   }
@@ -124,7 +124,7 @@ function* tokensOf(source: string, lines: LineCounter, locate: Locate): Generato
       if (token.type === "error") return;
     }
     // The stack also holds the document, and the scalar in hand.
-    if (parser.stack.length > MOST_DEPTH + 2) throw new TooLarge(locate(parser.offset), ...TOO_DEEP);
+    if (parser.stack.length > MAX_DEPTH + 2) throw new TooLarge(locate(parser.offset), ...TOO_DEEP);
   }
   yield* parser.end();
 }
@@ -135,12 +135,12 @@ function reportSyntax({ errors }: Document, source: string, locate: Locate, prob
   const start = errors.reduce((least, { pos }) => Math.min(least, pos[0]), source.length);
   const { file, line: first } = locate(start);
   for (const line of [first, first - 1, first + 1]) {
-    const slip = pastedSlip(lines[line - 1] ?? "");
-    if (slip) return problems.add({ file, line }, slip.cause, slip.cure);
+    const hint = pasteHint(lines[line - 1] ?? "");
+    if (hint) return problems.add({ file, line }, hint.cause, hint.cure);
   }
   for (const [error] of groupBy(errors, ({ code }) => code).values()) {
-    const slip = error && syntaxSlip(error);
-    if (slip) problems.add(locate(error.pos[0]), slip.cause, slip.cure);
+    const hint = error && syntaxHint(error);
+    if (hint) problems.add(locate(error.pos[0]), hint.cause, hint.cure);
   }
   return undefined;
 }
@@ -151,7 +151,7 @@ function toNodes(document: Document, locate: Locate, problems: Problems): Node |
   const total = { values: 0, characters: 0 };
   let deepest = 0;
   let isSound = true;
-  const complain = (at: Location, cause: string, cure: string): void => {
+  const report = (at: Location, cause: string, cure: string): void => {
     isSound = false;
     problems.add(at, cause, cure);
   };
@@ -160,9 +160,9 @@ function toNodes(document: Document, locate: Locate, problems: Problems): Node |
     total.values += values;
     total.characters += characters;
     deepest = Math.max(deepest, depth);
-    if (depth > MOST_DEPTH) throw new TooLarge(at, ...TOO_DEEP);
-    if (total.values <= MOST_VALUES && total.characters <= LARGEST_FILE_MB * 1e6) return;
-    const limit = total.values > MOST_VALUES ? `${MOST_VALUES} values` : `${LARGEST_FILE_MB} MB`;
+    if (depth > MAX_DEPTH) throw new TooLarge(at, ...TOO_DEEP);
+    if (total.values <= MAX_VALUES && total.characters <= MAX_FILE_MB * 1e6) return;
+    const limit = total.values > MAX_VALUES ? `${MAX_VALUES} values` : `${MAX_FILE_MB} MB`;
     throw new TooLarge(at, `The file expands to more than ${limit}.`, "Use fewer aliases.");
   };
 
@@ -174,12 +174,12 @@ function toNodes(document: Document, locate: Locate, problems: Problems): Node |
       if (target) grow(at, { ...target.size, depth: depth + target.size.depth });
       else {
         const cause = `"*${oneLine(written.source, 40)}" names no anchor that ends before it.`;
-        complain(at, cause, "Put quotes around text that starts with *.");
+        report(at, cause, "Put quotes around text that starts with *.");
       }
       return target?.node ?? { ...at, kind: "object", entries: new Map() };
     }
-    const slip = silentSlip(written);
-    if (slip) complain(at, slip.cause, slip.cure);
+    const hint = meaningHint(written);
+    if (hint) report(at, hint.cause, hint.cure);
     if (!written.anchor) return build(written, at, depth);
 
     anchors.delete(written.anchor);
@@ -203,8 +203,8 @@ function toNodes(document: Document, locate: Locate, problems: Problems): Node |
     return { ...at, kind: "scalar", value, spelling, isBare: scalar?.type === "PLAIN" };
   };
 
-  const entriesOf = (mapping: YAMLMap, at: Location, depth: number): Map<string, Entry> => {
-    const entries = new Map<string, Entry>();
+  const entriesOf = (mapping: YAMLMap, at: Location, depth: number): Map<string, MappingEntry> => {
+    const entries = new Map<string, MappingEntry>();
     const own = new Set<string>();
     for (const pair of mapping.items) {
       const label = convert(pair.key, at, depth);
@@ -213,17 +213,17 @@ function toNodes(document: Document, locate: Locate, problems: Problems): Node |
       const value = convert(pair.value, key, depth);
       if (name === "<<") merge(value, entries);
       else if (own.has(name))
-        complain(key, `"${oneLine(name, 60)}" is given twice.`, "Remove or rename one of the two.");
+        report(key, `"${oneLine(name, 60)}" is given twice.`, "Remove or rename one of the two.");
       else entries.set(name, { key, value });
       own.add(name);
     }
     return entries;
   };
 
-  const merge = (source: Node, entries: Map<string, Entry>): void => {
+  const merge = (source: Node, entries: Map<string, MappingEntry>): void => {
     for (const mapping of source.kind === "array" ? source.items : [source]) {
       if (mapping.kind !== "object")
-        complain(mapping, '"<<" merges only mappings.', "Point it at the anchor of a mapping.");
+        report(mapping, '"<<" merges only mappings.', "Point it at the anchor of a mapping.");
       else for (const [name, entry] of mapping.entries) if (!entries.has(name)) entries.set(name, entry);
     }
   };

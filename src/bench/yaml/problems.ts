@@ -12,12 +12,12 @@ export interface Problem extends Location {
 }
 
 /** Nobody reads more, and a file of nothing but mistakes would take long to go through. */
-const MOST_PROBLEMS = 100;
+const MAX_PROBLEMS = 100;
 
 export class ConfigError extends UsageError {
   constructor(readonly problems: readonly Problem[]) {
     const lines = problems.map(describeProblem);
-    if (lines.length >= MOST_PROBLEMS) lines.push(`Stopped after ${MOST_PROBLEMS} problems.`);
+    if (lines.length >= MAX_PROBLEMS) lines.push(`Stopped after ${MAX_PROBLEMS} problems.`);
     super(lines.join("\n"));
   }
 }
@@ -32,7 +32,7 @@ export class Problems {
 
   add({ file, line }: Location, cause: string, cure: string): undefined {
     this.found.set(`${file}:${line}:${cause}`, { file, line, cause, cure });
-    if (this.found.size >= MOST_PROBLEMS) this.throwIfAny();
+    if (this.found.size >= MAX_PROBLEMS) this.throwIfAny();
     return undefined;
   }
 

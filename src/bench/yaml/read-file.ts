@@ -4,14 +4,14 @@ import { messageOf } from "../../system/errors.js";
 import { decodeText } from "../../system/text.js";
 import type { Problems } from "./problems.js";
 
-export const LARGEST_FILE_MB = 10;
+export const MAX_FILE_MB = 10;
 /** For what goes whole into a prompt or an environment, where even this would not fit. */
-export const LARGEST_TEXT_MB = 1;
+export const MAX_TEXT_MB = 1;
 
 const CHUNK_BYTES = 65_536;
 
 /** The text of a file that a user wrote, unless it is too large or its bytes could be read in several ways. */
-export function readInput(file: string, problems: Problems, largestMb = LARGEST_FILE_MB): string | undefined {
+export function readInput(file: string, problems: Problems, largestMb = MAX_FILE_MB): string | undefined {
   const top = { file, line: 1 };
   let bytes: Buffer | undefined;
   try {

@@ -1,15 +1,15 @@
 import { dirname, resolve } from "node:path";
 import { z } from "zod";
 import { kindOf, shownPath } from "../../system/paths.js";
-import { conform, type Shape } from "./coerce.js";
+import { coerce, type JsonSchema } from "./coerce.js";
 import { type Node, parseNodes } from "./parse.js";
 import type { Location, Problems } from "./problems.js";
 import { readInput } from "./read-file.js";
 import { explain } from "./zod-messages.js";
 
-const shapes = new Map<z.ZodType, Shape>();
+const shapes = new Map<z.ZodType, JsonSchema>();
 
-export function shapeOf(schema: z.ZodType): Shape {
+export function jsonSchemaOf(schema: z.ZodType): JsonSchema {
   const shape = shapes.get(schema) ?? z.toJSONSchema(schema, { io: "input", target: "draft-7" });
   shapes.set(schema, shape);
   return shape;
@@ -32,11 +32,11 @@ export class Source {
   static of(text: string, file: string, schema: z.ZodType, problems: Problems): Source | undefined {
     const parsed = parseNodes(text, file, problems);
     if (!parsed) return undefined;
-    const node = conform(parsed, shapeOf(schema), problems);
+    const node = coerce(parsed, jsonSchemaOf(schema), problems);
     const source = new Source(node, { file, line: node.line }, problems);
     for (const issue of schema.safeParse(source.value).error?.issues ?? []) {
-      for (const { path, cause, cure } of explain(issue, node, shapeOf(schema))) {
-        source.at(...path).complain(cause, cure);
+      for (const { path, cause, cure } of explain(issue, node, jsonSchemaOf(schema))) {
+        source.at(...path).report(cause, cure);
       }
     }
     return source;
@@ -80,7 +80,7 @@ export class Source {
     return new Source(this.node, this.location, problems);
   }
 
-  complain(cause: string, cure: string): undefined {
+  report(cause: string, cure: string): undefined {
     return this.problems.add(this.location, cause, cure);
   }
 
@@ -94,7 +94,7 @@ export class Source {
     const cause = found
       ? `"${written}" is a ${found}, not a ${kind}.`
       : `The ${kind} "${written}" does not exist.`;
-    return this.complain(cause, `Give the path of a ${kind}, relative to ${shownPath(this.location.file)}.`);
+    return this.report(cause, `Give the path of a ${kind}, relative to ${shownPath(this.location.file)}.`);
   }
 }
 

@@ -1,7 +1,7 @@
 import type { z } from "zod";
 import { suggest } from "../../system/nearest.js";
 import { listed, oneLine } from "../../system/text.js";
-import { asShape, branchFor, isBlank, type Shape } from "./coerce.js";
+import { asJsonSchema, branchFor, isBlank, type JsonSchema } from "./coerce.js";
 import type { Node } from "./parse.js";
 
 interface Explanation {
@@ -22,7 +22,7 @@ const KINDS: Record<string, string> = {
 };
 
 /** Turns a schema's objection into a cause and a cure. A key's description in the schema is its cure. */
-export function explain(issue: z.core.$ZodIssue, root: Node, rootShape: Shape): Explanation[] {
+export function explain(issue: z.core.$ZodIssue, root: Node, rootShape: JsonSchema): Explanation[] {
   const { path } = issue;
   if (issue.code === "invalid_union") {
     const fitting = issue.errors.find(
@@ -68,11 +68,17 @@ export function explain(issue: z.core.$ZodIssue, root: Node, rootShape: Shape): 
   }
 }
 
-function descend(node: Node, shape: Shape, path: PropertyKey[]): { node: Node | undefined; shape: Shape } {
+function descend(
+  node: Node,
+  shape: JsonSchema,
+  path: PropertyKey[],
+): { node: Node | undefined; shape: JsonSchema } {
   const [step, ...rest] = path;
   if (step === undefined) return { node, shape };
   const branch = branchFor(node, shape);
-  const inner = asShape(branch.properties?.[String(step)] ?? branch.items ?? branch.additionalProperties);
+  const inner = asJsonSchema(
+    branch.properties?.[String(step)] ?? branch.items ?? branch.additionalProperties,
+  );
   const described = { ...inner, description: inner.description ?? shape.description };
   const child =
     node.kind === "object"

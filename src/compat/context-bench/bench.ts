@@ -5,24 +5,24 @@ import { Problems } from "../../bench/yaml/problems.js";
 import { unique } from "../../system/collections.js";
 import { kindOf } from "../../system/paths.js";
 import { listed } from "../../system/text.js";
-import type { Mode } from "./layout.js";
-import { type Config, readConfigs, readPackages, type Scenario, scenariosOf } from "./suite.js";
+import type { ContextMode } from "./layout.js";
+import { type Config, type ContextScenario, readConfigs, readPackages, scenariosOf } from "./suite.js";
 
-const USUAL_JUDGES = ["openai/gpt-5", "x-ai/grok-4", "deepseek/deepseek-v3.2-exp"];
+const DEFAULT_JUDGES = ["openai/gpt-5", "x-ai/grok-4", "deepseek/deepseek-v3.2-exp"];
 const SYSTEM =
   "Look up what you need with the tools that you have, if any. Then reply with the whole program.";
 
 /** Names are comma-separated, or globs. A filter that is left out picks all. */
-export interface Selection {
+export interface ContextSelection {
   package?: string;
   scenario?: string;
   config?: string;
   /** The default is oneshot. */
-  mode?: Mode;
+  mode?: ContextMode;
 }
 
 /** Context Bench's scenarios/ and configs/ in a folder, as a native bench with no models. Its paths start from that folder. */
-export function contextBench(folder: string, selection: Selection = {}): object {
+export function contextBench(folder: string, selection: ContextSelection = {}): object {
   const { mode = "oneshot" } = selection;
   const problems = new Problems();
   const judges = judgesIn(readVariables(folder, {}));
@@ -30,11 +30,11 @@ export function contextBench(folder: string, selection: Selection = {}): object 
   const tasks = scenariosOf(readPackages(folder, selection.package), selection.scenario).map((scenario) => {
     const source = scenario.source.reportingTo(problems);
     if (ids.has(scenario.id))
-      source.at("id").complain(`There is a scenario "${scenario.id}" already.`, 'Change one "id".');
+      source.at("id").report(`There is a scenario "${scenario.id}" already.`, 'Change one "id".');
     ids.add(scenario.id);
     if (kindOf(resolve(folder, scenario.oracle)) !== "file") {
       const cure = "Give its path from the folder that holds scenarios/.";
-      source.at("oracle").complain(`The file "${scenario.oracle}" does not exist.`, cure);
+      source.at("oracle").report(`The file "${scenario.oracle}" does not exist.`, cure);
     }
     return { ...taskOf(scenario, Object.keys(judges)), ...(mode === "agent" && { system: SYSTEM }) };
   });
@@ -62,11 +62,14 @@ export function hasServer({ entry }: Config): boolean {
 function judgesIn({ EVALUATOR_MODELS = "", OPENROUTER_BASE_URL }: Variables): Record<string, object> {
   const named = unique(EVALUATOR_MODELS.split(/[\s,]+/).filter(Boolean));
   const address = OPENROUTER_BASE_URL && { "base-url": "${OPENROUTER_BASE_URL}" };
-  const models = named.length > 0 ? named : USUAL_JUDGES;
+  const models = named.length > 0 ? named : DEFAULT_JUDGES;
   return Object.fromEntries(models.map((model) => [model, { provider: "openrouter", ...address, model }]));
 }
 
-function taskOf({ id, query, oracle, sources = [], of: { entry } }: Scenario, judges: string[]): object {
+function taskOf(
+  { id, query, oracle, sources = [], of: { entry } }: ContextScenario,
+  judges: string[],
+): object {
   const name = entry["package-id"];
   const site = sources.find((source) => URL.canParse(source));
   const vars = {
@@ -80,7 +83,7 @@ function taskOf({ id, query, oracle, sources = [], of: { entry } }: Scenario, ju
   return { id, prompt: query, oracle, sources, vars, gates: [{ judge: { judges } }] };
 }
 
-function armOf(config: Config, mode: Mode): object {
+function armOf(config: Config, mode: ContextMode): object {
   if (!hasServer(config)) return {};
   const { name, entry, source } = config;
   // As written: the parsed entry has its durations as numbers.
@@ -93,7 +96,7 @@ function armOf(config: Config, mode: Mode): object {
     .map(presetNamedIn)
     .find(Boolean);
   if (!preset) {
-    source.complain(
+    source.report(
       `There is no preset for "${name}".`,
       `Name its server ${listed(Object.keys(PRESETS), "or")}, or add "oneshot": {"tool": ..., "arguments": ...}.`,
     );

@@ -1,12 +1,12 @@
 import { majorityOf } from "../../gates/votes.js";
-import type { Block } from "../../report/blocks.js";
+import type { DocNode } from "../../report/blocks.js";
 import type { Trial } from "../../results/trial.js";
 import { mean } from "../../stats/summary.js";
 import { unique } from "../../system/collections.js";
-import type { Mode } from "./layout.js";
+import type { ContextMode } from "./layout.js";
 
 /** A trial's votes in the fields of evaluation_oneshot.json. A judge that abstained has nulls, and is in no rate. */
-export function evaluationOf({ task, startedAt, votes, outcome }: Trial, mode: Mode): object {
+export function evaluationOf({ task, startedAt, votes, outcome }: Trial, mode: ContextMode): object {
   const cast = votes.filter(({ pass }) => pass !== null);
   const score = mean(cast.flatMap((vote) => vote.score ?? []));
   const rate = (key: "completeness" | "relevance"): number | null =>
@@ -38,8 +38,8 @@ export function evaluationOf({ task, startedAt, votes, outcome }: Trial, mode: M
   };
 }
 
-export function describeVotes({ task, arm, outcome, reason, votes }: Trial): Block[] {
-  const said = votes.map(({ judge, pass, completeness, relevance, score, confidence, reason }): Block => {
+export function describeVotes({ task, arm, outcome, reason, votes }: Trial): DocNode[] {
+  const said = votes.map(({ judge, pass, completeness, relevance, score, confidence, reason }): DocNode => {
     const marks = [
       completeness ? "complete" : "incomplete",
       relevance ? "relevant" : "irrelevant",

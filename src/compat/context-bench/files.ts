@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { Task } from "../../bench/bench.js";
-import { type Block, tableOf } from "../../report/blocks.js";
+import { type DocNode, tableOf } from "../../report/blocks.js";
 import { drawAsMarkdown } from "../../report/markdown.js";
 import { isGraded, type Trial } from "../../results/trial.js";
 import { mean, sum } from "../../stats/summary.js";
@@ -9,10 +9,10 @@ import { groupBy } from "../../system/collections.js";
 import { kindOf } from "../../system/paths.js";
 import { isRecord, parseJson, readText } from "../../system/text.js";
 import { describeVotes, evaluationOf } from "./evaluation.js";
-import { evaluationFile, FINAL_FILE, type Mode, REPLY_HEADING, replyFile } from "./layout.js";
+import { type ContextMode, evaluationFile, FINAL_FILE, REPLY_HEADING, replyFile } from "./layout.js";
 
 /** Adds to a result folder the files that Context Bench's users look for. */
-export function writeRunFiles(out: string, mode: Mode, trials: Trial[], tasks: Task[]): void {
+export function writeRunFiles(out: string, mode: ContextMode, trials: Trial[], tasks: Task[]): void {
   for (const trial of trials) {
     const folder = join(out, mode, trial.arm, trial.task);
     const query = tasks.find(({ id }) => id === trial.task)?.prompt;
@@ -40,7 +40,7 @@ function factsOf({ task, arm, tools, context }: Trial): string[] {
   ];
 }
 
-function summaryOf(arm: string, trials: Trial[]): Block[] {
+function summaryOf(arm: string, trials: Trial[]): DocNode[] {
   const graded = trials.filter(isGraded);
   const passed = graded.filter(({ outcome }) => outcome === "pass").length;
   const counts = graded.flatMap((trial) => tokensOf(trial) ?? []);
@@ -81,7 +81,7 @@ function answerOf(out: string, { id }: Trial): string {
 }
 
 /** Scripts find their way by these headings, which are of another level than a block's. */
-function section(title: string, blocks: Block[]): string {
+function section(title: string, blocks: DocNode[]): string {
   return `## ${title}\n\n${drawAsMarkdown(blocks)}`;
 }
 

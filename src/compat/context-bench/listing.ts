@@ -1,6 +1,6 @@
-import { type Block, tableOf } from "../../report/blocks.js";
+import { type DocNode, tableOf } from "../../report/blocks.js";
 import { oneLine } from "../../system/text.js";
-import { type Package, readConfigs, readPackages, type Scenario, scenariosOf } from "./suite.js";
+import { type ContextScenario, type Package, readConfigs, readPackages, scenariosOf } from "./suite.js";
 
 export interface ListingFlags {
   listPackages?: boolean;
@@ -11,7 +11,7 @@ export interface ListingFlags {
 }
 
 /** What the --list and --show flags ask for. Nothing if none is given. */
-export function listing(folder: string, flags: ListingFlags): Block[] {
+export function listing(folder: string, flags: ListingFlags): DocNode[] {
   const { showPackage, showScenario } = flags;
   const shownPackages = showPackage === undefined ? [] : readPackages(folder, showPackage);
   const shownScenarios = showScenario === undefined ? [] : scenariosOf(readPackages(folder), showScenario);
@@ -24,7 +24,7 @@ export function listing(folder: string, flags: ListingFlags): Block[] {
   ];
 }
 
-function packageTable(packages: Package[]): Block {
+function packageTable(packages: Package[]): DocNode {
   return tableOf(packages, [
     { title: "package", align: "left", cell: ({ name }) => name },
     { title: "language", align: "left", cell: ({ entry }) => entry.language },
@@ -35,14 +35,14 @@ function packageTable(packages: Package[]): Block {
   ]);
 }
 
-function scenarioTable(packages: Package[]): Block {
+function scenarioTable(packages: Package[]): DocNode {
   return tableOf(scenariosOf(packages), [
     { title: "scenario", align: "left", cell: ({ id }) => id },
     { title: "query", align: "left", cell: ({ query }) => oneLine(query, 70) },
   ]);
 }
 
-function configTable(folder: string): Block {
+function configTable(folder: string): DocNode {
   return tableOf(readConfigs(folder), [
     { title: "config", align: "left", cell: ({ name }) => name },
     {
@@ -54,7 +54,7 @@ function configTable(folder: string): Block {
   ]);
 }
 
-function scenarioInFull({ id, query, oracle, sources = [] }: Scenario): Block[] {
+function scenarioInFull({ id, query, oracle, sources = [] }: ContextScenario): DocNode[] {
   return [
     { kind: "heading", text: id },
     { kind: "paragraph", text: query },

@@ -3,7 +3,7 @@ import { basename, join } from "node:path";
 import { orThrow } from "../../bench/yaml/problems.js";
 import { readInput } from "../../bench/yaml/read-file.js";
 import { majorityOf } from "../../gates/votes.js";
-import { gatherResults, readParts } from "../../results/gather.js";
+import { gatherResults, readResultFiles } from "../../results/gather.js";
 import { inferRun } from "../../results/infer.js";
 import { validate } from "../../results/read.js";
 import { type Results, TRIALS_FILE } from "../../results/results.js";
@@ -52,7 +52,7 @@ export async function fromContextBench(
 
   const read: Trial[] = [];
   for (const run of runs) {
-    if (isOurs(run)) read.push(...gatherResults(readParts([run], warn), warn).trials);
+    if (isOurs(run)) read.push(...gatherResults(readResultFiles([run], warn), warn).trials);
     else
       for (const server of foldersIn(join(run, MODE)))
         for (const folder of foldersIn(server)) read.push(await readTrial(folder, basename(server)));

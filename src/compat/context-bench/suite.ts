@@ -43,16 +43,16 @@ const configSchema = z.object({
 });
 
 /** One file of scenarios/ or configs/, which goes by its name. */
-interface Named<Entry> {
+interface NamedFile<Entry> {
   name: string;
   entry: Entry;
   source: Source;
 }
 
-export type Package = Named<z.output<typeof packageSchema>>;
-export type Config = Named<z.output<typeof configSchema>>;
+export type Package = NamedFile<z.output<typeof packageSchema>>;
+export type Config = NamedFile<z.output<typeof configSchema>>;
 
-export interface Scenario extends z.output<typeof scenarioSchema> {
+export interface ContextScenario extends z.output<typeof scenarioSchema> {
   of: Package;
   source: Source;
 }
@@ -66,7 +66,7 @@ export function readConfigs(folder: string, filter?: string): Config[] {
 }
 
 /** Each has its full id, PACKAGE:ID. */
-export function scenariosOf(packages: Package[], filter?: string): Scenario[] {
+export function scenariosOf(packages: Package[], filter?: string): ContextScenario[] {
   const all = packages.flatMap((of) =>
     of.entry.scenarios.map((scenario, index) => ({
       ...scenario,
@@ -86,7 +86,7 @@ function readFolder<Entry>(
   extensions: string[],
   schema: z.ZodType<Entry>,
   filter: string | undefined,
-): Named<Entry>[] {
+): NamedFile<Entry>[] {
   const files = (kindOf(folder) === "folder" ? readdirSync(folder).sort() : [])
     .map((file) => parse(file))
     .filter(({ name, ext }) => extensions.includes(ext.toLowerCase()) && !name.startsWith("."));

@@ -1,6 +1,6 @@
 import { keyVariableOf, type Llm, type McpServer, type Scenario } from "./config.js";
 
-type Models = Record<string, Record<string, string | undefined>>;
+type HarnessModels = Record<string, Record<string, string | undefined>>;
 
 /** One scenario alone as a native bench, so that whatever breaks for it breaks for no other. */
 export function benchOf(scenario: Scenario): object {
@@ -15,8 +15,12 @@ export function benchOf(scenario: Scenario): object {
 }
 
 /** Only the models that these scenarios use, so that no other needs a key. */
-export function castOf(scenarios: Scenario[]): { sandbox: "none"; models: Models; judges: Models } {
-  const entries = (role: "agent" | "judge"): Models =>
+export function castOf(scenarios: Scenario[]): {
+  sandbox: "none";
+  models: HarnessModels;
+  judges: HarnessModels;
+} {
+  const entries = (role: "agent" | "judge"): HarnessModels =>
     Object.fromEntries(scenarios.map((scenario) => [scenario[role].name, modelOf(scenario[role])]));
   // The agent has no workspace and no shell, so there is nothing to confine.
   return { sandbox: "none", models: entries("agent"), judges: entries("judge") };
@@ -30,7 +34,7 @@ export function taskOf(id: string, { system, prompt, judge, rubric }: Scenario):
   return { id, system, prompt, gates: [{ judge: { judges: [judge.name], rubric } }] };
 }
 
-function modelOf(llm: Llm): Models[string] {
+function modelOf(llm: Llm): HarnessModels[string] {
   const { provider, model } = llm;
   return { provider, model, "base-url": llm["base-url"], "api-key-env": keyVariableOf(llm) };
 }

@@ -55,7 +55,7 @@ function finder<Entry>(
   for (const source of list.items()) {
     const [name, entry] = [source.at("name").value, source.parse(schema)];
     if (typeof name !== "string") continue;
-    if (entries.has(name)) source.at("name").complain(`"${title}" has a "${name}" already.`, "Rename one.");
+    if (entries.has(name)) source.at("name").report(`"${title}" has a "${name}" already.`, "Rename one.");
     else entries.set(name, entry && { ...entry, source });
   }
   return (reference) => {
@@ -63,6 +63,6 @@ function finder<Entry>(
     if (typeof name !== "string" || name === "") return undefined;
     if (entries.has(name)) return entries.get(name);
     const cure = entries.size > 0 ? suggest(name, [...entries.keys()]) : "Add it there.";
-    return reference.complain(`There is no "${name}" under "${title}".`, cure);
+    return reference.report(`There is no "${name}" under "${title}".`, cure);
   };
 }

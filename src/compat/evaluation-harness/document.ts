@@ -1,4 +1,4 @@
-import { type Block, tableOf } from "../../report/blocks.js";
+import { type DocNode, tableOf } from "../../report/blocks.js";
 import { listed, oneLine, plural } from "../../system/text.js";
 import { figure } from "../../verdict/text/format.js";
 import type { Evaluation, ScenarioResult } from "./evaluation.js";
@@ -7,10 +7,10 @@ export const EXCERPT = 200;
 const REASON_IN_TABLE = 80;
 
 /** One scenario in detail. Unless it is to be `whole`, long texts are shortened and tools' results left out. */
-export function detailOf(one: ScenarioResult, whole: boolean): Block[] {
+export function detailOf(one: ScenarioResult, whole: boolean): DocNode[] {
   const { tokens, toolCalls } = one;
   const shown = (text: string): string => (whole ? text : oneLine(text, EXCERPT));
-  const quoted = (lead: string, text: string): Block[] =>
+  const quoted = (lead: string, text: string): DocNode[] =>
     text
       ? [
           { kind: "paragraph", lead, text: "" },
@@ -38,7 +38,7 @@ export function detailOf(one: ScenarioResult, whole: boolean): Block[] {
   ];
 }
 
-export function summaryOf({ scenarios, totals }: Evaluation): Block[] {
+export function summaryOf({ scenarios, totals }: Evaluation): DocNode[] {
   const table = tableOf(scenarios, [
     { title: "scenario", align: "left", cell: (one) => one.scenario },
     { title: "model", align: "left", cell: (one) => one.agent.name },

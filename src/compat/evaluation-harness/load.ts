@@ -1,6 +1,6 @@
 import { dirname, resolve } from "node:path";
 import type { Bench } from "../../bench/bench.js";
-import { bindModel } from "../../bench/endpoint.js";
+import { resolveModel } from "../../bench/endpoint.js";
 import { benchFrom } from "../../bench/load.js";
 import { readModel } from "../../bench/models.js";
 import { isAddress } from "../../bench/resolve-servers.js";
@@ -10,13 +10,13 @@ import type { Secrets } from "../../system/secrets.js";
 import { benchOf } from "./bench.js";
 import { keyVariableOf, type Llm, readScenarios, type Scenario } from "./config.js";
 
-export interface Job {
+export interface ScenarioBench {
   scenario: Scenario;
   bench: Bench;
 }
 
 /** A bench for each scenario, or a ConfigError with all that would stop any of them, by the file's own lines. */
-export function loadJobs(path: string, secrets: Secrets): Job[] {
+export function loadJobs(path: string, secrets: Secrets): ScenarioBench[] {
   const file = resolve(path);
   const problems = new Problems();
   const scenarios = readScenarios(file, problems);
@@ -40,5 +40,5 @@ function checkLlm(llm: Llm, variables: Variables, secrets: Secrets): void {
   if (key && !variables[key]) reportUnset(key, llm.source.at("auth", "api-key-env"));
   // But for its key, the entry reads as one of our own.
   const model = readModel(llm.name, llm.source);
-  if (model) bindModel({ ...model, apiKeyEnv: undefined }, [], variables, secrets);
+  if (model) resolveModel({ ...model, apiKeyEnv: undefined }, [], variables, secrets);
 }

@@ -1,11 +1,11 @@
-import type { Block, Table } from "../blocks.js";
+import type { DocNode, Table } from "../blocks.js";
 import { escapeMarkup as text } from "../markup.js";
 
-export function drawAsHtml(blocks: Block[]): string {
+export function drawAsHtml(blocks: DocNode[]): string {
   return blocks.map(draw).join("\n");
 }
 
-function draw(block: Block): string {
+function draw(block: DocNode): string {
   switch (block.kind) {
     case "heading":
       return `<h3>${text(block.text)}</h3>`;

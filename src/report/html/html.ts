@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { ROOT, VERSION } from "../../system/installation.js";
 import { plural } from "../../system/text.js";
 import type { Report } from "../../verdict/report.js";
-import type { Block } from "../blocks.js";
+import type { DocNode } from "../blocks.js";
 import { sectionsOf } from "../document.js";
 import { inertJson, escapeMarkup as text } from "../markup.js";
 import { type Subject, trialsIn } from "../subject.js";
@@ -15,7 +15,7 @@ import { embedTranscripts } from "./transcripts.js";
 
 /** What trials and transcripts may take together. With the script and the tables, a page stays under 15 MB. */
 const DATA_BYTES = 13e6;
-const FEWEST_TRANSCRIPT_BYTES = 2e6;
+const MIN_TRANSCRIPT_BYTES = 2e6;
 
 /** The whole report as one file. Its words and tables need no script; its plots and trials do. */
 export function html(subject: Subject): string {
@@ -27,7 +27,7 @@ export function html(subject: Subject): string {
   );
   const data = pageData(report, trials, view?.baseline ?? results.run.baseline, trend.points);
   const json = inertJson(data);
-  const room = Math.max(FEWEST_TRANSCRIPT_BYTES, DATA_BYTES - Buffer.byteLength(json));
+  const room = Math.max(MIN_TRANSCRIPT_BYTES, DATA_BYTES - Buffer.byteLength(json));
   const transcripts = [...embedTranscripts(results, trials, data.trials, room)];
 
   const { title, verdicts, comparisons, notes, arms, details } = sectionsOf(report);
@@ -76,7 +76,7 @@ ${transcripts.map(([index, content]) => `<script type="application/json" id="tra
 `;
 }
 
-function drawVerdicts(report: Report, verdicts: Block[]): string {
+function drawVerdicts(report: Report, verdicts: DocNode[]): string {
   if (verdicts.length === 0)
     return '<div class="verdict"><p><strong>No verdict:</strong> there are figures, and no comparison.</p></div>';
   return verdicts

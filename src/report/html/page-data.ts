@@ -7,7 +7,7 @@ import type { TrendPoint } from "../trend.js";
 import { factsOf } from "../trial.js";
 import type { PageCell, PageData, PageTrial } from "./data.js";
 
-const LONGEST_REASON = 160;
+const MAX_REASON_LENGTH = 160;
 
 export function pageData(report: Report, trials: Trial[], baseline: string, trend: TrendPoint[]): PageData {
   const { margins, cells, comparisons } = report;
@@ -85,7 +85,7 @@ function pageTrials(trials: Trial[], { comparisons }: Report): PageTrial[] {
       task,
       repeat,
       outcome,
-      reason: oneLine(reason ?? "", LONGEST_REASON),
+      reason: oneLine(reason ?? "", MAX_REASON_LENGTH),
       facts: factsOf(trial),
       partners,
       flipped: partners.some(flips),

@@ -7,10 +7,10 @@ import { inertJson } from "../markup.js";
 import { type Step, stepsOf, voteLine } from "../trial.js";
 import type { PageTrial, Transcript } from "./data.js";
 
-const MOST_PAIRS = 200;
-const MOST_BYTES_EACH = 200_000;
+const MAX_PAIRS = 200;
+const MAX_BYTES_EACH = 200_000;
 const FIRST_CUT = { characters: 16_000, steps: 400 };
-const SHORTEST_TEXT = 250;
+const MIN_TEXT_LENGTH = 250;
 
 /** The JSON of the transcripts that the page holds, by the index of their trial, in so many bytes at most. */
 export function embedTranscripts(
@@ -25,7 +25,7 @@ export function embedTranscripts(
   for (const [done, index] of chosen.entries()) {
     const trial = trials[index] as Trial;
     const details = detailsOf(results, trial);
-    const json = details && fit(trial, details, Math.min(MOST_BYTES_EACH, left / (chosen.length - done)));
+    const json = details && fit(trial, details, Math.min(MAX_BYTES_EACH, left / (chosen.length - done)));
     if (!json) continue;
     embedded.set(index, json);
     left -= Buffer.byteLength(json);
@@ -47,7 +47,7 @@ function choosePairs(rows: PageTrial[]): number[] {
     return { pair, rank, repeat: rows[pair[0] ?? 0]?.repeat ?? 0 };
   });
   ranked.sort((a, b) => a.rank - b.rank || a.repeat - b.repeat);
-  return [...new Set(ranked.slice(0, MOST_PAIRS).flatMap(({ pair }) => pair))];
+  return [...new Set(ranked.slice(0, MAX_PAIRS).flatMap(({ pair }) => pair))];
 }
 
 /** One spoiled file must not cost a run its report. `show` says what is wrong with it. */
@@ -68,7 +68,7 @@ function fit(trial: Trial, details: Details, bytes: number): string | undefined 
   while (steps >= 2) {
     const json = inertJson(cut(trial, details, all, characters, steps));
     if (Buffer.byteLength(json) <= bytes) return json;
-    if (characters > SHORTEST_TEXT) characters /= 2;
+    if (characters > MIN_TEXT_LENGTH) characters /= 2;
     else steps = Math.floor(Math.min(steps, all.length) / 2);
   }
   return undefined;

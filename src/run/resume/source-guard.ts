@@ -14,7 +14,7 @@ import { mapValues } from "../../system/collections.js";
 import { digest } from "../../system/hash.js";
 import { listedBriefly } from "../../system/text.js";
 import { privatePaths } from "../../workspace/fixture.js";
-import type { Bindings } from "../resolve-variables.js";
+import type { ResolvedConfig } from "../resolve-variables.js";
 import { type Command, sourceFilesOf } from "./source-files.js";
 
 /** A trial's folder, which a server may put in its descriptions. */
@@ -35,11 +35,11 @@ export class SourceGuard {
 
   constructor(
     private readonly bench: Bench,
-    bindings: Bindings,
+    config: ResolvedConfig,
     private readonly store: Store,
   ) {
     this.sources = readSources(store.folder);
-    this.owners = ownersOf(bench, bindings);
+    this.owners = ownersOf(bench, config);
     const ofTasks = bench.tasks.flatMap(({ file, fixture }) => [file, fixture ?? file]);
     this.skipped = new Set([bench.file, store.folder, ...ofTasks, ...privatePaths(bench)]);
   }
@@ -129,7 +129,7 @@ function changeIn(before: ServerRecord, now: ServerRecord): string | false {
 }
 
 /** An arm from a git ref is left out, since its commit is in its fingerprint. */
-function ownersOf({ file }: Bench, { arms, endpoints }: Bindings): Owner[] {
+function ownersOf({ file }: Bench, { arms, endpoints }: ResolvedConfig): Owner[] {
   const ofAgent = (agent: AgentSpec | undefined): Command[] =>
     typeof agent === "object"
       ? [{ words: agent.command.split(/\s+/), folder: dirname(file), startsThere: false }]

@@ -59,12 +59,12 @@ async function pinned(task: Task, options: RefOptions): Promise<Task> {
   const repository = await Repository.around(fixture, options.credentials);
   const commit = repository && (await commitFor(ref, repository, options));
   if (!repository)
-    ref.source.complain(
+    ref.source.report(
       "The fixture lies in no git repository.",
       'Point "fixture" at the one that has this ref.',
     );
   else if (commit ? !(await repository.treeOf(commit, fixture)) : ref.name === "base")
-    ref.source.complain(`"${ref.name}" does not have the fixture's folder.`, "Name another ref.");
+    ref.source.report(`"${ref.name}" does not have the fixture's folder.`, "Name another ref.");
   return { ...task, ref: { ...ref, commit } };
 }
 
@@ -76,9 +76,7 @@ async function commitFor(
   const name = ref.name === "base" ? await findBase(repository) : ref.name;
   if (name === undefined) return undefined;
   const cure = "Correct it, or fetch it first.";
-  return (
-    (await repository.commitOf(name)) ?? ref.source.complain(`git cannot find or fetch "${name}".`, cure)
-  );
+  return (await repository.commitOf(name)) ?? ref.source.report(`git cannot find or fetch "${name}".`, cure);
 }
 
 /** The arm as that commit's own bench defines it, or why there is none. */

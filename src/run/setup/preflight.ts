@@ -1,19 +1,19 @@
 import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import type { Equipment } from "../../arms/exposure.js";
+import type { ResolvedArm } from "../../arms/exposure.js";
 import type { Arm, Task } from "../../bench/bench.js";
 import { skillBody } from "../../bench/skills.js";
 import { missingProgramError } from "../../gates/run.js";
 import { coveredBy } from "../../gates/unchanged.js";
-import { type Handshake, toOffers } from "../../mcp/server-tools.js";
+import { type Handshake, withWireNames } from "../../mcp/server-tools.js";
 import { commandEnvironment, findProgram } from "../../process/environment.js";
 import { withProcesses } from "../../process/processes.js";
 import { leadingProgram, runShell } from "../../process/shell.js";
 import { unique } from "../../system/collections.js";
-import { messageOf, RigError, UsageError } from "../../system/errors.js";
+import { InfrastructureError, messageOf, UsageError } from "../../system/errors.js";
 import { isInside, shownPath } from "../../system/paths.js";
 import { listed, readText } from "../../system/text.js";
-import type { Rig } from "../../trial/runtime.js";
+import type { Runtime } from "../../trial/runtime.js";
 import { WORK } from "../../workspace/layout.js";
 import { asGitWroteIt, ignoredAmong, readPatch } from "../../workspace/patch.js";
 import type { Workspace } from "../../workspace/workspace.js";
@@ -26,21 +26,21 @@ export function requireToolchains(tasks: Task[]): void {
     const some = ids.length > 3 ? [...ids.slice(0, 2), `${ids.length - 2} more tasks`] : ids;
     return `The program "${name}" is not on PATH, and is required by ${listed(some)}. Install it, or run other tasks.`;
   });
-  if (lines.length > 0) throw new RigError(lines.join("\n"), { fatal: true });
+  if (lines.length > 0) throw new InfrastructureError(lines.join("\n"), { fatal: true });
 }
 
 /** Prepares a task's fixture, and proves that its commands exist. Returns the size of its reference patch. */
 export async function prepareTask(
-  rig: Rig,
+  runtime: Runtime,
   task: Task,
   warn: (message: string) => void,
 ): Promise<number | undefined> {
   // Such a task has nothing to set up, and no command.
   if (!task.fixture && task.gates.every((gate) => gate.kind !== "run")) return undefined;
-  return rig.workspaces.lend(task, async (workspace) => {
-    await requirePrograms(task, workspace, rig.signal);
-    if (rig.confine(workspace.folders)) refuseHiddenPaths(task, rig.bench.file);
-    for (const doubt of await doubtsAboutGates(task, workspace)) warn(`The task "${task.id}" ${doubt}.`);
+  return runtime.workspaces.lend(task, async (workspace) => {
+    await requirePrograms(task, workspace, runtime.signal);
+    if (runtime.confine(workspace.folders)) refuseHiddenPaths(task, runtime.bench.file);
+    for (const warning of await doubtsAboutGates(task, workspace)) warn(`The task "${task.id}" ${warning}.`);
     const reference = task.reference?.patch;
     if (!reference) return undefined;
     const patch = await readPatch(workspace, asGitWroteIt(readFileSync(reference))).catch((error) => {
@@ -85,9 +85,12 @@ function refuseHiddenPaths(task: Task, benchFile: string): void {
   );
   if (!gate) return;
   const cause = `The gate "${gate.name}" of "${task.id}" names a path that the sandbox hides.`;
-  throw new RigError(`${cause} Put its files under "hidden", and name them as they lie in the workspace.`, {
-    fatal: true,
-  });
+  throw new InfrastructureError(
+    `${cause} Put its files under "hidden", and name them as they lie in the workspace.`,
+    {
+      fatal: true,
+    },
+  );
 }
 
 async function requirePrograms(task: Task, { folders }: Workspace, signal: AbortSignal): Promise<void> {
@@ -103,24 +106,31 @@ async function requirePrograms(task: Task, { folders }: Workspace, signal: Abort
 }
 
 /** Starts an arm's servers once, to learn what they offer and to fail now if one cannot start. */
-export function shakeHands(rig: Rig, arm: Arm, task: Task): Promise<Handshake[]> {
-  return rig.workspaces
+export function listServerTools(runtime: Runtime, arm: Arm, task: Task): Promise<Handshake[]> {
+  return runtime.workspaces
     .lend(task, ({ folders }) =>
       withProcesses((scope) => {
-        const host = { scope, env: commandEnvironment(folders), signal: rig.signal, workspace: folders.work };
-        return rig.servers.use(arm.servers, host, async (connections) => connections.map((c) => c.handshake));
-      }, rig.confine(folders)),
+        const host = {
+          scope,
+          env: commandEnvironment(folders),
+          signal: runtime.signal,
+          workspace: folders.work,
+        };
+        return runtime.servers.use(arm.servers, host, async (connections) =>
+          connections.map((c) => c.handshake),
+        );
+      }, runtime.confine(folders)),
     )
     .catch((error) => {
-      if (!(error instanceof RigError)) throw error;
+      if (!(error instanceof InfrastructureError)) throw error;
       const past = arm.ref ? `, which is "${arm.ref.of}" as ${arm.ref.name} has it` : "";
-      throw new RigError(`In the arm "${arm.name}"${past}: ${error.message}`);
+      throw new InfrastructureError(`In the arm "${arm.name}"${past}: ${error.message}`);
     });
 }
 
-export function equip(arm: Arm, handshakes: Handshake[]): Equipment {
+export function resolveArm(arm: Arm, handshakes: Handshake[]): ResolvedArm {
   const bodies = arm.skills.map(
     ({ name, folder }) => [name, skillBody(readText(join(folder, "SKILL.md")))] as const,
   );
-  return { arm, offers: toOffers(handshakes), skillBodies: new Map(bodies) };
+  return { arm, serverTools: withWireNames(handshakes), skillBodies: new Map(bodies) };
 }

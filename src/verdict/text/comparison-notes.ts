@@ -27,7 +27,7 @@ export function comparisonNotes(
 ): string[] {
   if (facts.verdict === "INVALID") return [];
   const { stoppedEarly, pairs, spend, copies } = facts;
-  const { lopsided } = sample;
+  const { skewedFaults } = sample;
   const trials = sample.tasks.flatMap(({ baseline, arm }) => [...baseline, ...arm]);
   const sides = (["baseline", "arm"] as const).map((side) => ({
     name: facts[side],
@@ -73,14 +73,14 @@ export function comparisonNotes(
       `${pairs.planned - pairs.compared} of ${pairs.planned} pairs were lost and are left out.`,
     unknown > 0 &&
       `${ofAll(unknown)} have unknown ${FIGURES[spend.metric].title}, and are left out of that figure` +
-        `${assessment.spendDoubt === "unknown" ? ". That is over 20% of the pairs, so it decides nothing" : ""}.`,
+        `${assessment.whyNoSpend === "unknown" ? ". That is over 20% of the pairs, so it decides nothing" : ""}.`,
     copies > 0 &&
       `${ofAll(copies)} were copies: the model wrote exactly what it had in an earlier repeat. Copies count once. To learn more, add tasks rather than repeats.`,
     mayBeCopies(repeatsIn(sample)) &&
       "Most tasks used the same number of tokens in every repeat, so the repeats may be copies. These trials were stored without the digest that would tell, and each one counts, so this result may look surer than it is.",
     ...sides.flatMap(({ name, trials }) => armNotes(name, trials, study)),
-    lopsided &&
-      `${facts[lopsided.side]} met errors or crashes more often than chance allows. A finding stands only if it also holds when those trials count as its failures, and the intervals cover both readings.`,
+    skewedFaults &&
+      `${facts[skewedFaults.side]} met errors or crashes more often than chance allows. A finding stands only if it also holds when those trials count as its failures, and the intervals cover both readings.`,
     cacheNote(facts, assessment, sample, study),
     unseenTests > 0 &&
       `${ofAll(unseenTests)} passed a test command whose output did not show that the task's tests ran. An agent that skipped them would have passed too.`,
@@ -102,7 +102,7 @@ export function comparisonNotes(
 
 function cacheNote(
   { spend }: Facts,
-  { spendDoubt }: Assessment,
+  { whyNoSpend }: Assessment,
   sample: Sample,
   study: Study,
 ): string | false {
@@ -113,7 +113,7 @@ function cacheNote(
   const skew = "One arm found more of its input in the prompt cache, left there by earlier trials";
   if (isReplaced && warmerSide(sample.tasks)) return `${skew}, so tokens decide in place of cost.`;
   return (
-    spendDoubt === "cache" && `${skew}, so ${FIGURES[spend.metric].title} decides nothing. Set spend: tokens.`
+    whyNoSpend === "cache" && `${skew}, so ${FIGURES[spend.metric].title} decides nothing. Set spend: tokens.`
   );
 }
 

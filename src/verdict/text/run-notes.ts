@@ -6,7 +6,7 @@ import { listed, listedBriefly, plural } from "../../system/text.js";
 import type { Study } from "../study.js";
 
 /** What a reader must know about the whole run. */
-export function runNotes({ results, rules, matchups }: Study, isTaskSubset: boolean): string[] {
+export function runNotes({ results, rules, comparisonKeys }: Study, isTaskSubset: boolean): string[] {
   const { plans, aa, changedFiles } = results.run;
   const concurrency = Math.max(...plans.map((plan) => plan.concurrency));
   const extraLooks = countExtraLooks(plans);
@@ -21,11 +21,11 @@ export function runNotes({ results, rules, matchups }: Study, isTaskSubset: bool
       `These results come from ${results.origin}, whose arms did not run side by side. Exposure is unknown: nothing shows that an arm's change reached the model.`,
     missing.length > 0 &&
       `Missing: ${missing.length > 1 ? "shards" : "shard"} ${listed(missing)}. Those trials count as lost.`,
-    matchups.length > 0 &&
+    comparisonKeys.length > 0 &&
       extraLooks > 0 &&
       `This run was extended, re-ruled or taken up after a budget ${plural(extraLooks, "time")}. Each is a second look at the data: ` +
         `if a result prompted it, it adds up to 5% to the chance of a false finding.${rules.stop === "fixed" ? " To look safely, plan with stop: early." : ""}`,
-    matchups.length === 0 &&
+    comparisonKeys.length === 0 &&
       plannedNames(results.run, "arm").length > 1 &&
       !plannedNames(results.run, "arm").includes(results.run.baseline) &&
       `The baseline, ${results.run.baseline}, was not run. To compare with another arm, use report --baseline.`,
@@ -36,7 +36,7 @@ export function runNotes({ results, rules, matchups }: Study, isTaskSubset: bool
     changedFiles.length > 0 &&
       `While this run went on, ${listedBriefly(changedFiles)} changed beside a server or an agent. If it reads or writes that, later trials did not start as earlier ones did.`,
     isTaskSubset &&
-      matchups.length > 0 &&
+      comparisonKeys.length > 0 &&
       "These are some of the run's tasks. If they were picked after seeing the results, a finding is only a hint.",
     plans.some((plan) => plan.sandbox === "missing") &&
       "There was no sandbox, so nothing kept the agent from looking for the hidden tests.",

@@ -1,9 +1,9 @@
 import type { Margins } from "../../results/run.js";
 import { listed, plural } from "../../system/text.js";
 import type { Facts } from "../comparison.js";
-import { MOST_REPEATS_ADVISED } from "../conditional-power.js";
+import { MAX_REPEATS_ADVISED } from "../conditional-power.js";
 import { areMostlyCopies } from "../copies.js";
-import type { Assessment, Evidence, SpendMetric } from "../hypothesis-tests.js";
+import type { Assessment, MetricTest, SpendMetric } from "../hypothesis-tests.js";
 import { repeatsIn, type Sample } from "../sample.js";
 import { FIGURES, figure, hundredths, percent, range, signed } from "./format.js";
 import { likelyCause } from "./likely-cause.js";
@@ -27,7 +27,7 @@ export function sentenceFor(facts: Facts, assessment: Assessment, sample: Sample
   return unused + [...clauses(facts, assessment, passRate, margins), ...next].join("; ");
 }
 
-function clauses(facts: Facts, assessment: Assessment, passRate: Evidence, margins: Margins): string[] {
+function clauses(facts: Facts, assessment: Assessment, passRate: MetricTest, margins: Margins): string[] {
   const { estimate, reading } = passRate;
   const onTasks = `on ${plural(facts.tasks, "task")}`;
   const passes = `passes ${percent(estimate.arm)} against ${percent(estimate.baseline)} (${signed(reading.change)} points, ${range(reading)})`;
@@ -56,9 +56,9 @@ function clauses(facts: Facts, assessment: Assessment, passRate: Evidence, margi
   }
 }
 
-function spendPhrase(facts: Facts, { spend, spendMetric, spendDoubt }: Assessment, margins: Margins): string {
+function spendPhrase(facts: Facts, { spend, spendMetric, whyNoSpend }: Assessment, margins: Margins): string {
   const { title } = FIGURES[spendMetric];
-  if (!spend && spendDoubt !== "unknown") return `${title} not comparable`;
+  if (!spend && whyNoSpend !== "unknown") return `${title} not comparable`;
   const { change: seen } = facts.spend;
   if (!spend)
     return seen === null
@@ -76,7 +76,7 @@ function spendPhrase(facts: Facts, { spend, spendMetric, spendDoubt }: Assessmen
 
 function leadOfOpen(
   { spend }: Assessment,
-  { reading }: Evidence,
+  { reading }: MetricTest,
   margins: Margins,
   words: Record<"passes" | "spends" | "onTasks", string>,
 ): string[] {
@@ -95,7 +95,7 @@ function leadOfOpen(
   return [`${lead} ${onTasks}`, `${passes}, with ${spends}`];
 }
 
-function notRuledOut({ spend }: Assessment, { reading }: Evidence, margins: Margins): string[] {
+function notRuledOut({ spend }: Assessment, { reading }: MetricTest, margins: Margins): string[] {
   const mayBeCheaper = spend?.reading.finding === "unclear" && spend.reading.low <= -margins.spend;
   const open = [
     reading.low <= -margins.passRate && `a drop of up to ${hundredths(reading.low)} points`,
@@ -107,11 +107,11 @@ function notRuledOut({ spend }: Assessment, { reading }: Evidence, margins: Marg
   return [...shortOfProof, ...(open.length > 0 ? [`${listed(open, "or")} is not ruled out`] : [])];
 }
 
-function advice({ repeatsToSettle }: Facts, { spendDoubt }: Assessment, sample: Sample): string {
+function advice({ repeatsToSettle }: Facts, { whyNoSpend }: Assessment, sample: Sample): string {
   if (areMostlyCopies(repeatsIn(sample))) return "repeats were mostly copies, so add tasks to settle it";
-  if (repeatsToSettle === null && spendDoubt)
+  if (repeatsToSettle === null && whyNoSpend)
     return 'more repeats will not help until "spend" is something that can be compared';
-  if (repeatsToSettle === null) return `even ${MOST_REPEATS_ADVISED} repeats would probably not settle it`;
+  if (repeatsToSettle === null) return `even ${MAX_REPEATS_ADVISED} repeats would probably not settle it`;
   return `about ${repeatsToSettle} repeats would settle it`;
 }
 

@@ -4,13 +4,13 @@ import type { PageData, PageTrial } from "../data.js";
 import { h, textOf } from "./dom.js";
 import { grid } from "./grid.js";
 import { badge, SIGNS } from "./marks.js";
-import { currentRoute, linkTo, type Route } from "./route.js";
+import { currentRoute, linkTo, type PageRoute } from "./route.js";
 
 const OUTCOMES = Object.keys(SIGNS) as Outcome[];
 const FILTERS = ["outcome", "task", "text"] as const;
 
 /** The filters and the grid under them. `show` brings both in line with the address. */
-export function trialBrowser(data: PageData): { element: HTMLElement; show(route: Route): void } {
+export function trialBrowser(data: PageData): { element: HTMLElement; show(route: PageRoute): void } {
   const choice = (values: string[]): HTMLSelectElement => {
     const select = h("select", {}, h("option", { value: "" }, "any"));
     for (const value of values) select.append(h("option", { value }, value));
@@ -30,7 +30,7 @@ export function trialBrowser(data: PageData): { element: HTMLElement; show(route
   const [count, holder] = [h("span", { role: "status" }), h("div")];
   let shownFor: string | undefined;
 
-  const show = (route: Route): void => {
+  const show = (route: PageRoute): void => {
     const key = JSON.stringify(FILTERS.map((name) => route[name]));
     // Opening and closing a trial leaves the grid, and the focus in it, as they were.
     if (key === shownFor) return;
@@ -58,7 +58,7 @@ export function trialBrowser(data: PageData): { element: HTMLElement; show(route
   return { element: h("div", {}, filters, legend, holder), show };
 }
 
-function matches(trial: PageTrial, index: number, { outcome, task, text }: Route): boolean {
+function matches(trial: PageTrial, index: number, { outcome, task, text }: PageRoute): boolean {
   if (task && trial.task !== task) return false;
   if (outcome && (outcome === "flipped" ? !trial.flipped : trial.outcome !== outcome)) return false;
   return !text || searchable(trial, index).includes(text.toLowerCase());

@@ -15,7 +15,7 @@ const PASS_RATE: Plot.ScaleOptions = {
   label: null,
   tickFormat: percent,
 };
-const MOST_TOOLS = 12;
+const MAX_TOOLS = 12;
 
 /** A panel for each model, on the same axes where their spend is of one kind. */
 export function passRateAgainstSpend({ cells, arms }: PageData): HTMLElement[] {
@@ -65,8 +65,8 @@ export function toolUse({ cells, arms }: PageData): HTMLElement[] {
     const caption = `${arm} on ${model}: mean calls in a trial`;
     if (tools.length === 0)
       return [h("figure", {}, h("figcaption", {}, caption), h("p", {}, "It called no tool."))];
-    const rest = tools.slice(MOST_TOOLS).map(({ name }) => name);
-    const shown = tools.slice(0, MOST_TOOLS);
+    const rest = tools.slice(MAX_TOOLS).map(({ name }) => name);
+    const shown = tools.slice(0, MAX_TOOLS);
     const mean = ({ calls }: { calls: number }): string => String(Number(calls.toPrecision(2)));
     const drawn = figure(caption, shown.map((tool) => `${tool.name}: ${mean(tool)}.`).join(" "), (width) => ({
       height: 26 * shown.length + 4,

@@ -1,10 +1,10 @@
-export type Child = Node | string | false | null | undefined;
+export type Content = Node | string | false | null | undefined;
 
 /** Makes an element. Strings become text nodes, so nothing that a model wrote can be markup. */
 export function h<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
   attributes: Record<string, string> = {},
-  ...children: Child[]
+  ...children: Content[]
 ): HTMLElementTagNameMap[Tag] {
   const element = document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);

@@ -2,13 +2,18 @@ import { groupBy } from "../../../system/collections.js";
 import type { PageTrial } from "../data.js";
 import { h } from "./dom.js";
 import { SIGNS } from "./marks.js";
-import { linkTo, type Route } from "./route.js";
+import { linkTo, type PageRoute } from "./route.js";
 
 /** A browser lays out this many marks in well under a second. */
 const MARKS_AT_ONCE = 12_000;
 
 /** A table for each model, of tasks by arms, with a mark for each trial. */
-export function grid(arms: string[], trials: PageTrial[], route: Route, most = MARKS_AT_ONCE): HTMLElement {
+export function grid(
+  arms: string[],
+  trials: PageTrial[],
+  route: PageRoute,
+  most = MARKS_AT_ONCE,
+): HTMLElement {
   const root = h("div", { class: "grids" });
   let drawn = 0;
   for (const [model, own] of groupBy(trials, ({ model }) => model)) {
@@ -48,7 +53,7 @@ export function grid(arms: string[], trials: PageTrial[], route: Route, most = M
   return root;
 }
 
-function mark({ id, arm, task, repeat, outcome }: PageTrial, route: Route): HTMLElement {
+function mark({ id, arm, task, repeat, outcome }: PageTrial, route: PageRoute): HTMLElement {
   const name = `${task} #${repeat}, ${arm}: ${outcome}`;
   const href = linkTo({ ...route, trial: id, with: "" });
   return h(

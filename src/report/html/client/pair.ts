@@ -1,23 +1,23 @@
 import type { PageData, PageTrial, Transcript } from "../data.js";
-import { type Child, h, textOf } from "./dom.js";
+import { type Content, h, textOf } from "./dom.js";
 import { badge } from "./marks.js";
-import { currentRoute, linkTo, type Route } from "./route.js";
+import { currentRoute, linkTo, type PageRoute } from "./route.js";
 import { conversationOf, diffOf, gatesOf, quiet, turnsOf } from "./transcript.js";
 
-interface Side {
+interface PairSide {
   trial: PageTrial;
   transcript: Transcript | null;
 }
 
 /** A trial beside its pair, over the page. `show` opens or closes it, as the address says. */
-export function pairView(data: PageData): { element: HTMLElement; show(route: Route): void } {
+export function pairView(data: PageData): { element: HTMLElement; show(route: PageRoute): void } {
   const dialog = h("dialog", { "aria-labelledby": "pair-title" });
   dialog.addEventListener("close", () => {
     const route = currentRoute();
     if (route.trial && !dialog.open) location.hash = linkTo({ ...route, trial: "", with: "" });
   });
   dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close());
-  const show = (route: Route): void => {
+  const show = (route: PageRoute): void => {
     const index = data.trials.findIndex(({ id }) => id === route.trial);
     if (index < 0) {
       dialog.close();
@@ -32,8 +32,13 @@ export function pairView(data: PageData): { element: HTMLElement; show(route: Ro
   return { element: dialog, show };
 }
 
-function content({ trials, arms }: PageData, index: number, route: Route, close: HTMLElement): HTMLElement {
-  const sideAt = (at: number): Side => ({
+function content(
+  { trials, arms }: PageData,
+  index: number,
+  route: PageRoute,
+  close: HTMLElement,
+): HTMLElement {
+  const sideAt = (at: number): PairSide => ({
     trial: trials[at] as PageTrial,
     transcript: JSON.parse(textOf(`transcript-${at}`) ?? "null"),
   });
@@ -46,7 +51,11 @@ function content({ trials, arms }: PageData, index: number, route: Route, close:
   const transcripts = sides.flatMap(({ transcript }) => transcript ?? []);
   const reference = transcripts.find((transcript) => transcript.reference)?.reference;
 
-  const row = (title: string, draw: (transcript: Transcript) => Child[], ...more: HTMLElement[]): Child => {
+  const row = (
+    title: string,
+    draw: (transcript: Transcript) => Content[],
+    ...more: HTMLElement[]
+  ): Content => {
     const columns = sides.map(({ trial, transcript }) =>
       column(trial.arm, ...(transcript ? draw(transcript) : [quiet("Not in this page.")])),
     );
@@ -79,11 +88,11 @@ function content({ trials, arms }: PageData, index: number, route: Route, close:
   );
 }
 
-function column(name: string, ...children: Child[]): HTMLElement {
+function column(name: string, ...children: Content[]): HTMLElement {
   return h("div", { class: "side" }, h("h4", {}, name), ...children);
 }
 
-function summaryOf({ trial, transcript }: Side): HTMLElement {
+function summaryOf({ trial, transcript }: PairSide): HTMLElement {
   const { id, arm, outcome, reason, facts } = trial;
   const command = h("code", {}, `liftbench show DIR ${id}`);
   const raw = h("a", { href: `trials/${encodeURIComponent(id)}/trajectory.json` }, "the raw file");

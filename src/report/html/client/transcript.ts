@@ -2,7 +2,7 @@ import * as Plot from "@observablehq/plot";
 import { FIGURES } from "../../../verdict/text/format.js";
 import type { Step } from "../../trial.js";
 import type { Transcript } from "../data.js";
-import { type Child, h } from "./dom.js";
+import { type Content, h } from "./dom.js";
 import { badge } from "./marks.js";
 import { figure } from "./plot.js";
 
@@ -13,7 +13,7 @@ export function quiet(text: string): HTMLElement {
   return h("p", { class: "quiet" }, text);
 }
 
-export function gatesOf({ gates, votes, gateLog }: Transcript): Child[] {
+export function gatesOf({ gates, votes, gateLog }: Transcript): Content[] {
   if (gates.length + votes.length === 0) return [quiet("No gate ran.")];
   const items = gates.map(({ name, pass, detail }) =>
     h("li", {}, badge(pass ? "pass" : "fail", `${name}: ${pass ? "pass" : "fail"}`), detail && quiet(detail)),
@@ -25,7 +25,7 @@ export function gatesOf({ gates, votes, gateLog }: Transcript): Child[] {
 }
 
 /** On the same axes as its pair's. */
-export function turnsOf({ turns }: Transcript, both: Transcript[]): Child[] {
+export function turnsOf({ turns }: Transcript, both: Transcript[]): Content[] {
   if (turns.length === 0) return [quiet("No request to a model was recorded.")];
   const all = both.flatMap((transcript) => transcript.turns);
   const most = Math.max(1, ...all.map(({ input, output }) => (input ?? 0) + (output ?? 0)));
@@ -72,7 +72,7 @@ export function turnsOf({ turns }: Transcript, both: Transcript[]): Child[] {
   ];
 }
 
-export function conversationOf({ steps }: Transcript): Child[] {
+export function conversationOf({ steps }: Transcript): Content[] {
   const calls = steps.filter(({ kind }) => kind === "call").map(({ title }) => title.replace("call of ", ""));
   return [
     quiet(calls.length > 0 ? `Calls: ${calls.join(" → ")}` : "No tool was called."),

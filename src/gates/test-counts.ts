@@ -1,7 +1,7 @@
 import { printable } from "../system/text.js";
 
 /** What the test runners of one command reported, added up. */
-export interface Tally {
+export interface TestCounts {
   passed: number;
   failed: number;
   skipped: number;
@@ -29,7 +29,7 @@ export function runsTests(command: string): boolean {
 }
 
 /** Nothing if the output holds no runner's summary. */
-export function readTally(output: string): Tally | undefined {
+export function readTestCounts(output: string): TestCounts | undefined {
   const text = printable(output);
   const rows: [passed: number, failed: number, skipped: number][] = [];
   for (const [line] of SUMMARIES.flatMap((pattern) => [...text.matchAll(pattern)])) {

@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
-import { recognise, toOffers } from "../../src/mcp/server-tools.js";
+import { recognise, withWireNames } from "../../src/mcp/server-tools.js";
 
 const server = (name: string, tools: Record<string, string>) => ({
   server: name,
   instructions: "",
   tools: Object.entries(tools).map(([name, description]) => ({ name, description, inputSchema: {} })),
 });
-const offers = toOffers([
+const serverTools = withWireNames([
   server("web", { fetch: "Fetches a URL.", "get-sum": "Adds.", get_sum: "Adds otherwise." }),
   server("a", { search: "Searches." }),
   server("data", {
@@ -24,13 +24,13 @@ test.each([
   ["mcp_data_list_all_the_open_pul...of_one_repository_by_their_age", "Lists.", "data list_all"],
   ["mcp__data__list_all_the_open_pull_requests_0123456789ab", "Lists.", "data list_all"],
 ])("%s is known for a server's tool", (name, description, expected) => {
-  const tool = recognise({ name, description }, offers);
+  const tool = recognise({ name, description }, serverTools);
   expect(`${tool?.server} ${tool?.name}`).toContain(expected);
 });
 
 test.each(["web_fetch", "WebFetch", "webfetch", "grep_search"])(
   "an agent's own %s is no server's",
   (name) => {
-    expect(recognise({ name, description: "Something of its own." }, offers)).toBeUndefined();
+    expect(recognise({ name, description: "Something of its own." }, serverTools)).toBeUndefined();
   },
 );

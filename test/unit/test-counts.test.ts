@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs";
 import { execaSync } from "execa";
 import { expect, test } from "vitest";
 import { splitPatch } from "../../src/gates/edits.js";
-import { readTally, runsTests } from "../../src/gates/tally.js";
+import { readTestCounts, runsTests } from "../../src/gates/test-counts.js";
 import { Project } from "../support/project.js";
 import { fc } from "../support/seeded.js";
 
@@ -84,14 +84,19 @@ test("the summaries of any runners add up, whatever else is printed", () => {
       const [passed, failed, skipped] = [0, 1, 2].map((at) =>
         runs.reduce((all, run) => all + (run[1][at] ?? 0), 0),
       );
-      expect(readTally(output.replaceAll("\n", end))).toEqual({ passed, failed, skipped, bareFiles: [] });
+      expect(readTestCounts(output.replaceAll("\n", end))).toEqual({
+        passed,
+        failed,
+        skipped,
+        bareFiles: [],
+      });
     }),
     { numRuns: 500 },
   );
 });
 
 test("other output holds no tally", () => {
-  fc.assert(fc.property(fc.array(noise), (lines) => readTally(lines.join("\n")) === undefined));
+  fc.assert(fc.property(fc.array(noise), (lines) => readTestCounts(lines.join("\n")) === undefined));
 });
 
 test.each(["tap", "spec"])("a file without tests is no test of node's %s reporter", (reporter) => {
@@ -104,7 +109,7 @@ test.each(["tap", "spec"])("a file without tests is no test of node's %s reporte
     cwd: folder,
     reject: false,
   });
-  expect(readTally(stdout)).toEqual({
+  expect(readTestCounts(stdout)).toEqual({
     passed: 1,
     failed: 0,
     skipped: 1,
