@@ -10,7 +10,6 @@ import { text } from "node:stream/consumers";
 import { execa } from "execa";
 import type { Endpoint } from "../src/bench/endpoint.js";
 import { Meter } from "../src/meter/meter.js";
-import { Session } from "../src/meter/session.js";
 import { median } from "./median.js";
 
 const TARGETS_MS = { meter: 2, sandbox: 50 };
@@ -75,13 +74,12 @@ async function measureMeter(): Promise<void> {
   const times = { direct: [] as number[], metered: [] as number[] };
   for (let trial = 0; trial <= 100; trial++) {
     isLockstep = trial === 0;
-    const session = new Session(endpoint, {}, { timeoutMs: 60_000, turns: 10, tokens: undefined });
-    await meter.serve(session, new AbortController().signal, async () => {
-      for (let turn = 0; turn < 10; turn++) {
-        times.direct.push(await timeRequest(baseUrl, ""));
-        times.metered.push(await timeRequest(`${meter.origin}/v1`, session.token));
-      }
-    });
+    const limits = { timeoutMs: 60_000, turns: 10, tokens: undefined };
+    await using session = meter.openSession(endpoint, {}, limits, new AbortController().signal);
+    for (let turn = 0; turn < 10; turn++) {
+      times.direct.push(await timeRequest(baseUrl, ""));
+      times.metered.push(await timeRequest(`${session.origin}/v1`, session.token));
+    }
   }
   meter.close();
   console.log(`meter: ${CHUNKS} chunks in lockstep arrived, so none was held back`);

@@ -1,9 +1,11 @@
 // Times a pristine workspace of 5,000 files after a trial has edited it, against a copy with git init and a commit.
 // Usage: npx tsx benchmarks/workspace.ts
+
 import { execFileSync } from "node:child_process";
 import { appendFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { SILENT } from "../src/system/log.js";
 import { Workspaces } from "../src/workspace/workspaces.js";
 import { median } from "./median.js";
 
@@ -28,17 +30,17 @@ function timeCopy(): number {
   return ms;
 }
 
-const workspaces = new Workspaces(new Set(), new AbortController().signal);
-function timeReset(): Promise<number> {
+const workspaces = new Workspaces(new Set(), new AbortController().signal, SILENT);
+async function timeReset(): Promise<number> {
   const start = performance.now();
-  return workspaces.lend({ fixture, ref: undefined, setup: undefined }, async ({ folders: { work } }) => {
-    const ms = performance.now() - start;
-    for (let file = 0; file < 20; file++)
-      appendFileSync(join(work, `package-${file}/part-${file}/${file}.ts`), "//");
-    writeFileSync(join(work, "new.ts"), "");
-    rmSync(join(work, "package-1/part-21"), { recursive: true });
-    return ms;
-  });
+  using workspace = await workspaces.borrow({ fixture, ref: undefined, setup: undefined });
+  const { work } = workspace.folders;
+  const ms = performance.now() - start;
+  for (let file = 0; file < 20; file++)
+    appendFileSync(join(work, `package-${file}/part-${file}/${file}.ts`), "//");
+  writeFileSync(join(work, "new.ts"), "");
+  rmSync(join(work, "package-1/part-21"), { recursive: true });
+  return ms;
 }
 
 const first = await timeReset();

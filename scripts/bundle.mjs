@@ -1,10 +1,10 @@
 // Builds dist/ and schemas/ from src/. With --check, only says whether they are current.
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { pathToFileURL } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import ncc from "@vercel/ncc";
 
-const DOORS = { "cli.js": "cli", "action.js": "action", "docs-server.js": "docsServer" };
+const TOKENIZER = "gpt-tokenizer/encoding/o200k_base";
 const isCheck = process.argv.includes("--check");
 
 function deliver(folder, files) {
@@ -50,14 +50,44 @@ async function pageFiles() {
   };
 }
 
-const { code, assets } = await compile("src/index.ts", { license: "licenses.txt" });
-const doors = Object.entries(DOORS).map(([file, name]) => [
-  file,
-  `#!/usr/bin/env node\nimport { ${name} } from "./index.js";\n\nawait ${name}();\n`,
-]);
-const chunks = Object.entries(assets).map(([name, asset]) => [name, asset.source]);
-deliver("dist", { "index.js": code, ...(await pageFiles()), ...Object.fromEntries([...chunks, ...doors]) });
+/** The modules that the CLI and the action share, as the action's files import them. */
+function sharedModules() {
+  const sources = readdirSync("src/action").map((name) => readFileSync(`src/action/${name}`, "utf8"));
+  return [...new Set(sources.flatMap((source) => source.match(/(?<=from ")\.\.\/[^"]+/g) ?? []))].sort();
+}
 
-const bundle = await import(pathToFileURL("dist/index.js").href);
-const schemas = Object.entries(await bundle.schemas());
+/** One file of dist/. Each of its `externals` is loaded from another file there. */
+async function bundleOf(entry, externals = {}) {
+  const { code, assets } = await compile(entry, { license: "licenses.txt", externals });
+  const { "licenses.txt": licenses, "package.json": _, ...others } = assets;
+  if (Object.keys(others).length > 0) throw new Error(`${entry} needs ${Object.keys(others)} beside it.`);
+  return { code, licenses: String(licenses?.source ?? "") };
+}
+
+/** All that is no entry point, as one module, so that no class or state exists twice. */
+async function coreBundle(shared) {
+  const entry = "src/cli/core.generated.ts";
+  const modules = ["./main.js", "../bench/schema/published.js", "../results/published.js", ...shared];
+  writeFileSync(entry, modules.map((module) => `export * from "${module}";\n`).join(""));
+  const { code, licenses } = await bundleOf(entry).finally(() => rmSync(entry));
+  return { code: code.replace(`"${TOKENIZER}"`, '"./tokenizer.js"'), licenses };
+}
+
+const shared = sharedModules();
+const bundles = {
+  "cli.js": await bundleOf("src/cli/bin.ts"),
+  "action.js": await bundleOf("src/action/main.ts", Object.fromEntries(shared.map((module) => [module, "./main.js"]))),
+  "main.js": await coreBundle(shared),
+  "tokenizer.js": await bundleOf(fileURLToPath(import.meta.resolve(TOKENIZER))),
+  "docs-server.js": await bundleOf("src/demo/docs-server.ts"),
+};
+const licenses = Object.entries(bundles).map(([name, bundle]) => `==== ${name}\n\n${bundle.licenses}\n`);
+deliver("dist", {
+  ...Object.fromEntries(Object.entries(bundles).map(([name, { code }]) => [name, code])),
+  ...(await pageFiles()),
+  "licenses.txt": licenses.join(""),
+});
+
+const core = await import(pathToFileURL("dist/main.js").href);
+const schemas = Object.entries({ ...core.publishedSchemas(), ...core.resultSchemas() });
 deliver("schemas", Object.fromEntries(schemas.map(([name, s]) => [name, `${JSON.stringify(s, null, 2)}\n`])));

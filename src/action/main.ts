@@ -3,9 +3,8 @@ import { relative } from "node:path";
 import * as core from "@actions/core";
 import { loadBench } from "../bench/load.js";
 import { ConfigError } from "../bench/yaml/problems.js";
-import { withRefs } from "../run/setup/git-refs.js";
+import { resolveRefs } from "../run/setup/git-refs.js";
 import { messageOf } from "../system/errors.js";
-import { keepHeapSmall } from "../system/memory.js";
 import { Secrets } from "../system/secrets.js";
 import { forLog } from "../system/text.js";
 import { remove } from "../workspace/tree.js";
@@ -15,7 +14,7 @@ import { keyOf, workFolder } from "./job.js";
 import { fail, warn, writeSummary } from "./log.js";
 import { MODES } from "./modes.js";
 
-export async function main(): Promise<void> {
+async function main(): Promise<void> {
   const secrets = new Secrets(core.setSecret);
   try {
     const inputs = readInputs();
@@ -29,8 +28,7 @@ export async function main(): Promise<void> {
   }
 }
 
-function start(inputs: Inputs, secrets: Secrets): Promise<void> {
-  if (inputs.mode === "all" || inputs.mode === "run") keepHeapSmall();
+async function start(inputs: Inputs, secrets: Secrets): Promise<void> {
   const written = loadBench(inputs.config, inputs.variables);
   const key = keyOf(written);
   // A self-hosted runner keeps its workspace, and the last job's results must not pass for this one's.
@@ -45,7 +43,8 @@ function start(inputs: Inputs, secrets: Secrets): Promise<void> {
     warn(message);
   };
   const refs = { findBase: pullRequestBase, credentials: fetchCredentials(inputs.token), warn: note };
-  return withRefs(written, refs, (bench) => MODES[inputs.mode]({ inputs, bench, secrets, key, notes }));
+  using bench = await resolveRefs(written, refs);
+  await MODES[inputs.mode]({ inputs, bench, secrets, key, notes });
 }
 
 /** A bench runs the pull request's commands, and a plan sends them to self-hosted runners. */
@@ -60,3 +59,5 @@ async function skipFork(): Promise<void> {
   core.notice(message);
   await writeSummary(message);
 }
+
+await main();

@@ -1,4 +1,4 @@
-import { isRecord, parseJson } from "../system/text.js";
+import { isRecord, parseJson } from "../system/json.js";
 import { type Api, statusOf } from "./github.js";
 
 const ACTIONS_BOT = "github-actions[bot]";

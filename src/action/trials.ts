@@ -3,7 +3,7 @@ import { interruptSignal } from "../process/signals.js";
 import { StaleResults } from "../results/store.js";
 import { makePlan } from "../run/plan.js";
 import { LineProgress } from "../run/progress.js";
-import { type RunOptions, type RunOutcome, runBench } from "../run/run.js";
+import { type RunOutcome, runBench } from "../run/run.js";
 import { MAX_TIMER_MS } from "../system/duration.js";
 import { remove } from "../workspace/tree.js";
 import { canCache, fixtureCache, TrialCache } from "./caches.js";
@@ -26,11 +26,9 @@ export async function runTrials(job: Job, out: string): Promise<RunOutcome> {
   const deadline = AbortSignal.timeout(Math.min(Math.max(0, Math.round(allowedMs)), MAX_TIMER_MS));
   const signal = AbortSignal.any([interruptSignal(), deadline]);
   const options = { out, secrets: job.secrets, signal, fixtureCache: cache && fixtureCache };
-  const run = (restore?: RunOptions["restore"]): Promise<RunOutcome> =>
-    runBench(plan, { ...options, observer: new ActionProgress(log), restore });
-  const { results, broken } = await run(
-    cache && ((record, addresses) => cache.restore(record, addresses)),
-  ).catch((error) => {
+  const run = (trialCache?: TrialCache): Promise<RunOutcome> =>
+    runBench(plan, { ...options, log: new ActionProgress(log), trialCache });
+  const { results, broken } = await run(cache).catch((error) => {
     if (!cache || !(error instanceof StaleResults)) throw error;
     log("A server has changed since the cached trials ran, so the run starts anew.");
     remove(out);

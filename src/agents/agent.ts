@@ -1,6 +1,7 @@
 import type { Arm, Task } from "../bench/bench.js";
 import type { ServerTools } from "../mcp/server-tools.js";
-import type { ServerLog, Servers } from "../mcp/servers.js";
+import { withWireNames } from "../mcp/server-tools.js";
+import type { RunningServers, ServerLog, Servers } from "../mcp/servers.js";
 import type { Session } from "../meter/session.js";
 import type { Environment } from "../process/environment.js";
 import type { ProcessScope } from "../process/processes.js";
@@ -14,9 +15,7 @@ export interface AgentContext {
   arm: Arm;
   folders: Folders;
   env: Environment;
-  /** Where the meter listens. The session has the key for it. */
-  origin: string;
-  /** Whether it can reach nothing else. */
+  /** Whether it can reach nothing but the meter. */
   isOffline: boolean;
   session: Session;
   scope: ProcessScope;
@@ -28,10 +27,10 @@ export interface AgentContext {
 export interface AgentReport {
   toolErrors: number | null;
   /** What this trial's own servers offered, if the agent lets us see. */
-  serverTools: ServerTools[] | undefined;
+  serverTools?: ServerTools[];
   serverLogs: ServerLog[];
   /** The agent's own count of what it did. */
-  own: (Pick<Trial, "usage" | "costUsd"> & { toolCalls: string[]; countedBy?: "tokenizer" }) | undefined;
+  selfReported?: Pick<Trial, "usage" | "costUsd"> & { toolCalls: string[]; countedBy?: "tokenizer" };
   /** Set by an agent that asked no model, so that the meter has nothing to show. */
   exposure?: Trial["exposure"];
   /** The size of the context that a oneshot trial got. */
@@ -44,3 +43,15 @@ export type Agent = (context: AgentContext) => Promise<string>;
 
 /** The agent gave up or crashed on its own account. That is a failed task. */
 export class AgentFailed extends Error {}
+
+/** Starts servers of the arm for this trial, and reports what they offer. */
+export async function startServers(
+  context: AgentContext,
+  some = context.arm.servers,
+): Promise<RunningServers> {
+  const { servers, scope, env, session, folders, report } = context;
+  const host = { scope, env, signal: session.signal, workspace: folders.work, logs: report.serverLogs };
+  const running = await servers.start(some, host);
+  report.serverTools = withWireNames(running.connections.map(({ handshake }) => handshake));
+  return running;
+}

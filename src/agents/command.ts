@@ -1,26 +1,26 @@
 import { existsSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { entryForTrial } from "../bench/resolve-servers.js";
-import { Output } from "../process/output.js";
+import { errorSummary, Output } from "../process/output.js";
 import type { Child } from "../process/processes.js";
 import { missingProgram, quote, startShell } from "../process/shell.js";
 import { InfrastructureError } from "../system/errors.js";
 import { kindOf } from "../system/paths.js";
-import { errorSummary, lastLines } from "../system/text.js";
-import { type Agent, type AgentContext, AgentFailed } from "./agent.js";
-import { type BridgedServer, withBridged } from "./mcp-bridge.js";
+import { lastLines } from "../system/text.js";
+import { type Agent, type AgentContext, AgentFailed, startServers } from "./agent.js";
+import { type BridgedServer, bridgeServer } from "./mcp-bridge.js";
 
 /** How long an agent that has plainly finished may take to exit. */
 const GRACE_MS = 3000;
 
 /** Any program as an agent: the prompt goes to its stdin, and its stdout is the answer. */
 export function commandAgent(command: string, benchFolder: string): Agent {
-  return (context) => {
+  return async (context) => {
     // It starts or reaches its servers itself, but without a network the remote ones must come through us.
     const remote = context.arm.servers.filter(({ entry }) => context.isOffline && entry.url);
-    return withBridged(remote, context, (bridged) =>
-      run(anchorScripts(command, benchFolder, context.folders.work), context, bridged),
-    );
+    await using running = await startServers(context, remote);
+    const bridged = running.connections.map((connection) => bridgeServer(connection, context.session));
+    return await run(anchorScripts(command, benchFolder, context.folders.work), context, bridged);
   };
 }
 
@@ -28,7 +28,7 @@ async function run(command: string, context: AgentContext, bridged: BridgedServe
   const { task, folders, session, scope, report } = context;
   const env = {
     ...context.env,
-    OPENAI_BASE_URL: `${context.origin}/v1`,
+    OPENAI_BASE_URL: `${session.origin}/v1`,
     OPENAI_API_KEY: session.token,
     OPENAI_MODEL: session.endpoint.id,
     LIFTBENCH_ARM: writeArmFile(context, bridged),

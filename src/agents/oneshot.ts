@@ -1,13 +1,14 @@
 import type { Arm, Task } from "../bench/bench.js";
 import { type OneshotCall, PRESETS } from "../bench/oneshot-presets.js";
 import type { Connection, ToolResult } from "../mcp/connection.js";
-import { type Handshake, withWireNames } from "../mcp/server-tools.js";
+import { type Handshake } from "../mcp/server-tools.js";
 import { InfrastructureError } from "../system/errors.js";
+import { isRecord } from "../system/json.js";
 import { suggest } from "../system/nearest.js";
 import { compileRegex, withRegexTimeLimit } from "../system/regex.js";
-import { isRecord, listed, oneLine } from "../system/text.js";
+import { listed, oneLine } from "../system/text.js";
 import { countTokens, TOKENIZER } from "../system/tokenizer.js";
-import { type Agent, type AgentContext, AgentFailed } from "./agent.js";
+import { type Agent, type AgentContext, AgentFailed, startServers } from "./agent.js";
 import { builtinAgent } from "./builtin/loop.js";
 
 const PLACEHOLDER = /\{\{\s*([\w|-]+)\s*\}\}/g;
@@ -17,14 +18,14 @@ const NOT_THE_TASK =
 
 /** One call of a server's tool, whose reply is the answer. An arm without a server answers from the model alone. */
 export const oneshotAgent: Agent = async (context) => {
-  const { arm, task, servers, scope, env, session, folders, report } = context;
+  const { arm, task, report } = context;
   if (arm.servers.length === 0) {
     const answer = await builtinAgent({ ...context, task: { ...task, fixture: undefined } });
     report.context = { tokens: await countTokens(answer), tokenizer: TOKENIZER, fallback: false };
     return answer;
   }
-  const host = { scope, env, signal: session.signal, workspace: folders.work, logs: report.serverLogs };
-  return servers.use(arm.servers, host, ([connection]) => ask(connection as Connection, context));
+  await using running = await startServers(context);
+  return await ask(running.connections[0] as Connection, context);
 };
 
 async function ask(connection: Connection, { arm, task, session, report }: AgentContext): Promise<string> {
@@ -39,8 +40,7 @@ async function ask(connection: Connection, { arm, task, session, report }: Agent
     requests: 0,
     partial: false,
   };
-  report.serverTools = withWireNames([connection.handshake]);
-  report.own = { usage: unknown, costUsd: null, toolCalls, countedBy: "tokenizer" };
+  report.selfReported = { usage: unknown, costUsd: null, toolCalls, countedBy: "tokenizer" };
   report.exposure = { offered: true, used: true, parts: [] };
   report.toolErrors = 0;
   const make = async ({
@@ -65,7 +65,7 @@ async function ask(connection: Connection, { arm, task, session, report }: Agent
   session.clock.stop();
 
   const tokens = await countTokens(result.text);
-  report.own.usage = { ...unknown, input: 0, output: tokens };
+  report.selfReported.usage = { ...unknown, input: 0, output: tokens };
   report.context = { tokens, tokenizer: TOKENIZER, fallback: toolCalls.length > 1 };
   if (!result.isError) return result.text;
   const cause = `"${connection.name}" answered with an error: ${result.text.slice(0, 2000)}`;

@@ -1,13 +1,8 @@
-import { resolve } from "node:path";
 import { suggest } from "../system/nearest.js";
-import { kindOf } from "../system/paths.js";
-import { oneLine } from "../system/text.js";
-import type { Arm, Instructions, Server } from "./bench.js";
-import { armSchema, mcpFileSchema, serverSchema } from "./schema/arm.js";
+import { mapParts } from "./arm-parts.js";
+import type { Arm } from "./bench.js";
+import { armSchema } from "./schema/arm.js";
 import { agentSchema, text } from "./schema/common.js";
-import { wireSettings } from "./schema/settings.js";
-import { readSkill } from "./skills.js";
-import { MAX_TEXT_MB, readInput } from "./yaml/read-file.js";
 import { Source } from "./yaml/source.js";
 
 const MAX_EXTENDS_DEPTH = 64;
@@ -16,10 +11,7 @@ export const PLAIN_ARM: Arm = {
   name: "baseline",
   agent: undefined,
   oneshot: undefined,
-  servers: [],
-  instructions: [],
-  skills: [],
-  settings: {},
+  ...mapParts(({ none }) => none),
   ignore: [],
   build: undefined,
   ref: undefined,
@@ -54,25 +46,12 @@ export function readArms(source: Source, only?: string): Arm[] {
 }
 
 function readArm(name: string, source: Source): Arm {
-  const skills = source
-    .at("skills")
-    .items()
-    .flatMap((item) => readSkill(item) ?? []);
-  if (lastByName(skills).length < skills.length) {
-    source.at("skills").report("Two of these skills have the same name.", "Rename one in its SKILL.md.");
-  }
   const [build, ref] = ["build", "ref"].map((key) => source.at(key).parse(text));
   return {
     name,
     agent: source.at("agent").parse(agentSchema),
     oneshot: source.at("oneshot").parse(armSchema.shape.oneshot) as Arm["oneshot"],
-    servers: readServers(source.at("mcp")),
-    instructions: source
-      .at("instructions")
-      .items()
-      .flatMap((item) => readInstructions(item) ?? []),
-    skills,
-    settings: wireSettings(source.at("settings").parse(armSchema.shape.settings)),
+    ...mapParts(({ key, read }) => read(source.at(key))),
     ignore: source.at("ignore").parse(armSchema.shape.ignore) ?? [],
     build: build === undefined ? undefined : { command: build, cwd: source.folder },
     ref:
@@ -87,51 +66,9 @@ function extend(parent: Arm, child: Arm): Arm {
     name: child.name,
     agent: child.agent ?? parent.agent,
     oneshot: child.oneshot ?? parent.oneshot,
-    servers: lastByName([...parent.servers, ...child.servers]),
-    instructions: [...parent.instructions, ...child.instructions],
-    skills: lastByName([...parent.skills, ...child.skills]),
-    settings: { ...parent.settings, ...child.settings },
+    ...mapParts(({ merge }, field) => merge(parent[field], child[field])),
     ignore: [...parent.ignore, ...child.ignore],
     build: child.build ?? parent.build,
     ref: child.ref,
   };
-}
-
-function lastByName<T extends { name: string }>(items: T[]): T[] {
-  return [...new Map(items.map((item) => [item.name, item])).values()];
-}
-
-function readServers(mcp: Source): Server[] {
-  if (mcp.value === undefined) return [];
-  const entries = typeof mcp.value === "string" ? entriesOfFile(mcp) : mcp.entries();
-  // An arm that was meant to have servers and has none would score like the baseline.
-  if (entries?.length === 0) mcp.report('"mcp" names no server.', "Add one, or remove the key.");
-  return (entries ?? []).flatMap(([name, source]) => {
-    const entry = source.parse(serverSchema);
-    return entry ? [{ name, entry, source }] : [];
-  });
-}
-
-function entriesOfFile(path: Source): [string, Source][] | undefined {
-  const file = path.existingPath("file");
-  const source = file === undefined ? undefined : Source.read(file, mcpFileSchema, path.problems);
-  return source && [...source.at("mcp-servers").entries(), ...source.at("servers").entries()];
-}
-
-function readInstructions(source: Source): Instructions | undefined {
-  const written = source.value;
-  if (typeof written !== "string") return undefined;
-  // Only what cannot be a path counts as text, so that a mistyped path never becomes the prompt.
-  const looksLikePath =
-    /^(\S*$|[\p{L}\p{M}\w.-]*\/[^\n.,:]*$)/u.test(written) ||
-    /^[^\n]*\.(md|mdc|markdown|txt)$/i.test(written);
-  if (!looksLikePath && !kindOf(resolve(source.folder, written))) {
-    return { name: oneLine(written, 40), text: written.trim() };
-  }
-  const file = source.existingPath("file");
-  const content = file && readInput(file, source.problems, MAX_TEXT_MB)?.trim();
-  if (content === undefined) return undefined;
-  return content
-    ? { name: written, text: content }
-    : source.report(`"${written}" is empty.`, "Write the instructions in it.");
 }

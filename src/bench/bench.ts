@@ -1,9 +1,10 @@
 import type { Rules } from "../results/run.js";
+import type { ArmParts } from "./arm-parts.js";
 import type { OneshotCall, PRESETS } from "./oneshot-presets.js";
 import type { ProviderName } from "./providers.js";
-import type { ServerEntry } from "./schema/arm.js";
 import type { AgentSpec } from "./schema/common.js";
 import type { GateKind, GateOptions } from "./schema/gates.js";
+import type { ServerEntry } from "./schema/server.js";
 import type { Settings } from "./schema/settings.js";
 import type { Variables } from "./variables.js";
 import type { Location, Problems } from "./yaml/problems.js";
@@ -81,8 +82,13 @@ export function asksModel(model: Model, arm: Arm): boolean {
   return agentOf(model, arm) !== "oneshot" || arm.servers.length === 0;
 }
 
+/** The judges that each of a task's judge gates asks. */
+export function panelsOf(task: Task): string[][] {
+  return task.gates.flatMap((gate) => (gate.kind === "judge" ? [gate.options.judges] : []));
+}
+
 export function judgesOf(task: Task): string[] {
-  return task.gates.flatMap((gate) => (gate.kind === "judge" ? gate.options.judges : []));
+  return panelsOf(task).flat();
 }
 
 /** The bench's judges that some tasks ask. */
@@ -91,14 +97,10 @@ export function judgesFor(tasks: Task[], { judges }: Bench): Model[] {
   return judges.filter(({ name }) => asked.has(name));
 }
 
-export interface Arm {
+export interface Arm extends ArmParts {
   name: string;
   agent: AgentSpec | undefined;
   oneshot: OneshotCall | { preset: keyof typeof PRESETS } | undefined;
-  servers: Server[];
-  instructions: Instructions[];
-  skills: Skill[];
-  settings: Settings;
   ignore: string[];
   build: { command: string; cwd: string } | undefined;
   ref: Ref | undefined;
@@ -133,6 +135,8 @@ export interface Instructions {
 export interface Skill {
   name: string;
   description: string;
+  /** The text of its SKILL.md below the front matter. */
+  body: string;
   folder: string;
 }
 

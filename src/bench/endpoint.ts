@@ -1,5 +1,5 @@
+import { isRecord } from "../system/json.js";
 import type { Secrets } from "../system/secrets.js";
-import { isRecord } from "../system/text.js";
 import { type Arm, agentOf, type Model, type Price, type Serve } from "./bench.js";
 import { findOpencodeProvider } from "./opencode-config.js";
 import { type NativeProtocol, normaliseBaseUrl, type ProviderName, protocolOf } from "./providers.js";

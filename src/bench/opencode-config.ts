@@ -1,9 +1,8 @@
 import { homedir } from "node:os";
 import { dirname, join, resolve } from "node:path";
-import { type Json, record, text } from "../system/json.js";
+import { isRecord, type Json, parseJson, record, text } from "../system/json.js";
 import { suggest } from "../system/nearest.js";
 import { kindOf } from "../system/paths.js";
-import { isRecord, parseJson } from "../system/text.js";
 import type { Variables } from "./variables.js";
 import { readJson } from "./yaml/json.js";
 import { MAX_TEXT_MB, readInput } from "./yaml/read-file.js";

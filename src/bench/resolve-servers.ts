@@ -2,7 +2,7 @@ import { resolve } from "node:path";
 import { kindOf } from "../system/paths.js";
 import type { Secrets } from "../system/secrets.js";
 import type { Arm, Server } from "./bench.js";
-import type { ServerEntry } from "./schema/arm.js";
+import type { ServerEntry } from "./schema/server.js";
 import { expand, namesIn, substitute, type Variables, WORKSPACE } from "./variables.js";
 import type { Source } from "./yaml/source.js";
 

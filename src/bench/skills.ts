@@ -24,7 +24,7 @@ export function readSkill(source: Source): Skill | undefined {
   const [name, description] = fieldsOf(header, ["name", "description"], file, limits);
   const [passed] = limits.all;
   if (passed) return source.problems.add(passed, passed.cause, passed.cure);
-  if (description) return { name: name || basename(folder), description, folder };
+  if (description) return { name: name || basename(folder), description, body: skillBody(text), folder };
   source.problems.add(
     { file, line: 1 },
     "The skill has no description, so a model cannot tell when to load it.",

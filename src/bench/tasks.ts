@@ -6,7 +6,7 @@ import { kindOf, shownPath } from "../system/paths.js";
 import { oneLine } from "../system/text.js";
 import type { Gate, Limits, Solution, Task } from "./bench.js";
 import { BUILTIN, builtinTaskFiles } from "./builtin-tasks.js";
-import { GATE_KINDS, type gateSchema } from "./schema/gates.js";
+import { FIXTURE_GATES, GATE_KINDS, type gateSchema } from "./schema/gates.js";
 import { solutionSchema, taskFileSchema } from "./schema/task.js";
 import { Source } from "./yaml/source.js";
 
@@ -140,7 +140,7 @@ function refuseWorkspaceKeys(task: Source): void {
       place: typeof solution.value === "string" ? solution : solution.at("patch"),
     })),
     ...["ref", "setup", "quality", "grade", "ignore"].map((key) => ({ key, place: task.at(key) })),
-    ...gates.flatMap((gate) => ["file", "unchanged"].map((key) => ({ key, place: gate.at(key) }))),
+    ...gates.flatMap((gate) => FIXTURE_GATES.map((key) => ({ key, place: gate.at(key) }))),
   ];
   for (const { key, place } of places.filter(({ place }) => place.value !== undefined)) {
     place.report(`"${key}" needs a workspace, and this task has none.`, 'Add a "fixture" to the task.');

@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { parse } from "dotenv";
 import { mapValues } from "../system/collections.js";
+import { isRecord } from "../system/json.js";
 import { kindOf } from "../system/paths.js";
-import { isRecord } from "../system/text.js";
 import { orThrow } from "./yaml/problems.js";
 import { MAX_TEXT_MB, readInput } from "./yaml/read-file.js";
 import type { Source } from "./yaml/source.js";

@@ -1,3 +1,6 @@
+import type { ArmPart } from "../arms/part.js";
+import { PARTS } from "../arms/parts.js";
+import type { Model } from "../bench/bench.js";
 import { type Arm, agentOf, type Bench } from "../bench/bench.js";
 import { unique } from "../system/collections.js";
 import { digest } from "../system/hash.js";
@@ -23,29 +26,23 @@ export function checkChanges(arm: Arm, bench: Bench): Diagnostic {
 }
 
 function changesOf(arm: Arm, { baseline, models }: Bench): string[] {
-  const differing = (kind: string, partsOf: (side: Arm) => [name: string, content: unknown][]): string[] => {
-    const [before, after] = [new Map(partsOf(baseline)), new Map(partsOf(arm))];
-    const names = unique([...before.keys(), ...after.keys()]).filter(
-      (name) => digest(before.get(name)) !== digest(after.get(name)),
-    );
-    const [old = "", fresh = ""] = names;
-    const isSwap = kind !== "setting" && names.length === 2 && !after.has(old) && !before.has(fresh);
-    return isSwap ? [`the ${kind} ${old} for ${fresh}`] : names.map((name) => `the ${kind} ${name}`);
+  const onModel = (model: Model): string[] => {
+    const asRun = (side: Arm): Arm => ({ ...side, settings: { ...model.settings, ...side.settings } });
+    return [
+      ...(digest(agentOf(model, arm)) === digest(agentOf(model, baseline)) ? [] : ["the agent"]),
+      ...Object.values(PARTS).flatMap((part) => differing(part, asRun(baseline), asRun(arm))),
+    ];
   };
-  const servers = differing("server", ({ servers, oneshot }) =>
-    servers.map(({ name, entry }) => [name, [entry, oneshot]]),
+  return unique(models.flatMap(onModel));
+}
+
+function differing({ kind, items }: ArmPart, baseline: Arm, arm: Arm): string[] {
+  const [before, after] = [new Map(items(baseline)), new Map(items(arm))];
+  const names = unique([...before.keys(), ...after.keys()]).filter(
+    (name) => digest(before.get(name)) !== digest(after.get(name)),
   );
-  return unique([
-    ...(models.some((model) => digest(agentOf(model, arm)) !== digest(agentOf(model, baseline)))
-      ? ["the agent"]
-      : []),
-    ...servers,
-    ...differing("skill", ({ skills }) => skills.map(({ name, folder }) => [name, folder])),
-    ...differing("instructions", ({ instructions }) =>
-      instructions.map(({ name, text }) => [`"${name}"`, text]),
-    ),
-    ...models.flatMap((model) =>
-      differing("setting", ({ settings }) => Object.entries({ ...model.settings, ...settings })),
-    ),
-  ]);
+  const [old = "", fresh = ""] = names;
+  const isSwap = kind !== "setting" && names.length === 2 && !after.has(old) && !before.has(fresh);
+  const shown = names.map((name) => (kind === "instructions" ? `"${name}"` : name));
+  return (isSwap ? [shown.join(" for ")] : shown).map((name) => `the ${kind} ${name}`);
 }

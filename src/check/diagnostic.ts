@@ -11,12 +11,11 @@ export const warning = (text: string): Diagnostic => ({ level: "warning", text }
 export const problem = (text: string): Diagnostic => ({ level: "problem", text });
 
 /** What would end a run is only a problem of a check, which goes on to find the others. */
-export async function diagnosticsOf(work: () => Promise<Diagnostic[]>): Promise<Diagnostic[]> {
-  try {
-    return await work();
-  } catch (error) {
-    if (error instanceof InfrastructureError || error instanceof UsageError)
-      return [problem(messageOf(error))];
-    throw error;
-  }
+export function problemOf(error: unknown): Diagnostic {
+  if (error instanceof InfrastructureError || error instanceof UsageError) return problem(messageOf(error));
+  throw error;
+}
+
+export function diagnosticsOf(work: () => Promise<Diagnostic[]>): Promise<Diagnostic[]> {
+  return work().catch((error) => [problemOf(error)]);
 }

@@ -1,13 +1,13 @@
 import { z } from "zod";
 import { openConversation } from "../agents/builtin/loop.js";
 import { argumentsOf, defineTool, type Tool } from "../agents/builtin/tool.js";
+import type { Arm, Model } from "../bench/bench.js";
 import type { Endpoint } from "../bench/endpoint.js";
-import { Session } from "../meter/session.js";
 import { UnparsedCall } from "../meter/upstream-errors.js";
 import { isAgentsOwn } from "../models/warm-up.js";
 import { emptyReply } from "../protocols/decode.js";
 import type { Reply } from "../protocols/protocol.js";
-import { type Booking, withModel } from "../run/model-server.js";
+import { ModelServer } from "../run/model-server.js";
 import { InfrastructureError, messageOf } from "../system/errors.js";
 import { oneLine } from "../system/text.js";
 import type { Runtime } from "../trial/runtime.js";
@@ -29,22 +29,31 @@ const CURE =
   "Turn on its server's tool calling (vLLM: --enable-auto-tool-choice and --tool-call-parser; llama.cpp: --jinja), or use a model that was trained for tools.";
 
 /** What a bench relies on a model for. */
-export interface Needs {
+interface Needs {
+  /** Their agents say which protocols its server must speak. */
+  arms: Arm[];
   tools: boolean;
   /** Its repeats must differ. */
   sampling: boolean;
 }
 
-export async function checkModel(runtime: Runtime, booking: Booking, needs: Needs): Promise<Diagnostic[]> {
-  if (booking.endpoint.simulated) return [ok("simulated")];
-  if (isAgentsOwn(booking.endpoint))
+export async function checkModel(
+  runtime: Runtime,
+  model: Model,
+  endpoint: Endpoint,
+  needs: Needs,
+): Promise<Diagnostic[]> {
+  if (endpoint.simulated) return [ok("simulated")];
+  if (isAgentsOwn(endpoint))
     return [warning("Only its agent can reach it, so it was not asked. Try it with run --repeats 1.")];
-  return withModel(runtime, booking, async ({ endpoint }) => [
+  await using server = new ModelServer(runtime, model, endpoint, needs.arms);
+  await server.start(runtime.workspaces.scratch().root);
+  return [
     ...(needs.tools
       ? await checkToolCalls(runtime, endpoint)
       : [ok("answers, and this bench offers it no tool")]),
     ...(needs.sampling ? await checkSampling(runtime, endpoint) : []),
-  ]);
+  ];
 }
 
 async function checkToolCalls(runtime: Runtime, endpoint: Endpoint): Promise<Diagnostic[]> {
@@ -76,8 +85,15 @@ async function checkSampling(runtime: Runtime, endpoint: Endpoint): Promise<Diag
   return [warning(`${cause} ${COPIES_ADVICE}`)];
 }
 
-function ask({ meter, signal }: Runtime, endpoint: Endpoint, prompt: string, tools: Tool[]): Promise<Reply> {
-  const session = new Session(endpoint, endpoint.settings, LIMITS);
+async function ask(
+  { meter, signal }: Runtime,
+  endpoint: Endpoint,
+  prompt: string,
+  tools: Tool[],
+): Promise<Reply> {
+  await using session = meter.openSession(endpoint, endpoint.settings, LIMITS, signal);
   session.clock.start();
-  return meter.serve(session, signal, () => openConversation({ session, system: "", prompt, tools }).ask());
+  await openConversation({ session, system: "", prompt, tools }).ask();
+  // Only the meter's copy has the token counts.
+  return session.replies[0] as Reply;
 }

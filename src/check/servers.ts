@@ -1,11 +1,11 @@
 import { chooseCall } from "../agents/oneshot.js";
 import { type Arm, agentOf, type Task } from "../bench/bench.js";
-import { type ServerTools, withWireNames } from "../mcp/server-tools.js";
+import { type ServerTools } from "../mcp/server-tools.js";
 import type { Plan } from "../run/plan.js";
-import { listServerTools } from "../run/setup/preflight.js";
 import { sum } from "../stats/summary.js";
 import { plural } from "../system/text.js";
 import { countTokens, TOKENIZER } from "../system/tokenizer.js";
+import { listServerTools } from "../trial/prepare.js";
 import type { Runtime } from "../trial/runtime.js";
 import { type Diagnostic, diagnosticsOf, ok, warning } from "./diagnostic.js";
 
@@ -20,9 +20,9 @@ export async function checkServers(
   const [diagnostics, serverTools]: [Diagnostic[], ServerTools[]] = [[], []];
   for (const server of arm.servers) {
     const found = await diagnosticsOf(async () => {
-      const [listing] = withWireNames(
-        await listServerTools(runtime, { ...arm, servers: [server] }, host),
-      ) as [ServerTools];
+      const [listing] = (await listServerTools(runtime, { ...arm, servers: [server] }, host)) as [
+        ServerTools,
+      ];
       if (isOneshot) for (const task of plan.tasks) chooseCall(arm, listing, task);
       serverTools.push(listing);
       return [await describe(listing)];

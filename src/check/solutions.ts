@@ -1,4 +1,5 @@
 import type { Solution, Task } from "../bench/bench.js";
+import { checkerOf } from "../gates/gates.js";
 import { InfrastructureError, messageOf, UsageError } from "../system/errors.js";
 import { shownPath } from "../system/paths.js";
 import { Grader, type Grades } from "../trial/grade.js";
@@ -20,36 +21,35 @@ export class DoesNotApply extends UsageError {
 
 /** It still makes the calls that are required, unless they are all that is: other gates must be able to fail too. */
 export function doingNothing({ gates }: Task): SolutionWork {
-  return gates.every((gate) => gate.kind === "tools") ? { calls: [] } : {};
+  return gates.every((gate) => checkerOf(gate).requiredCalls) ? { calls: [] } : {};
 }
 
 export const passes = ({ gates }: Grades): boolean => gates.every((gate) => gate.pass);
 
 /** Grades a solution by the very path that an agent's work takes: into a workspace, out as a diff, to the gates. */
-export function gradeSolution(runtime: Runtime, task: Task, solution: SolutionWork): Promise<Grades> {
+export async function gradeSolution(runtime: Runtime, task: Task, solution: SolutionWork): Promise<Grades> {
   const { patch: file, answer = "", calls = requiredCalls(task) } = solution;
-  return runtime.workspaces.lend(task, async (workspace) => {
-    if (file) {
-      await applyPatchFile(workspace, file).catch((error) => {
-        throw new DoesNotApply(file, messageOf(error));
-      });
-    }
-    const grader = new Grader(runtime, workspace, {
-      task,
-      answer,
-      calls: calls.map((name) => ({ name, aliases: [], isReal: true })),
-      patch: task.fixture ? await takePatch(workspace, task.ignore) : NO_CHANGE,
-      messages: [],
-      findings: { votes: [], context: null },
+  using workspace = await runtime.workspaces.borrow(task);
+  if (file) {
+    await applyPatchFile(workspace, file).catch((error) => {
+      throw new DoesNotApply(file, messageOf(error));
     });
-    return grader.grade().catch((error) => {
-      runtime.signal.throwIfAborted();
-      throw new InfrastructureError(messageOf(error));
-    });
+  }
+  const grader = new Grader(runtime, workspace, {
+    task,
+    answer,
+    calls: calls.map((name) => ({ name, aliases: [], isReal: true })),
+    patch: task.fixture ? await takePatch(workspace, task.ignore) : NO_CHANGE,
+    messages: [],
+    findings: { votes: [], context: null },
+  });
+  return await grader.grade().catch((error) => {
+    runtime.signal.throwIfAborted();
+    throw new InfrastructureError(messageOf(error));
   });
 }
 
 /** A solution that is silent on tools is taken to use them as the task wants. */
 function requiredCalls({ gates }: Task): string[] {
-  return gates.flatMap((gate) => (gate.kind === "tools" && gate.options.called) || []);
+  return gates.flatMap((gate) => checkerOf(gate).requiredCalls ?? []);
 }

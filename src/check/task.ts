@@ -1,11 +1,12 @@
 import type { Gate, Solution, Task } from "../bench/bench.js";
 import type { Location } from "../bench/yaml/problems.js";
+import { commandsOf, reads } from "../gates/gates.js";
 import { runsTests } from "../gates/test-counts.js";
-import { prepareTask, requireToolchains } from "../run/setup/preflight.js";
 import { shownPath } from "../system/paths.js";
 import { listed, plural, readText } from "../system/text.js";
 import type { Grades } from "../trial/grade.js";
 import { leftOutNote } from "../trial/outcome.js";
+import { preflightTask, requireToolchains } from "../trial/preflight.js";
 import type { Runtime } from "../trial/runtime.js";
 import { type Diagnostic, diagnosticsOf, ok, problem, warning } from "./diagnostic.js";
 import { doingNothing, gradeSolution, passes, type SolutionWork } from "./solutions.js";
@@ -27,9 +28,7 @@ interface Case {
 /** Proves that a task's gates tell right work from wrong, and do so every time. */
 export async function checkTask(runtime: Runtime, written: Task, gradings: number): Promise<Diagnostic[]> {
   requireToolchains([written]);
-  const diagnostics: Diagnostic[] = [];
-  await prepareTask(runtime, written, (message) => diagnostics.push(warning(message)));
-
+  const diagnostics = (await preflightTask(runtime, written)).warnings.map(warning);
   const reference = referenceOf(written);
   const task = { ...written, gates: written.gates.filter((gate) => !whyUnproven(gate, reference)) };
   const at = `${shownPath(task.file)}:${task.line}:`;
@@ -38,9 +37,7 @@ export async function checkTask(runtime: Runtime, written: Task, gradings: numbe
   if (task.gates.length === 0) return diagnostics;
   if (!reference) {
     const example = task.fixture ? "a patch that solves it" : "{answer: a right answer}";
-    const tests = task.gates.some((gate) => gate.kind === "run" && runsTests(gate.options))
-      ? ", or tells a weakened test from a corrected one"
-      : "";
+    const tests = commandsOf(task).some(runsTests) ? ", or tells a weakened test from a corrected one" : "";
     diagnostics.push(
       warning(`${at} Nothing shows that it can be passed${tests}. Add "reference": ${example}.`),
     );
@@ -71,12 +68,8 @@ function referenceOf({ reference, oracle, fixture }: Task): Solution | undefined
 }
 
 function whyUnproven(gate: Gate, reference: Solution | undefined): string | undefined {
-  if (gate.kind === "judge") return "Its judges are models: read their reasons after a first run.";
-  const readsAnswer =
-    gate.kind === "answer" ||
-    (gate.kind === "context" && !gate.options.file) ||
-    (gate.kind === "run" && gate.options.includes("LIFTBENCH_ANSWER"));
-  return reference && readsAnswer && reference.answer === undefined
+  if (reads(gate, "judges")) return "Its judges are models: read their reasons after a first run.";
+  return reference && reads(gate, "answer") && reference.answer === undefined
     ? 'Write "reference" as {patch, answer}.'
     : undefined;
 }

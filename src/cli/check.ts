@@ -4,7 +4,7 @@ import { checkPlan } from "../check/check.js";
 import { type Diagnostic, problem } from "../check/diagnostic.js";
 import { interruptSignal } from "../process/signals.js";
 import { makePlan, type Selection } from "../run/plan.js";
-import { withRefs } from "../run/setup/git-refs.js";
+import { resolveRefs } from "../run/setup/git-refs.js";
 import { Secrets } from "../system/secrets.js";
 import { oneLine, plural } from "../system/text.js";
 import { mergeBase } from "../workspace/repository.js";
@@ -27,18 +27,11 @@ export async function checkCommand({ config, offline = false, ...flags }: CheckF
     }
   };
   const warn = (text: string): void => tell("bench", [{ level: "warning", text }]);
-  const observer = { doing: printStatus, warn };
+  const log = { doing: printStatus, warn };
   try {
-    await withRefs(loadBench(config), { findBase: mergeBase, warn }, (bench) =>
-      checkPlan(makePlan(bench, flags), {
-        ...flags,
-        offline,
-        secrets,
-        observer,
-        tell,
-        signal: interruptSignal(),
-      }),
-    );
+    using bench = await resolveRefs(loadBench(config), { findBase: mergeBase, warn });
+    const options = { gradings: flags.gradings, offline, secrets, log, tell, signal: interruptSignal() };
+    await checkPlan(makePlan(bench, flags), options);
   } catch (error) {
     if (!(error instanceof ConfigError)) throw error;
     tell("bench", error.message.split("\n").map(problem));

@@ -55,8 +55,8 @@ export async function evaluateCommand(flags: EvaluateFlags): Promise<number> {
     if (signal.aborted) break;
     printStatus(`[${index + 1}/${jobs.length}] ${oneLine(scenario.name)}`);
     const out = join(folder, `${index + 1}-${slug(scenario.name)}`);
-    const observer = new ScenarioProgress(printStatus);
-    const outcome = await runBench(makePlan(bench), { out, secrets, observer, signal });
+    const log = new ScenarioProgress(printStatus);
+    const outcome = await runBench(makePlan(bench), { out, secrets, log, signal });
     if (signal.aborted && outcome.results.trials.length === 0) break;
     const result = resultOf(scenario, outcome, out);
     results.push(result);

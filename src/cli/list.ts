@@ -1,4 +1,5 @@
 import { stringify } from "yaml";
+import { PARTS, partsByKey } from "../arms/parts.js";
 import type { Arm, Bench, Model, Task } from "../bench/bench.js";
 import { NO_MODEL } from "../bench/models.js";
 import { substitute } from "../bench/variables.js";
@@ -76,20 +77,18 @@ function armItem(arm: Arm, bench: Bench): Item {
   const changes = [
     ...(arm.agent ? [`agent ${typeof arm.agent === "string" ? arm.agent : conceal(arm.agent).command}`] : []),
     ...(arm.ref ? [`${arm.ref.of} as ${arm.ref.name} has it`] : []),
-    ...arm.servers.map(({ name }) => `server ${name}`),
-    ...arm.skills.map(({ name }) => `skill ${name}`),
-    ...arm.instructions.map(({ name }) => `instructions ${name}`),
-    ...Object.entries(arm.settings).map(([name, value]) => `${name} ${JSON.stringify(value)}`),
+    ...Object.values(PARTS).flatMap(({ kind, items }) =>
+      items(arm).map(([name, value]) =>
+        kind === "setting" ? `${name} ${JSON.stringify(value)}` : `${kind} ${name}`,
+      ),
+    ),
   ];
   return {
     name: arm.name,
     summary: (changes.join(", ") || "nothing added") + (arm === bench.baseline ? " (the baseline)" : ""),
-    detail: {
-      mcp: Object.fromEntries(arm.servers.map(({ name, source }) => [name, conceal(source.value)])),
-      instructions: arm.instructions.map(({ text }) => text),
-      skills: Object.fromEntries(arm.skills.map(({ name, description }) => [name, description])),
-      settings: arm.settings,
-    },
+    detail: Object.fromEntries(
+      partsByKey().map(([key, { show, items }]) => [key, show?.(arm) ?? Object.fromEntries(items(arm))]),
+    ),
   };
 }
 

@@ -1,11 +1,20 @@
 import { Argument, Command, InvalidArgumentError, Option } from "commander";
-import type { Bench } from "../bench/bench.js";
+import { loadBench } from "../bench/load.js";
 import { VERSION } from "../system/installation.js";
-import { keepHeapSmall } from "../system/memory.js";
+import { checkCommand } from "./check.js";
+import { contextCommand } from "./context-bench.js";
+import { demoCommand } from "./demo.js";
+import { evaluateCommand } from "./evaluation-harness.js";
+import { initCommand } from "./init.js";
+import { listCommand } from "./list.js";
+import { mineCommand } from "./mine.js";
+import { reportCommand } from "./report.js";
+import { regradeCommand, replayCommand } from "./rerun.js";
+import { runCommand } from "./run.js";
+import { showCommand } from "./show.js";
 
 const FILTER = "comma-separated names or globs";
 
-/** Each command's code loads only when it runs. */
 export function buildProgram(finish: (exitCode: number) => void): Command {
   const program = new Command("liftbench")
     .description(
@@ -19,7 +28,7 @@ export function buildProgram(finish: (exitCode: number) => void): Command {
     .option("--model <name>", "a real model: PROVIDER/NAME, or NAME with --base-url")
     .option("--base-url <url>", "the address of an OpenAI-compatible API")
     .option("--api-key-env <name>", "the variable that holds its key")
-    .action(async (flags) => finish(await (await import("./demo.js")).demoCommand(flags)));
+    .action(async (flags) => finish(await demoCommand(flags)));
 
   program
     .command("init")
@@ -31,23 +40,21 @@ export function buildProgram(finish: (exitCode: number) => void): Command {
     .addOption(new Option("--action <owner/repo@ref>", "where the action lives").conflicts("vendor"))
     .option("--vendor", "copy the action into this repository (the default without --action)")
     .option("--from <file>", "translate a file of Context Bench or the MCP Evaluation Harness")
-    .action(async (flags) => finish((await import("./init.js")).initCommand(flags)));
+    .action((flags) => finish(initCommand(flags)));
 
   withRunFlags(withConfig(program.command("run")))
     .description("run a bench; the same --out again resumes")
     .option("--model <names>", `only these models: ${FILTER}`, addToList)
     .option("--arm <names>", `only these arms: ${FILTER}`, addToList)
     .option("--shard <i/n>", "only the i-th of n parts")
-    .action(async (flags) =>
-      finish(await (await import("./run.js")).runCommand(await load(flags.config), flags)),
-    );
+    .action(async (flags) => finish(await runCommand(loadBench(flags.config), flags)));
 
   withFilters(withConfig(program.command("check")))
     .description("prove a bench's config, tasks, servers and models sound, with no trial")
     .option("--offline", "ask no model")
     .option("--gradings <n>", "how often each solution is graded", wholeNumber, 2)
     .option("--concurrency <n>", "how many tasks are checked at once", wholeNumber)
-    .action(async (flags) => finish(await (await import("./check.js")).checkCommand(flags)));
+    .action(async (flags) => finish(await checkCommand(flags)));
 
   program
     .command("mine")
@@ -62,17 +69,13 @@ export function buildProgram(finish: (exitCode: number) => void): Command {
     .option("--limit <n>", "stop at so many tasks", wholeNumber, 20)
     .option("--commits <n>", "look at so many commits at most", wholeNumber, 500)
     .option("--max-lines <n>", "drop commits that change more lines of source", wholeNumber, 400)
-    .action(async (revisions, flags) =>
-      finish(await (await import("./mine.js")).mineCommand(revisions, flags)),
-    );
+    .action(async (revisions, flags) => finish(await mineCommand(revisions, flags)));
 
   withConfig(program.command("list"))
     .description("show what a bench holds")
     .addArgument(new Argument("[kind]", "what to list").choices(["models", "arms", "tasks"]))
     .argument("[id]", "one of them, to show in full")
-    .action(async (kind, id, flags) =>
-      finish((await import("./list.js")).listCommand(await load(flags.config), kind, id)),
-    );
+    .action((kind, id, flags) => finish(listCommand(loadBench(flags.config), kind, id)));
 
   withFilters(program.command("report"))
     .description("compute the verdict from result folders or JSONL files")
@@ -84,27 +87,23 @@ export function buildProgram(finish: (exitCode: number) => void): Command {
     .option("-o, --output <file>", "write to a file")
     .option("--baseline <arm>", "compare with this arm")
     .addOption(failOnOption())
-    .action(async (paths, flags) => finish(await (await import("./report.js")).reportCommand(paths, flags)));
+    .action(async (paths, flags) => finish(await reportCommand(paths, flags)));
 
   withFilters(program.command("show"))
     .description("print one trial, or list them")
     .argument("<dir>", "a result folder")
     .argument("[id]", "a trial's id, or a part of it")
-    .action(async (path, id, flags) =>
-      finish(await (await import("./show.js")).showCommand(path, { ...flags, id })),
-    );
+    .action(async (path, id, flags) => finish(await showCommand(path, { ...flags, id })));
 
   withRerunFlags(program.command("regrade"))
     .description("grade stored work with the bench's gates of today, and run no agent")
     .option("--task <names>", `only these tasks, and copy the rest: ${FILTER}`, addToList)
-    .action(async (path, flags) => finish(await (await import("./rerun.js")).regradeCommand(path, flags)));
+    .action(async (path, flags) => finish(await regradeCommand(path, flags)));
 
   withFilters(withRerunFlags(program.command("replay")))
     .description("run stored trials again, on their recorded replies and with real tools")
     .argument("[id]", "a trial's id, or a part of it (default: every trial)")
-    .action(async (path, id, flags) =>
-      finish(await (await import("./rerun.js")).replayCommand(path, id, flags)),
-    );
+    .action(async (path, id, flags) => finish(await replayCommand(path, id, flags)));
 
   program
     .command("evaluate")
@@ -113,7 +112,7 @@ export function buildProgram(finish: (exitCode: number) => void): Command {
     .option("-o, --output <file>", "write the results to a file too")
     .option("--format <format>", "json, md or csv (default: by the name of the output, else json)")
     .option("-v, --verbose", "show whole responses and the results of tools")
-    .action(async (flags) => finish(await (await import("./evaluation-harness.js")).evaluateCommand(flags)));
+    .action(async (flags) => finish(await evaluateCommand(flags)));
 
   program
     .command("context")
@@ -141,7 +140,7 @@ export function buildProgram(finish: (exitCode: number) => void): Command {
     .option("--list-configs", "list the configs")
     .option("--show-package <name>", "show one package")
     .option("--show-scenario <id>", "show one scenario")
-    .action(async (flags) => finish(await (await import("./context-bench.js")).contextCommand(flags)));
+    .action(async (flags) => finish(await contextCommand(flags)));
 
   return program;
 }
@@ -176,15 +175,9 @@ function withRunFlags(command: Command): Command {
     .option("--task <names>", `only these tasks: ${FILTER}`, addToList)
     .option("--repeats <n>", "how often each task runs", wholeNumber)
     .option("--concurrency <n>", "how many blocks run at once", wholeNumber)
-    .option("--aa", "run the baseline against itself, to see the noise of your rig")
+    .option("--aa", "run the baseline against itself, to see the noise of your setup")
     .addOption(failOnOption())
     .option("--dry-run", "show the plan and what it can detect, and run nothing");
-}
-
-async function load(config: string | undefined): Promise<Bench> {
-  const { loadBench } = await import("../bench/load.js");
-  keepHeapSmall();
-  return loadBench(config);
 }
 
 /** A flag that is given twice means both. */

@@ -13,7 +13,7 @@ import { pickTrials } from "../results/pick.js";
 import type { Results } from "../results/results.js";
 import { againstItself, makePlan, type Plan, type Selection } from "../run/plan.js";
 import type { RunOptions } from "../run/run.js";
-import { withRefs } from "../run/setup/git-refs.js";
+import { resolveRefs } from "../run/setup/git-refs.js";
 import { UsageError } from "../system/errors.js";
 import { kindOf, shownPath } from "../system/paths.js";
 import { Secrets } from "../system/secrets.js";
@@ -83,10 +83,9 @@ async function withStored(
     throw new UsageError(`${shownPath(out)} is not empty. Give --out a new folder.`);
   const secrets = new Secrets();
   const refs = { findBase: mergeBase, warn: printWarning };
-  const exitCode = await withRefs(stored.run.aa ? againstItself(written) : written, refs, (bench) => {
-    const options = { out, secrets, observer: newProgress(), signal: interruptSignal() };
-    return work(stored, makePlan(bench, { task, concurrency }), options);
-  }).catch((error) => {
+  using bench = await resolveRefs(stored.run.aa ? againstItself(written) : written, refs);
+  const options = { out, secrets, log: newProgress(), signal: interruptSignal() };
+  const exitCode = await work(stored, makePlan(bench, { task, concurrency }), options).catch((error) => {
     // It may quote what a setup or a server printed.
     if (error instanceof Error) error.message = secrets.redact(error.message);
     throw error;

@@ -5,12 +5,12 @@ import { quote } from "../process/shell.js";
 import { Interrupted, interruptSignal } from "../process/signals.js";
 import { FORMATS, writeReports } from "../report/formats.js";
 import { missingShards } from "../results/run.js";
-import { againstItself, makePlan, type Plan, parseShard, type Selection } from "../run/plan.js";
+import { againstItself, makePlan, parseShard, type Selection } from "../run/plan.js";
 import { runBench } from "../run/run.js";
-import { withRefs } from "../run/setup/git-refs.js";
+import { resolveRefs } from "../run/setup/git-refs.js";
 import { shownPath } from "../system/paths.js";
 import { Secrets } from "../system/secrets.js";
-import { type Condition, parseFailOn } from "../verdict/fail-on.js";
+import { parseFailOn } from "../verdict/fail-on.js";
 import { buildReport, buildShardReport } from "../verdict/report.js";
 import { mergeBase } from "../workspace/repository.js";
 import { printResult, printStatus, printWarning } from "./console.js";
@@ -27,17 +27,12 @@ export interface RunFlags extends Omit<Selection, "shard"> {
   failOn?: string;
 }
 
-export function runCommand(bench: Bench, flags: RunFlags): Promise<number> {
+export async function runCommand(written: Bench, flags: RunFlags): Promise<number> {
   const failOn = parseFailOn(flags.failOn);
   const shard = flags.shard === undefined ? undefined : parseShard(flags.shard);
-  return withRefs(
-    flags.aa ? againstItself(bench) : bench,
-    { findBase: mergeBase, warn: printWarning },
-    (resolved) => runPlan(makePlan(resolved, { ...flags, shard }), flags, failOn),
-  );
-}
-
-async function runPlan(plan: Plan, flags: RunFlags, failOn: Condition[]): Promise<number> {
+  const refs = { findBase: mergeBase, warn: printWarning };
+  using bench = await resolveRefs(flags.aa ? againstItself(written) : written, refs);
+  const plan = makePlan(bench, { ...flags, shard });
   if (flags.dryRun) {
     printResult(describePlan(plan));
     return 0;
@@ -47,7 +42,7 @@ async function runPlan(plan: Plan, flags: RunFlags, failOn: Condition[]): Promis
   const { results, broken } = await runBench(plan, {
     out,
     secrets: new Secrets(),
-    observer: newProgress(),
+    log: newProgress(),
     signal,
   });
 

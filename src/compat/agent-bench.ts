@@ -1,35 +1,36 @@
+import { z } from "zod";
 import { inferRun } from "../results/infer.js";
 import { type Line, validate } from "../results/read.js";
 import type { Results } from "../results/results.js";
-import { amount, anything, flag, type Infer, listOf, nullable, object, or, text } from "../results/schema.js";
+import { amount, orElse, orNull } from "../results/schema.js";
 import { FORMAT, type Trial, UNOBSERVED } from "../results/trial.js";
 import { groupBy, unique } from "../system/collections.js";
-import { isRecord } from "../system/text.js";
+import { isRecord } from "../system/json.js";
 
-const figure = nullable(amount);
+const figure = orNull(amount);
 
-const rowShape = object({
-  ts: nullable(text),
-  experiment: or(text, ""),
-  task: text,
-  model: text,
-  arm: text,
-  success: flag,
-  gate: nullable(text),
+const rowSchema = z.object({
+  ts: orNull(z.string()),
+  experiment: orElse(z.string(), ""),
+  task: z.string(),
+  model: z.string(),
+  arm: z.string(),
+  success: z.boolean(),
+  gate: orNull(z.string()),
   toolCalls: figure,
-  toolNames: or(listOf(text), []),
+  toolNames: orElse(z.array(z.string()), []),
   tokensIn: figure,
   tokensOut: figure,
   wallMs: figure,
   costUsd: figure,
   filesChanged: figure,
   linesChanged: figure,
-  regressionOk: nullable(flag),
-  lintClean: nullable(flag),
-  errors: or(listOf(anything), []),
+  regressionOk: orNull(z.boolean()),
+  lintClean: orNull(z.boolean()),
+  errors: orElse(z.array(z.unknown()), []),
 });
 
-type AgentBenchRow = Infer<typeof rowShape>;
+type AgentBenchRow = z.output<typeof rowSchema>;
 
 export function isAgentBenchRow(value: unknown): boolean {
   return isRecord(value) && !("format" in value) && ("success" in value || "tokensIn" in value);
@@ -39,7 +40,7 @@ export function isAgentBenchRow(value: unknown): boolean {
 export function fromAgentBench(lines: Line[]): Results {
   const distinct = new Map(lines.map((line) => [JSON.stringify(line.value), line]));
   const rows = [...distinct.values()].map(({ value, where }) =>
-    validate(rowShape, withCamelKeys(value), where),
+    validate(rowSchema, withCamelKeys(value), where),
   );
   const arms = unique(rows.map((row) => row.arm));
   const baseline = arms.includes("baseline") ? "baseline" : arms[0];

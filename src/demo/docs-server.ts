@@ -8,7 +8,7 @@ import { readText } from "../system/text.js";
 import { wordsOf } from "../system/words.js";
 
 /** A small MCP server that searches a folder of Markdown pages. */
-export async function serveDocs(folder: string): Promise<void> {
+async function serveDocs(folder: string): Promise<void> {
   const files = readdirSync(folder).filter((file) => file.endsWith(".md"));
   const pages = files.map((file) => ({ name: basename(file, ".md"), text: readText(join(folder, file)) }));
   const names = pages.map((page) => page.name).join(", ");
@@ -50,3 +50,5 @@ function bestPage(pages: string[], query: string): string | undefined {
   const top = Math.max(...scores);
   return top > 0 ? pages[scores.indexOf(top)] : undefined;
 }
+
+await serveDocs(process.argv[2] ?? ".");

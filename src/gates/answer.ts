@@ -1,4 +1,6 @@
-import { type Check, resultOf } from "./gate.js";
+import { unique } from "../system/collections.js";
+import type { GateDefinition } from "./gate.js";
+import { resultOf } from "./gate.js";
 import { textFaults } from "./text-checks.js";
 
 /** Models such as gpt-oss write no-break spaces and hyphens, which a reader cannot tell from plain ones. */
@@ -11,6 +13,8 @@ function plain(answer: string): string {
     .replace(/[\u00ad\u200b\u2060\ufeff]/g, "");
 }
 
-// The answer as written counts too, so that a check can ask for such a character, or forbid it.
-export const answerGate: Check<"answer"> = async (checks, { answer }) =>
-  resultOf(textFaults([...new Set([answer, plain(answer)])], checks));
+export const answerGate: GateDefinition<"answer"> = (checks) => ({
+  reads: ["answer"],
+  // The answer as written counts too, so that a check can ask for such a character, or forbid it.
+  check: async ({ answer }) => resultOf(textFaults(unique([answer, plain(answer)]), checks)),
+});

@@ -1,14 +1,20 @@
+import type { GateOptions } from "../bench/schema/gates.js";
 import { InfrastructureError } from "../system/errors.js";
 import { readText } from "../system/text.js";
 import { countTokens, TOKENIZER } from "../system/tokenizer.js";
 import { apiNames } from "./api-names.js";
 import { readInWorkspace } from "./file.js";
-import type { Check } from "./gate.js";
+import type { GateContext, GateDefinition, GateResult } from "./gate.js";
 
 const DEFAULT_MIN_COVERAGE = 0.8;
 
 /** Which of the API names that the oracle uses are in the answer, or in a file that the agent wrote. */
-export const contextGate: Check<"context"> = async (options, context) => {
+export const contextGate: GateDefinition<"context"> = (options) => ({
+  reads: [options.file ? "workspace" : "answer"],
+  check: (context) => checkCoverage(options, context),
+});
+
+async function checkCoverage(options: GateOptions["context"], context: GateContext): Promise<GateResult> {
   const { task, answer, findings } = context;
   const { min = DEFAULT_MIN_COVERAGE, "max-tokens": mostTokens = Number.POSITIVE_INFINITY, file } = options;
   const given = wordsOf(task.prompt);
@@ -43,7 +49,7 @@ export const contextGate: Check<"context"> = async (options, context) => {
     missing.length > 0 && `missing ${missing.join(", ")}`,
   ];
   return { pass: coverage >= min - 1e-9 && tokens <= mostTokens, detail: detail.filter(Boolean).join("; ") };
-};
+}
 
 function wordsOf(text: string): Set<string> {
   return new Set(text.match(/\w+/g));

@@ -1,13 +1,30 @@
 import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { resolve } from "node:path";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import type { GateOptions } from "../bench/schema/gates.js";
 import { isInside } from "../system/paths.js";
-import { decodeExactly } from "../system/text.js";
-import { type Check, resultOf } from "./gate.js";
+import { ignoredAmong } from "../workspace/patch.js";
+import type { GateContext, GateDefinition, GateResult } from "./gate.js";
+import { resultOf } from "./gate.js";
 import { textFaults } from "./text-checks.js";
 
 const MAX_FILE_MB = 20;
 
-export const fileGate: Check<"file"> = async ({ path, exists = true, ...checks }, context) => {
+export const fileGate: GateDefinition<"file"> = (options) => ({
+  reads: ["workspace"],
+  check: (context) => checkFile(options, context),
+  async lintFixture({ grade, ignore }, workspace) {
+    const ignored = grade === "clean" ? await ignoredAmong(workspace, [options.path], ignore) : [];
+    return ignored.map(
+      (path) => `checks "${path}", which is ignored and so never reaches grading. Use grade: in-place.`,
+    );
+  },
+});
+
+async function checkFile(
+  { path, exists = true, ...checks }: GateOptions["file"],
+  context: GateContext,
+): Promise<GateResult> {
   const workspace = await context.workspace();
   if (existsSync(resolve(workspace, path)) !== exists)
     return resultOf([`${path} ${exists ? "does not exist" : "exists"}`]);
@@ -18,11 +35,13 @@ export const fileGate: Check<"file"> = async ({ path, exists = true, ...checks }
       ? [`is no file, is over ${MAX_FILE_MB} MB, or leads out of the workspace`]
       : textFaults(text, checks);
   return resultOf(faults.map((fault) => `${path} ${fault}`));
-};
+}
 
 /** Nothing unless a file stands there. A link could otherwise have us read the reference in the agent's name. */
 export function readInWorkspace(workspace: string, path: string): string | undefined {
   const file = resolve(workspace, path);
   const isFile = existsSync(file) && isInside(realpathSync(file), workspace) && statSync(file).isFile();
-  return isFile && statSync(file).size <= MAX_FILE_MB * 1e6 ? decodeExactly(readFileSync(file)) : undefined;
+  return isFile && statSync(file).size <= MAX_FILE_MB * 1e6
+    ? legacyHookDecode(readFileSync(file))
+    : undefined;
 }

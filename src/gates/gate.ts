@@ -4,6 +4,7 @@ import type { ShellResult } from "../process/shell.js";
 import type { Message } from "../protocols/protocol.js";
 import type { Trial, Vote } from "../results/trial.js";
 import type { Patch } from "../workspace/patch.js";
+import { Workspace } from "../workspace/workspace.js";
 
 /** A tool call, under every name that a bench might use for it. */
 export interface CalledTool {
@@ -41,11 +42,35 @@ export interface GateResult {
   tests?: Trial["gates"][number]["tests"];
 }
 
-/** Throws a InfrastructureError when it cannot tell. */
-export type Check<Kind extends GateKind> = (
-  options: GateOptions[Kind],
-  context: GateContext,
-) => Promise<GateResult>;
+/** The tools that one arm has, as far as that can be known before a trial. */
+export interface ArmTools {
+  arm: string;
+  /** Every name that its servers' tools go by. */
+  served: string[];
+  builtIn: string[];
+  /** False if a server was left out or did not start, and so may have any tool. */
+  hasAllServers: boolean;
+  /** False if the agent has tools of its own, by names that we cannot know. */
+  hasOurAgent: boolean;
+}
+
+/** What one gate does, given its options. */
+export interface Checker {
+  /** What it looks at. `check`, `regrade` and `replay` go by this when they cannot supply one of these. */
+  reads: ("answer" | "workspace" | "toolCalls" | "judges")[];
+  /** Throws an InfrastructureError when it cannot tell. */
+  check(context: GateContext): Promise<GateResult>;
+  /** The shell command that it runs. Its program must exist, and its tests are audited for shortcuts. */
+  command?: string;
+  /** The tools that a solution must call to pass it. */
+  requiredCalls?: string[];
+  /** Why it could never fail, or never pass, on this fixture. Each text goes on from "The task". */
+  lintFixture?(task: Task, workspace: Workspace): Promise<string[]>;
+  /** The same, given the tools of every arm. */
+  lintTools?(arms: ArmTools[]): string[];
+}
+
+export type GateDefinition<Kind extends GateKind> = (options: GateOptions[Kind]) => Checker;
 
 export function resultOf(faults: string[]): GateResult {
   return { pass: faults.length === 0, detail: faults.join("; ") };

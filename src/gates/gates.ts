@@ -1,15 +1,15 @@
-import type { Gate } from "../bench/bench.js";
+import type { Gate, Task } from "../bench/bench.js";
 import type { GateKind } from "../bench/schema/gates.js";
 import { answerGate } from "./answer.js";
 import { contextGate } from "./context.js";
 import { fileGate } from "./file.js";
-import type { Check, GateContext, GateResult } from "./gate.js";
+import type { Checker, GateDefinition } from "./gate.js";
 import { judgeGate } from "./judge.js";
 import { runGate } from "./run.js";
 import { toolsGate } from "./tools.js";
 import { unchangedGate } from "./unchanged.js";
 
-const CHECKS: { [Kind in GateKind]: Check<Kind> } = {
+const GATES: { [Kind in GateKind]: GateDefinition<Kind> } = {
   run: runGate,
   answer: answerGate,
   file: fileGate,
@@ -19,9 +19,14 @@ const CHECKS: { [Kind in GateKind]: Check<Kind> } = {
   judge: judgeGate,
 };
 
-export function checkGate<Kind extends GateKind>(
-  gate: Gate<Kind>,
-  context: GateContext,
-): Promise<GateResult> {
-  return CHECKS[gate.kind](gate.options, context);
+export function checkerOf<Kind extends GateKind>(gate: Gate<Kind>): Checker {
+  return GATES[gate.kind](gate.options);
+}
+
+export function reads(gate: Gate, input: Checker["reads"][number]): boolean {
+  return checkerOf(gate).reads.includes(input);
+}
+
+export function commandsOf({ gates }: Task): string[] {
+  return gates.flatMap((gate) => checkerOf(gate).command ?? []);
 }

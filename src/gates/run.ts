@@ -1,11 +1,17 @@
 import { basename } from "node:path";
+import { errorSummary } from "../process/output.js";
 import { missingProgram, type ShellResult } from "../process/shell.js";
 import { formatDuration } from "../system/duration.js";
 import { InfrastructureError } from "../system/errors.js";
-import { errorSummary } from "../system/text.js";
-import type { Check, GateContext } from "./gate.js";
+import type { GateContext, GateDefinition, GateResult } from "./gate.js";
 
-export const runGate: Check<"run"> = async (command, context) => {
+export const runGate: GateDefinition<"run"> = (command) => ({
+  reads: command.includes("LIFTBENCH_ANSWER") ? ["workspace", "answer"] : ["workspace"],
+  command,
+  check: (context) => runCommand(command, context),
+});
+
+async function runCommand(command: string, context: GateContext): Promise<GateResult> {
   const result = await context.shell(command);
   const { exitCode, output, timedOut } = result;
   if (timedOut) {
@@ -21,9 +27,9 @@ export const runGate: Check<"run"> = async (command, context) => {
     detail: errorSummary(output) || (exitCode ? `exit code ${exitCode}` : ""),
     output,
   };
-};
+}
 
-/** A program that is not there is the rig's fault, unless the agent removed it, called for it or was to write it. */
+/** A program that is not there is the infrastructure's fault, unless the agent removed it, called for it or was to write it. */
 export function refuseMissingProgram(
   command: string,
   result: ShellResult,

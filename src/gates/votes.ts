@@ -1,5 +1,5 @@
 import type { Vote } from "../results/trial.js";
-import { isRecord, parseJson } from "../system/text.js";
+import { isRecord, parseJson } from "../system/json.js";
 
 export type Opinion = Pick<Vote, "pass" | "completeness" | "relevance" | "score" | "confidence" | "reason">;
 

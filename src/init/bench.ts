@@ -2,7 +2,7 @@ import { dirname, join } from "node:path";
 import { globSync } from "tinyglobby";
 import { Document, isMap, visit } from "yaml";
 import { z } from "zod";
-import { mcpFileSchema, serverSchema } from "../bench/schema/arm.js";
+import { mcpFileSchema, serverSchema } from "../bench/schema/server.js";
 import { readSkill } from "../bench/skills.js";
 import { substitute } from "../bench/variables.js";
 import { describeProblem, Problems } from "../bench/yaml/problems.js";

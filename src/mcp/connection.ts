@@ -13,7 +13,7 @@ import {
   type ServerCapabilities,
   type Tool,
 } from "@modelcontextprotocol/sdk/types.js";
-import type { ServerEntry } from "../bench/schema/arm.js";
+import type { ServerEntry } from "../bench/schema/server.js";
 import { type Environment, registryEnvironment } from "../process/environment.js";
 import type { ProcessScope } from "../process/processes.js";
 import { withinTime, withOwnSignal } from "../process/signals.js";
@@ -23,6 +23,7 @@ import { VERSION } from "../system/installation.js";
 import { lastLines } from "../system/text.js";
 import { refuseIfBlocked } from "./blocked.js";
 import { resultText } from "./content.js";
+import { connectRemote } from "./remote.js";
 import type { Handshake } from "./server-tools.js";
 import { ChildTransport } from "./stdio.js";
 
@@ -63,7 +64,7 @@ export class Connection {
 
   static async open(name: string, entry: ServerEntry, host: Host): Promise<Connection> {
     const connection = new Connection(name);
-    connection.isConfined = host.scope.confine !== undefined && entry.command !== undefined;
+    connection.isConfined = host.scope.sandboxed !== undefined && entry.command !== undefined;
     const limitMs = entry["startup-timeout"] ?? STARTUP_TIMEOUT_MS;
     const late = `no answer in ${formatDuration(limitMs)}; if it is only slow, raise its "startup-timeout"`;
     try {
@@ -152,7 +153,7 @@ export class Connection {
   }
 
   private async start(entry: ServerEntry, host: Host): Promise<void> {
-    if (entry.url) await (await import("./remote.js")).connectRemote(entry, (one) => this.connect(one));
+    if (entry.url) await connectRemote(entry, (one) => this.connect(one));
     else await this.connect(startChild(entry, host));
     const { client } = this;
     client.onclose = (): void => {

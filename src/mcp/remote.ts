@@ -5,7 +5,7 @@ import {
   StreamableHTTPError,
 } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
 import type { Transport } from "@modelcontextprotocol/sdk/shared/transport.js";
-import type { ServerEntry } from "../bench/schema/arm.js";
+import type { ServerEntry } from "../bench/schema/server.js";
 
 const GOODBYE_MS = 1000;
 

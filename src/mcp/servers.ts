@@ -1,8 +1,8 @@
 import type { Server } from "../bench/bench.js";
 import { entryForTrial } from "../bench/resolve-servers.js";
 import { commandEnvironment } from "../process/environment.js";
-import { ProcessScope, type WrapCommand } from "../process/processes.js";
-import type { Folders } from "../workspace/layout.js";
+import { ProcessScope } from "../process/processes.js";
+import type { Sandbox } from "../sandbox/sandbox.js";
 import type { Workspaces } from "../workspace/workspaces.js";
 import { Connection, type Host } from "./connection.js";
 
@@ -15,8 +15,12 @@ export interface ServerLog {
 
 interface TrialHost extends Host {
   workspace: string | undefined;
-  /** Takes a log of each server when the work ends, however it ends. */
+  /** Takes a log of each server when it is stopped. */
   logs?: ServerLog[];
+}
+
+export interface RunningServers extends AsyncDisposable {
+  connections: Connection[];
 }
 
 /** Starts each trial's own MCP servers, and keeps those with `reuse: true` for the whole run. */
@@ -26,15 +30,11 @@ export class Servers {
 
   constructor(
     private readonly workspaces: Workspaces,
-    private readonly confine: (folders: Folders) => WrapCommand | undefined,
+    private readonly sandbox: Sandbox,
     private readonly signal: AbortSignal,
   ) {}
 
-  async use<T>(
-    servers: Server[],
-    host: TrialHost,
-    work: (connections: Connection[]) => Promise<T>,
-  ): Promise<T> {
+  async start(servers: Server[], host: TrialHost): Promise<RunningServers> {
     const cleanUps: (() => Promise<void>)[] = [];
     const open = async (server: Server): Promise<Connection> => {
       const { name, entry } = server;
@@ -55,25 +55,22 @@ export class Servers {
       });
       return connection;
     };
-    try {
-      const start = servers.map(open);
-      await Promise.allSettled(start);
-      return await work(await Promise.all(start));
-    } finally {
-      await Promise.all(cleanUps.map((cleanUp) => cleanUp()));
-    }
+    const stop = async (): Promise<void> => void (await Promise.all(cleanUps.map((cleanUp) => cleanUp())));
+    const opening = servers.map(open);
+    if ((await Promise.allSettled(opening)).some(({ status }) => status === "rejected")) await stop();
+    return { connections: await Promise.all(opening), [Symbol.asyncDispose]: stop };
   }
 
   async close(): Promise<void> {
     await Promise.allSettled([...this.reused.values()].map(async (connection) => (await connection).close()));
-    await Promise.all(this.scopes.map((scope) => scope.close()));
+    await Promise.all(this.scopes.map((scope) => scope[Symbol.asyncDispose]()));
   }
 
   /** A reused server that has died is started again, once, however many trials find it dead. */
   private shared(server: Server): Promise<Connection> {
     const start = (): Promise<Connection> => {
       const folders = this.workspaces.scratch();
-      const scope = new ProcessScope(this.confine(folders));
+      const scope = this.sandbox.open(folders);
       this.scopes.push(scope);
       const host = { scope, env: commandEnvironment(folders), signal: this.signal };
       return Connection.open(server.name, entryForTrial(server, undefined), host);

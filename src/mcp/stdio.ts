@@ -3,7 +3,7 @@ import type { Transport } from "@modelcontextprotocol/sdk/shared/transport.js";
 import type { JSONRPCMessage } from "@modelcontextprotocol/sdk/types.js";
 import { Output } from "../process/output.js";
 import type { Child } from "../process/processes.js";
-import { isRecord, parseJson } from "../system/text.js";
+import { isRecord, parseJson } from "../system/json.js";
 
 const NEWLINE = 10;
 const MAX_MESSAGE_BYTES = 64 * 1024 * 1024;

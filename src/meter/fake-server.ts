@@ -5,27 +5,22 @@ import { text as readAll } from "node:stream/consumers";
 import { asEventStream } from "../protocols/encode.js";
 import type { Protocol, Reply } from "../protocols/protocol.js";
 import { routeOf } from "../protocols/protocols.js";
-import { type Json, record } from "../system/json.js";
-import { parseJson } from "../system/text.js";
+import { type Json, parseJson, record } from "../system/json.js";
 import { respond, respondWithError } from "./relay.js";
 import type { UpstreamError } from "./upstream-errors.js";
 
 export type Answerer = (request: Json, protocol: Protocol) => Reply | UpstreamError;
 
-/** Serves a function as a model, in every protocol, while some work runs. All else in a trial is then the real thing. */
-export async function withFakeServer<T>(
-  answerer: Answerer,
-  work: (baseUrl: string) => Promise<T>,
-): Promise<T> {
+/** Serves a function as a model, in every protocol. All else in a trial is then the real thing. */
+export async function startFakeServer(answerer: Answerer): Promise<Disposable & { baseUrl: string }> {
   const server = createServer((incoming, response) => {
     answer(answerer, incoming, response).catch(() => response.destroy());
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
-  try {
-    return await work(`http://127.0.0.1:${(server.address() as AddressInfo).port}/v1`);
-  } finally {
-    server.close().closeAllConnections();
-  }
+  return {
+    baseUrl: `http://127.0.0.1:${(server.address() as AddressInfo).port}/v1`,
+    [Symbol.dispose]: () => server.close().closeAllConnections(),
+  };
 }
 
 async function answer(

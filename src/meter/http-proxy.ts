@@ -1,3 +1,6 @@
+import type { Agent } from "node:http";
+import { HttpProxyAgent } from "http-proxy-agent";
+import { HttpsProxyAgent } from "https-proxy-agent";
 import { isLoopback } from "../system/loopback.js";
 
 export interface ProxySetting {
@@ -22,4 +25,13 @@ function covers(entry: string, { hostname, port, protocol }: URL): boolean {
   const suffix = `.${entry.replace(/^\*?\./, "")}`;
   const isNamed = [hostname, hostAndPort].some((host) => `.${host}`.endsWith(suffix));
   return entry === "*" || `[${entry}]` === hostname || (entry !== "" && isNamed);
+}
+
+/** An agent for one request, so that `signal` can close a connection to a proxy that never answers. */
+export function agentFor(url: URL, { variable, address }: ProxySetting, signal: AbortSignal): Agent {
+  if (!/^https?:/i.test(address) || !URL.canParse(address))
+    throw new Error(`${variable} is not the address of an HTTP proxy`);
+  return url.protocol === "https:"
+    ? new HttpsProxyAgent(address, { signal })
+    : new HttpProxyAgent(address, { signal });
 }

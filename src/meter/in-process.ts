@@ -5,8 +5,8 @@ import { forward } from "./exchange.js";
 import type { Session } from "./session.js";
 
 /**
- * The meter's door for an agent in this process: the same limits, settings, retries and record, with no
- * second trip through a socket. Returns the reader of the reply, and throws why there is none.
+ * Sends a request from this process through the meter's limits, settings, retries and record.
+ * Returns the reader of the reply, or throws why there is none.
  */
 export async function askInProcess<Reader extends ReplyReader>(
   session: Session,

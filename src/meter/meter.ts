@@ -2,23 +2,20 @@ import { once } from "node:events";
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { text as readAll } from "node:stream/consumers";
-import { setTimeout as sleep } from "node:timers/promises";
+import type { Endpoint } from "../bench/endpoint.js";
+import type { Settings } from "../bench/schema/settings.js";
 import { headersFor, keysIn, passedOn } from "../protocols/auth.js";
 import { routeOf } from "../protocols/protocols.js";
 import { messageOf } from "../system/errors.js";
-import { record } from "../system/json.js";
-import { isRecord, parseJson } from "../system/text.js";
+import { isRecord, parseJson, record } from "../system/json.js";
 import { passThrough } from "./count-tokens.js";
 import { forward } from "./exchange.js";
 import { respond, respondWithError } from "./relay.js";
-import type { Session } from "./session.js";
+import { Session, type SessionLimits } from "./session.js";
 
-/** How long a finished trial waits for the usage of a reply that its agent did not read to the end. */
-const LAST_USAGE_MS = 1000;
-
-/** The loopback proxy between models and agents in other processes. A request's key says which trial it belongs to. */
+/** The loopback proxy between agents and models. A request's key says which trial it belongs to. */
 export class Meter {
-  private readonly accounts = new Map<string, { session: Session; pending: Set<Promise<unknown>> }>();
+  private readonly sessions = new Map<string, Session>();
   private readonly server: Server = createServer(
     { requestTimeout: 0, keepAliveTimeout: 0 },
     (request, response) => {
@@ -36,29 +33,9 @@ export class Meter {
     return (this.server.address() as AddressInfo).port;
   }
 
-  get origin(): string {
-    return `http://127.0.0.1:${this.port}`;
-  }
-
-  /** Honours a session's key while `work` runs. When this returns, the session's record is final. */
-  async serve<T>(session: Session, runSignal: AbortSignal, work: () => Promise<T>): Promise<T> {
-    const pending = new Set<Promise<unknown>>();
-    const interrupt = (): void => session.halt(runSignal.reason);
-    runSignal.addEventListener("abort", interrupt);
-    this.accounts.set(session.token, { session, pending });
-    try {
-      // In here, because a clock that is left running keeps the process alive.
-      runSignal.throwIfAborted();
-      return await work();
-    } finally {
-      session.clock.stop();
-      this.accounts.delete(session.token);
-      runSignal.removeEventListener("abort", interrupt);
-      if (pending.size > 0)
-        await Promise.race([Promise.all(pending), sleep(LAST_USAGE_MS, null, { ref: false })]);
-      session.close();
-      await Promise.all(pending);
-    }
+  openSession(endpoint: Endpoint, settings: Settings, limits: SessionLimits, signal: AbortSignal): Session {
+    signal.throwIfAborted();
+    return new Session(endpoint, settings, limits, `http://127.0.0.1:${this.port}`, signal, this.sessions);
   }
 
   close(): void {
@@ -69,12 +46,11 @@ export class Meter {
   private async handle(incoming: IncomingMessage, response: ServerResponse): Promise<void> {
     const url = new URL(incoming.url ?? "/", "http://meter");
     const { pathname } = url;
-    const serve = this.accounts.get(pathname.split("/")[2] ?? "")?.session.routes.get(pathname);
+    const serve = this.sessions.get(pathname.split("/")[2] ?? "")?.routes.get(pathname);
     if (serve) return serve(incoming, response);
-    const { key = "", asBearer } = keysIn(incoming.headers).find(({ key }) => this.accounts.has(key)) ?? {};
-    const account = this.accounts.get(key);
-    if (!account) return respondWithError(response, 401, "this key belongs to no running trial.");
-    const { session, pending } = account;
+    const { key = "", asBearer } = keysIn(incoming.headers).find(({ key }) => this.sessions.has(key)) ?? {};
+    const session = this.sessions.get(key);
+    if (!session) return respondWithError(response, 401, "this key belongs to no running trial.");
     if (pathname.endsWith("/models")) {
       const data = [{ id: session.endpoint.id, object: "model" }];
       return respond(response, 200, JSON.stringify({ object: "list", data }));
@@ -95,7 +71,7 @@ export class Meter {
     if (session.signal.aborted) return respondWithError(response, 400, messageOf(session.signal.reason));
 
     const done = forward(call);
-    pending.add(done);
-    await done.finally(() => pending.delete(done));
+    session.pending.add(done);
+    await done.finally(() => session.pending.delete(done));
   }
 }

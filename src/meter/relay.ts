@@ -3,7 +3,7 @@ import { StringDecoder } from "node:string_decoder";
 import { createParser } from "eventsource-parser";
 import type { ReplyReader } from "../protocols/protocol.js";
 import type { Json } from "../system/json.js";
-import { isRecord, parseJson } from "../system/text.js";
+import { isRecord, parseJson } from "../system/json.js";
 import { LimitReached } from "./upstream-errors.js";
 
 /** At some 300 bytes for each event, a stream of 400,000 tokens. */
@@ -19,8 +19,7 @@ export function eventReader(
   const decoder = new StringDecoder("utf8");
   const parser = createParser({
     onEvent({ data: text, event: name }) {
-      // To throw at every end of a stream would cost more than to read the rest of it.
-      const data = text === "[DONE]" ? undefined : parseJson(text);
+      const data = parseJson(text);
       if (data === undefined) reader.mark?.(text);
       else reader.add(data);
       onEvent(text, data, name);
@@ -45,7 +44,9 @@ export async function relayStream(
   to?.writeHead(200, { "content-type": "text/event-stream" }).flushHeaders();
   // To change an event it must first be whole, so only then do we pass events on instead of bytes.
   const events = eventReader(reader, (text, data, name) => {
-    const written = restore && (isRecord(data) ? JSON.stringify(restore(data)) : text);
+    // Text that is no JSON, such as a server's ping, would make an agent's client throw.
+    const marker = text.trim() === "[DONE]" ? text : undefined;
+    const written = restore && (isRecord(data) ? JSON.stringify(restore(data)) : marker);
     if (written)
       to?.write(`${name ? `event: ${name}\n` : ""}data: ${written.replaceAll("\n", "\ndata: ")}\n\n`);
   });

@@ -2,7 +2,7 @@ import { responses } from "../protocols/openai-responses.js";
 import type { ToolCall } from "../protocols/protocol.js";
 import { withoutThinking } from "../protocols/thinking.js";
 import type { Trial } from "../results/trial.js";
-import { isRecord, parseJson } from "../system/text.js";
+import { isRecord, parseJson } from "../system/json.js";
 import type { Exchange } from "./session.js";
 import { UNPARSED_CALL } from "./upstream-errors.js";
 import { mainExchange } from "./usage.js";

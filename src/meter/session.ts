@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { IncomingMessage, ServerResponse } from "node:http";
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Limits } from "../bench/bench.js";
 import type { Endpoint } from "../bench/endpoint.js";
 import type { Settings } from "../bench/schema/settings.js";
@@ -11,8 +12,10 @@ import { Clock } from "./clock.js";
 import { Interner } from "./interner.js";
 import { LimitReached, type UpstreamError } from "./upstream-errors.js";
 
-/** Made once: the default reason takes a stack trace each time. */
-const OVER = new DOMException("The trial is over.", "AbortError");
+/** How long a finished trial waits for the usage of a reply that its agent did not read to the end. */
+const LAST_USAGE_MS = 1000;
+
+export type SessionLimits = Omit<Limits, "gateTimeoutMs">;
 
 /** One request of the agent, and what became of it. */
 export interface Exchange {
@@ -31,7 +34,7 @@ export interface Exchange {
 }
 
 /** One trial's account with the meter: its key, its limits and its traffic. */
-export class Session {
+export class Session implements AsyncDisposable {
   readonly token = `liftbench-${randomUUID().replaceAll("-", "")}`;
   readonly exchanges: Exchange[] = [];
   readonly interner = new Interner();
@@ -42,15 +45,25 @@ export class Session {
   refused: Error | undefined;
   /** Why the trial was cut short, if it was. */
   halted: unknown;
+  /** The requests that the meter is still forwarding. */
+  readonly pending = new Set<Promise<unknown>>();
   private readonly controller = new AbortController();
+  private readonly interrupt = (): void => this.halt(this.runSignal.reason);
 
   constructor(
     readonly endpoint: Endpoint,
     readonly settings: Settings,
-    private readonly limits: Omit<Limits, "gateTimeoutMs">,
+    private readonly limits: SessionLimits,
+    /** Where the meter listens. */
+    readonly origin: string,
+    private readonly runSignal: AbortSignal,
+    /** The meter's open sessions, by token. */
+    private readonly open: Map<string, Session>,
   ) {
     const timeout = `The agent ran out of time after ${formatDuration(limits.timeoutMs)}.`;
     this.clock = new Clock(limits.timeoutMs, () => this.halt(new LimitReached(timeout)));
+    runSignal.addEventListener("abort", this.interrupt);
+    open.set(this.token, this);
   }
 
   /** Aborts when the trial must end, or has. */
@@ -69,8 +82,15 @@ export class Session {
     this.controller.abort(reason);
   }
 
-  close(): void {
-    this.controller.abort(OVER);
+  /** After this the key is void, and the record is final. */
+  async [Symbol.asyncDispose](): Promise<void> {
+    this.clock.stop();
+    this.open.delete(this.token);
+    this.runSignal.removeEventListener("abort", this.interrupt);
+    if (this.pending.size > 0)
+      await Promise.race([Promise.all(this.pending), sleep(LAST_USAGE_MS, null, { ref: false })]);
+    this.controller.abort();
+    await Promise.all(this.pending);
   }
 
   /** Halts the trial if it may make no further request. */

@@ -2,7 +2,7 @@ import type { Endpoint } from "../bench/endpoint.js";
 import { errorText } from "../protocols/decode.js";
 import type { Protocol } from "../protocols/protocol.js";
 import { InfrastructureError } from "../system/errors.js";
-import { isRecord, parseJson } from "../system/text.js";
+import { isRecord, parseJson } from "../system/json.js";
 
 /** The agent ran out of something: time, turns, tokens or context. That is a failed task. */
 export class LimitReached extends Error {}
@@ -63,7 +63,7 @@ function lacksProtocol({ status, body }: UpstreamError): boolean {
   return status === 405 || status === 501 || (status === 404 && !/(?<!\/)\bmodels?\b/i.test(messageIn(body)));
 }
 
-/** Says whether a refusal is the agent's doing or the rig's, and what to do about it. */
+/** Says whether an error is the agent's doing or the infrastructure's, and what to do about it. */
 export function classifyError(
   rejection: UpstreamError,
   endpoint: Endpoint,

@@ -5,7 +5,7 @@ import type { HeaderFields } from "../protocols/auth.js";
 import type { Route } from "../protocols/protocol.js";
 import { formatDuration } from "../system/duration.js";
 import { messageOf } from "../system/errors.js";
-import { proxyFor } from "./http-proxy.js";
+import { agentFor, proxyFor } from "./http-proxy.js";
 
 const CONNECT_TIMEOUT_MS = 5000;
 /** A proxy must itself find and reach the server before it answers. */
@@ -39,9 +39,7 @@ export async function send(
   const { request, agent: pooled } = url.protocol === "https:" ? CLIENTS.https : CLIENTS.http;
   const proxy = proxyFor(url, process.env);
   const connecting = proxy && new AbortController();
-  const agent = connecting
-    ? (await import("./proxy-agent.js")).agentFor(url, proxy, connecting.signal)
-    : pooled;
+  const agent = connecting ? agentFor(url, proxy, connecting.signal) : pooled;
   signal.throwIfAborted();
   const headers = {
     "user-agent": "liftbench",

@@ -3,12 +3,12 @@ import type { Task } from "../bench/bench.js";
 import { benchFrom } from "../bench/load.js";
 import { DoesNotApply, doingNothing, gradeSolution, passes } from "../check/solutions.js";
 import { makeTemporaryFolder } from "../process/watchdog.js";
-import { withRefs } from "../run/setup/git-refs.js";
-import { findBubblewrap } from "../sandbox/bubblewrap.js";
+import { resolveRefs } from "../run/setup/git-refs.js";
 import { InfrastructureError, UsageError } from "../system/errors.js";
+import { SILENT } from "../system/log.js";
 import type { Secrets } from "../system/secrets.js";
 import { lastLines, oneLine } from "../system/text.js";
-import { type Runtime, withRig } from "../trial/runtime.js";
+import { openRuntime, type Runtime } from "../trial/runtime.js";
 import { mergeBase } from "../workspace/repository.js";
 import { remove } from "../workspace/tree.js";
 import { type Draft, writeTask } from "./draft.js";
@@ -26,7 +26,6 @@ export async function faultOfDraft(
   { root, secrets, signal }: ProofOptions,
 ): Promise<string | undefined> {
   const scratch = makeTemporaryFolder();
-  const warn = (): void => {};
   try {
     writeTask(draft, join(scratch, "task"), root);
     const written = benchFrom(
@@ -35,11 +34,9 @@ export async function faultOfDraft(
     );
     // A bench in the repository hides more of it, such as its .env files.
     const inRepository = { ...written, file: join(root, "liftbench.yaml") };
-    return await withRefs(inRepository, { findBase: mergeBase, warn }, async (bench) =>
-      withRig({ bench, bubblewrap: await findBubblewrap(bench, warn), secrets, signal }, (runtime) =>
-        faultOf(runtime, bench.tasks[0] as Task),
-      ),
-    );
+    using bench = await resolveRefs(inRepository, { findBase: mergeBase, warn: SILENT.warn });
+    await using runtime = await openRuntime(bench, { secrets, signal, log: SILENT });
+    return await faultOf(runtime, bench.tasks[0] as Task);
   } catch (error) {
     if (error instanceof DoesNotApply)
       return `It changes a file that setup rewrites, or that agents never get, as in a task's folder (${error.complaint}).`;

@@ -2,8 +2,7 @@ import { posix } from "node:path";
 import { findProgram } from "../process/environment.js";
 import { quote } from "../process/shell.js";
 import { unique } from "../system/collections.js";
-import { record, text } from "../system/json.js";
-import { parseJson } from "../system/text.js";
+import { parseJson, record, text } from "../system/json.js";
 
 /** The repository as it was before a commit. */
 export interface Snapshot {

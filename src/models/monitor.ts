@@ -27,6 +27,12 @@ interface GpuSample {
   foreignProcesses: GpuProcess[];
 }
 
+/** What has been measured since a trial began. */
+interface Window {
+  samples: GpuSample[];
+  before: ServerLoad;
+}
+
 /** Watches the server and the GPUs of one model while its trials run. */
 export class Monitor {
   private status = UNKNOWN;
@@ -39,7 +45,7 @@ export class Monitor {
   constructor(
     private readonly endpoint: Endpoint,
     private readonly concurrency: number,
-    /** A judge on the same machine comes and goes on the GPU, and cannot be told from a stranger. */
+    /** A judge on the same machine comes and goes on the GPU, and cannot be told from another program. */
     private readonly hasJudgeBeside: boolean,
     private readonly signal: AbortSignal,
   ) {
@@ -52,7 +58,7 @@ export class Monitor {
     if (!this.isLocal) return;
     this.status = await readStatus(endpoint, signal);
     const reading = hostOf(endpoint) === "localhost" ? await readGpus() : undefined;
-    // What has spoiled a trial of this run does not become part of the server by outlasting a resume.
+    // A process that disturbed an earlier trial still counts as foreign after a resume.
     const foreignProcesses = new Set(earlier.flatMap((trial) => trial.gpu?.otherProcesses ?? []));
     const processes = reading?.processes.filter((process) => !foreignProcesses.has(labelOf(process))) ?? [];
     this.warm = { name, reading: reading && { ...reading, processes } };
@@ -63,38 +69,39 @@ export class Monitor {
     clearInterval(this.timer);
   }
 
-  /** Call this before a trial, and what it returns after. */
-  async open(): Promise<(exchanges: Exchange[], wallMs: number) => Promise<Conditions>> {
-    const samples: GpuSample[] = [];
-    const before = await this.load();
-    this.windows.add(samples);
-    return async (exchanges, wallMs) => {
-      const [after] = await Promise.all([this.load(), this.sample([samples])]);
-      this.windows.delete(samples);
-      const { status, warm } = this;
-      const models = unique(exchanges.flatMap(({ reply }) => reply?.model ?? []));
-      const foreignProcesses = unique(samples.flatMap((sample) => sample.foreignProcesses.map(labelOf)));
-      const swapped = models.filter((name) => warm.name !== null && !isSameOllamaModel(name, warm.name));
-      const causes = [
-        swapped.length > 0 && `The model changed from "${warm.name}" to "${listed(swapped)}".`,
-        foreignProcesses.length > 0 &&
-          !this.hasJudgeBeside &&
-          `${listed(foreignProcesses)} took the GPU after the warm-up.`,
-      ];
-      const faults = isSelfServed(this.endpoint)
-        ? [truncationIn(exchanges, status), toolCallsAsText(exchanges, status) ?? garbledCall(exchanges)]
-        : [garbledCall(exchanges)];
-      return {
-        server: {
-          kind: status.kind,
-          version: status.version,
-          models,
-          otherClients: this.hadOtherClients(before, after, exchanges),
-        },
-        gpu: summarise(samples, foreignProcesses, wallMs),
-        contamination: causes.filter(Boolean).join(" ") || undefined,
-        faults: faults.filter((fault) => fault !== undefined),
-      };
+  /** Call this before a trial, and give what it returns to `endTrial`. */
+  async beginTrial(): Promise<Window> {
+    const window: Window = { samples: [], before: await this.load() };
+    this.windows.add(window.samples);
+    return window;
+  }
+
+  async endTrial({ samples, before }: Window, exchanges: Exchange[], wallMs: number): Promise<Conditions> {
+    const [after] = await Promise.all([this.load(), this.sample([samples])]);
+    this.windows.delete(samples);
+    const { status, warm } = this;
+    const models = unique(exchanges.flatMap(({ reply }) => reply?.model ?? []));
+    const foreignProcesses = unique(samples.flatMap((sample) => sample.foreignProcesses.map(labelOf)));
+    const swapped = models.filter((name) => warm.name !== null && !isSameOllamaModel(name, warm.name));
+    const causes = [
+      swapped.length > 0 && `The model changed from "${warm.name}" to "${listed(swapped)}".`,
+      foreignProcesses.length > 0 &&
+        !this.hasJudgeBeside &&
+        `${listed(foreignProcesses)} took the GPU after the warm-up.`,
+    ];
+    const faults = isSelfServed(this.endpoint)
+      ? [truncationIn(exchanges, status), toolCallsAsText(exchanges, status) ?? garbledCall(exchanges)]
+      : [garbledCall(exchanges)];
+    return {
+      server: {
+        kind: status.kind,
+        version: status.version,
+        models,
+        otherClients: this.hadOtherClients(before, after, exchanges),
+      },
+      gpu: summarise(samples, foreignProcesses, wallMs),
+      contamination: causes.filter(Boolean).join(" ") || undefined,
+      faults: faults.filter((fault) => fault !== undefined),
     };
   }
 

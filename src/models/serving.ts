@@ -3,16 +3,19 @@ import { basename, dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Serve } from "../bench/bench.js";
 import type { Endpoint } from "../bench/endpoint.js";
+import { Meter } from "../meter/meter.js";
 import type { Environment } from "../process/environment.js";
 import { type Child, ProcessScope } from "../process/processes.js";
 import { asScript, quote, runDetached, startShell } from "../process/shell.js";
 import { makeTemporaryFolder } from "../process/watchdog.js";
 import { formatDuration } from "../system/duration.js";
 import { InfrastructureError, messageOf } from "../system/errors.js";
+import type { Log } from "../system/log.js";
 import type { Secrets } from "../system/secrets.js";
 import { lastLines } from "../system/text.js";
 import { remove } from "../workspace/tree.js";
 import { isSameOllamaModel, listedModels } from "./status.js";
+import { warmUp } from "./warm-up.js";
 
 const POLL_MS = 250;
 const MAX_RESTARTS = 5;
@@ -22,15 +25,14 @@ const GRACE_MS = 30_000;
 
 const LEFTOVER = "another server had its address before it started. Stop that one";
 
-export interface Serving {
+interface Serving {
   endpoint: Endpoint;
   serve: Serve;
   env: Environment;
   logFile: string;
   secrets: Secrets;
-  /** Asks the model something, and gives the name that its reply bears. */
-  greet(signal: AbortSignal): Promise<string | null>;
-  warn(message: string): void;
+  meter: Meter;
+  log: Log;
   signal: AbortSignal;
 }
 
@@ -92,8 +94,8 @@ export class ServedModel {
   }
 
   /** Starts it again unless the right model still answers, and then gives the new name. */
-  async revive(): Promise<{ name: string | null } | undefined> {
-    const { endpoint, signal, warn } = this.serving;
+  async restartIfDown(): Promise<{ name: string | null } | undefined> {
+    const { endpoint, signal, log } = this.serving;
     if (!this.hasCrashed && "name" in (await this.ask(signal))) return undefined;
     signal.throwIfAborted();
     if (++this.restarts > MAX_RESTARTS) {
@@ -102,7 +104,7 @@ export class ServedModel {
         { fatal: true },
       );
     }
-    warn(`The server of "${endpoint.name}" is down, and is started again.`);
+    log.warn(`The server of "${endpoint.name}" is down, and is started again.`);
     await this.stop();
     return { name: await this.start() };
   }
@@ -117,18 +119,19 @@ export class ServedModel {
   }
 
   private async stop(): Promise<void> {
-    const { endpoint, serve, env, warn } = this.serving;
+    const { endpoint, serve, env, log } = this.serving;
     // What this command starts, such as the machine's usual model, is meant to outlive us.
     const isStopped =
       !serve.stop || (await runDetached(this.logged(serve.stop), { cwd: serve.cwd, env }, STOP_TIMEOUT_MS));
-    if (!isStopped) warn(`The stop command of "${endpoint.name}" failed, so its model may still be loaded.`);
+    if (!isStopped)
+      log.warn(`The stop command of "${endpoint.name}" failed, so its model may still be loaded.`);
     await this.child?.stop(GRACE_MS);
-    await this.scope.close();
+    await this.scope[Symbol.asyncDispose]();
     this.scope = new ProcessScope();
   }
 
   private async ask(signal: AbortSignal): Promise<{ name: string | null } | { failure: string }> {
-    const { endpoint, greet } = this.serving;
+    const { endpoint, meter } = this.serving;
     const isOurs = (name: string): boolean => isNamed(endpoint, name);
     const wrong = (names: string[]): { failure: string } => ({
       failure: `its server has ${names.join(", ") || "no model"}, not "${endpoint.id}"`,
@@ -137,7 +140,7 @@ export class ServedModel {
     const offered = await listedModels(endpoint, signal);
     if (offered && !offered.some(isOurs)) return wrong(offered);
     try {
-      const name = await greet(signal);
+      const name = await warmUp(meter, endpoint, endpoint.protocol, signal);
       return offered || name === null || isOurs(name) || name.startsWith(endpoint.id)
         ? { name }
         : wrong([name]);

@@ -2,8 +2,8 @@ import type { Endpoint } from "../bench/endpoint.js";
 import { send } from "../meter/upstream.js";
 import { headersFor } from "../protocols/auth.js";
 import { PROTOCOLS } from "../protocols/protocols.js";
-import { amount, type Json, record, records, text } from "../system/json.js";
-import { oneLine, parseJson } from "../system/text.js";
+import { amount, type Json, parseJson, record, records, text } from "../system/json.js";
+import { oneLine } from "../system/text.js";
 
 export type ServerKind = "ollama" | "vllm" | "sglang" | "llama.cpp";
 

@@ -2,8 +2,8 @@ import { finalExchange, isCutOff } from "../meter/replies.js";
 import type { Exchange } from "../meter/session.js";
 import type { ToolCall } from "../protocols/protocol.js";
 import { withoutThinking } from "../protocols/thinking.js";
-import { record, text } from "../system/json.js";
-import { isRecord, oneLine, parseJson } from "../system/text.js";
+import { isRecord, parseJson, record, text } from "../system/json.js";
+import { oneLine } from "../system/text.js";
 import type { ServerKind, ServerStatus } from "./status.js";
 
 const PARSER_ADVICE: Record<ServerKind, string> = {

@@ -3,18 +3,17 @@ import { type Endpoint, SUBSCRIPTION_TOKEN } from "../bench/endpoint.js";
 import type { ProtocolName } from "../bench/providers.js";
 import type { Settings } from "../bench/schema/settings.js";
 import { askInProcess } from "../meter/in-process.js";
+import { Meter } from "../meter/meter.js";
 import { Session } from "../meter/session.js";
 import { send } from "../meter/upstream.js";
 import { classifyError, isBadKey } from "../meter/upstream-errors.js";
 import { headersFor } from "../protocols/auth.js";
-import type { Protocol } from "../protocols/protocol.js";
 import { PROTOCOLS } from "../protocols/protocols.js";
 import { formatDuration } from "../system/duration.js";
 import { InfrastructureError, messageOf } from "../system/errors.js";
-import type { Runtime } from "../trial/runtime.js";
 
 /** Loading a large model can take many minutes. */
-const LOADING_TIMEOUT_MS = 30 * 60_000;
+const LIMITS = { timeoutMs: 30 * 60_000, turns: 1, tokens: undefined };
 const PROBE_TIMEOUT_MS = 10_000;
 
 /** A subscription's token is for Claude Code alone, and some providers are opencode's alone. */
@@ -26,18 +25,26 @@ export const isAgentsOwn = ({ apiKeyEnv, unmetered }: Endpoint): boolean =>
  * it also finds a server that lacks it. Returns the name that the reply bears.
  */
 export async function warmUp(
-  runtime: Runtime,
+  meter: Meter,
   endpoint: Endpoint,
-  protocolName: ProtocolName = endpoint.protocol,
+  protocolName: ProtocolName,
+  signal: AbortSignal,
 ): Promise<string | null> {
   if (isAgentsOwn(endpoint)) return null;
   const protocol = PROTOCOLS[protocolName];
-  let session = await greet(runtime, endpoint, protocol, { max_tokens: 1 });
+  const { path, request } = protocol.greeting("Say OK.");
+  const ask = async (settings: Settings): Promise<Session> => {
+    await using opened = meter.openSession(endpoint, settings, LIMITS, signal);
+    opened.clock.start();
+    // The session records what went wrong.
+    await askInProcess(opened, protocol, path, request).catch(() => {});
+    return opened;
+  };
+  let session = await ask({ max_tokens: 1 });
   // Reasoning models refuse that field, or so small a value.
   const rejection = session.exchanges[0]?.refusals.at(-1);
-  if (rejection?.status === 400 && !isBadKey(rejection))
-    session = await greet(runtime, endpoint, protocol, {});
-  runtime.signal.throwIfAborted();
+  if (rejection?.status === 400 && !isBadKey(rejection)) session = await ask({});
+  signal.throwIfAborted();
   const failure = session.halted ?? session.refused;
   if (failure instanceof InfrastructureError) throw failure;
   const [reply] = session.replies;
@@ -47,25 +54,7 @@ export async function warmUp(
   );
 }
 
-async function greet(
-  { meter, signal }: Runtime,
-  endpoint: Endpoint,
-  protocol: Protocol,
-  settings: Settings,
-): Promise<Session> {
-  const session = new Session(endpoint, settings, {
-    timeoutMs: LOADING_TIMEOUT_MS,
-    turns: 1,
-    tokens: undefined,
-  });
-  const { path, request } = protocol.greeting("Say OK.");
-  session.clock.start();
-  // The session records what went wrong.
-  await meter.serve(session, signal, () => askInProcess(session, protocol, path, request).catch(() => {}));
-  return session;
-}
-
-/** Finds a dead server or a wrong key without loading the model, hours before its turn comes. */
+/** Finds a dead server or a wrong key without loading the model, before other models have run for hours. */
 export async function probe(endpoint: Endpoint, signal: AbortSignal): Promise<void> {
   if (isAgentsOwn(endpoint)) return;
   const protocol = PROTOCOLS[endpoint.protocol];

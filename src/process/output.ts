@@ -1,6 +1,7 @@
 import type { Readable } from "node:stream";
 import { finished } from "node:stream/promises";
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
+import { lastLines, printable } from "../system/text.js";
 
 const KEPT_AT_EACH_END = 500_000;
 const DRAIN_MS = 100;
@@ -37,4 +38,29 @@ export class Output {
     this.tail += text.slice(room);
     if (this.tail.length > 2 * KEPT_AT_EACH_END) this.tail = this.tail.slice(-KEPT_AT_EACH_END);
   }
+}
+
+const SIGN_OFF = /^(Node\.js v\d|npm (notice|error A complete log))/;
+
+const TALLY = /^(. duration_ms |\s*Duration |FAIL(ED \(.*)?$|Ran all test suites)/;
+const FAILED_TEST = /^\s*(not ok |✖ |--- FAIL: |(FAIL|ERROR):? +\S)/;
+
+/** The last line that a program printed. Where that is only a sign-off or a tally, the failure before it. */
+export function errorSummary(output: string): string {
+  const lines = lastLines(output, 100).split("\n");
+  const last = lines.at(-1) ?? "";
+  if (TALLY.test(last))
+    return (
+      printable(output)
+        .split("\n")
+        .find((line) => FAILED_TEST.test(line)) ?? last
+    );
+  if (!SIGN_OFF.test(last)) return last;
+  const rest = lines.filter((line) => !SIGN_OFF.test(line));
+  return (
+    rest.findLast((line) => /^\w*Error\b/.test(line)) ??
+    rest.find((line) => line.startsWith("npm error")) ??
+    rest.at(-1) ??
+    last
+  );
 }

@@ -32,13 +32,13 @@ export interface Child {
 
 let scopes = 0;
 
-/** Owns every process that is started through it, and their descendants, until it is closed. */
-export class ProcessScope {
+/** Owns every process that is started through it, and their descendants, until it is disposed of. */
+export class ProcessScope implements AsyncDisposable {
   private readonly id = `${OUR_ID}-${++scopes}.`;
   private readonly groups = new Set<number>();
   private preexistingPids: Set<number> | undefined;
 
-  constructor(readonly confine?: WrapCommand) {}
+  constructor(readonly sandboxed?: WrapCommand) {}
 
   start(command: string, args: readonly string[], place: SpawnOptions): Child {
     const { cwd, env } = place;
@@ -52,7 +52,7 @@ export class ProcessScope {
       );
     }
     this.preexistingPids ??= new Set(allProcessIds());
-    const [first = program, ...rest] = this.confine?.([program, ...args], place) ?? [program, ...args];
+    const [first = program, ...rest] = this.sandboxed?.([program, ...args], place) ?? [program, ...args];
     const child = execa(first, rest, {
       cwd,
       env: { ...env, PWD: cwd, [MARKER]: this.id },
@@ -77,7 +77,7 @@ export class ProcessScope {
     return { stdin, stdout, stderr, exited, stop: (graceMs) => this.stop(group, graceMs) };
   }
 
-  async close(): Promise<void> {
+  async [Symbol.asyncDispose](): Promise<void> {
     await Promise.all([...this.groups].map((group) => this.stop(group)));
     // A daemon leaves its group but keeps its environment. It may fork as we look, so look again.
     for (let round = 0; round < 10; round++) {
@@ -111,17 +111,4 @@ export class ProcessScope {
 /** Whether a process descends from anything that this run started. */
 export function isOurs(pid: number): boolean {
   return carriesMarker(pid, OUR_ID);
-}
-
-/** Runs some work in a scope of its own, and leaves no process of it behind. */
-export async function withProcesses<T>(
-  work: (scope: ProcessScope) => Promise<T>,
-  confine?: WrapCommand,
-): Promise<T> {
-  const scope = new ProcessScope(confine);
-  try {
-    return await work(scope);
-  } finally {
-    await scope.close();
-  }
 }

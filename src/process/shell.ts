@@ -1,7 +1,7 @@
 import { execa } from "execa";
 import { findProgram } from "./environment.js";
 import { Output } from "./output.js";
-import type { Child, ProcessScope, SpawnOptions } from "./processes.js";
+import { type Child, ProcessScope, type SpawnOptions } from "./processes.js";
 
 export interface ShellOptions extends SpawnOptions {
   timeoutMs: number;
@@ -46,7 +46,7 @@ export async function runShell(
   return { exitCode, output: await output.drained(), timedOut };
 }
 
-/** Runs a command whose offspring are none of our business, and says whether it succeeded. */
+/** Runs a command whose child processes may outlive us, and says whether it succeeded. */
 export async function runDetached(
   command: string,
   { cwd, env }: SpawnOptions,
@@ -88,4 +88,10 @@ export function leadingProgram(command: string): string | undefined {
 
 export function quote(word: string): string {
   return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
+}
+
+/** Runs one command outside any sandbox, and leaves no process of it behind. */
+export async function runAlone(command: string, options: ShellOptions): Promise<ShellResult> {
+  await using scope = new ProcessScope();
+  return await runShell(scope, command, options);
 }

@@ -1,5 +1,5 @@
 import type { Json } from "../system/json.js";
-import { isRecord, parseJson } from "../system/text.js";
+import { isRecord, parseJson } from "../system/json.js";
 import type { EncodedReply, ToolCall } from "./protocol.js";
 
 /** For the protocols in which a call's arguments are an object, and so cannot be malformed. */

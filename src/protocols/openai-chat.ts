@@ -1,5 +1,4 @@
-import { amount, argumentsText, type Json, record, records, text, textOf } from "../system/json.js";
-import { isRecord } from "../system/text.js";
+import { amount, argumentsText, isRecord, type Json, record, records, text, textOf } from "../system/json.js";
 import { emptyReply, readCost, readError, roleOf } from "./decode.js";
 import type { EncodedReply, Message, Protocol, Reply, ReplyReader, Tokens, ToolCall } from "./protocol.js";
 

@@ -1,7 +1,6 @@
 import type { Settings } from "../bench/schema/settings.js";
 import { digest } from "../system/hash.js";
-import { type Json, record } from "../system/json.js";
-import { isRecord } from "../system/text.js";
+import { isRecord, type Json, record } from "../system/json.js";
 import type { Field, Protocol } from "./protocol.js";
 
 /** The request with settings, which are named as in chat completions, in the protocol's own form. */

@@ -1,20 +1,23 @@
 import { join } from "node:path";
 import { writeWhole } from "../system/files.js";
+import { badge } from "./badge.js";
 import { pageDocuments, terminalDocument } from "./document.js";
+import { html } from "./html/html.js";
+import { junit } from "./junit.js";
 import { drawAsMarkdown } from "./markdown.js";
 import { inertJson } from "./markup.js";
 import type { Subject } from "./subject.js";
 import { drawForTerminal } from "./terminal.js";
+import { trialsCsv } from "./trials-csv.js";
 
-/** The rarer ones load only when they are asked for. */
 export const FORMATS = {
   table: ({ report }: Pick<Subject, "report">) => drawForTerminal(terminalDocument(report)),
   md: ({ report }: Pick<Subject, "report">) => drawAsMarkdown(pageDocuments(report)[0]),
   json: ({ report }) => `${inertJson(report, 2)}\n`,
-  html: async (subject) => (await import("./html/html.js")).html(subject),
-  csv: async (subject) => (await import("./trials-csv.js")).trialsCsv(subject),
-  junit: async (subject) => (await import("./junit.js")).junit(subject),
-  badge: async (subject) => (await import("./badge.js")).badge(subject),
+  html,
+  csv: trialsCsv,
+  junit,
+  badge,
 } satisfies Record<string, (subject: Subject) => string | Promise<string>>;
 
 /** The reports that a result folder holds. */

@@ -2,6 +2,7 @@ import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs
 import { join } from "node:path";
 import { judgesOf, type Task } from "../bench/bench.js";
 import type { GateContext } from "../gates/gate.js";
+import { reads } from "../gates/gates.js";
 import { minimality } from "../gates/quality.js";
 import { FILES, folderOf, readTrajectory } from "../results/details.js";
 import { changedKeys } from "../results/merge.js";
@@ -9,21 +10,22 @@ import type { Results } from "../results/results.js";
 import type { Run, RunEntry } from "../results/run.js";
 import { Store } from "../results/store.js";
 import type { Trial } from "../results/trial.js";
-import { describeRun } from "../run/manifest.js";
+import { Fingerprints } from "../run/fingerprints.js";
 import type { Plan } from "../run/plan.js";
-import { learnSecrets, resolveVariables } from "../run/resolve-variables.js";
 import type { RunOptions } from "../run/run.js";
-import { prepareTask, requireToolchains } from "../run/setup/preflight.js";
-import { findBubblewrap } from "../sandbox/bubblewrap.js";
+import { learnSecrets, resolveVariables } from "../run/setup/variables.js";
 import { inParallel } from "../system/collections.js";
 import { InfrastructureError, UsageError } from "../system/errors.js";
 import { digest } from "../system/hash.js";
+import type { Log } from "../system/log.js";
 import { listed } from "../system/text.js";
 import { gradingFiles } from "../trial/artifacts.js";
 import { Grader } from "../trial/grade.js";
 import { requireJudges } from "../trial/judges.js";
 import { gradedAs, infrastructureErrorIn, UNGRADED } from "../trial/outcome.js";
-import { type Runtime, withRig } from "../trial/runtime.js";
+import { requireToolchains } from "../trial/preflight.js";
+import { prepareTasks } from "../trial/prepare.js";
+import { openRuntime, type Runtime } from "../trial/runtime.js";
 import { NO_CHANGE, readPatch } from "../workspace/patch.js";
 
 type Entries = Map<string, RunEntry>;
@@ -32,59 +34,53 @@ type Entries = Map<string, RunEntry>;
 const ONLY_FOR_GRADING = ["gates", "quality", "hidden", "oracle", "reference", "judges"];
 
 /** Grades the stored work on a plan's tasks again, into a new folder. All other trials are copied as they are. */
-export async function regrade(stored: Results, whole: Plan, options: RunOptions): Promise<Results> {
-  const { out, secrets, observer, signal } = options;
-  const warn = (message: string): void => observer.warn(message);
-  const plan = { ...whole, own: { models: [], arms: [] } };
+export async function regrade(stored: Results, plan: Plan, options: RunOptions): Promise<Results> {
+  const { bench } = plan;
+  const { out, secrets, log, signal } = options;
   // The run described its tasks with these secrets known, and so must we, or they would seem changed.
-  learnSecrets(plan.bench, secrets);
-  const [before, now] = [stored.run, await describeRun(plan, secrets)].map(
-    ({ tasks }) => new Map(tasks.map((entry) => [entry.name, entry])),
-  ) as [Entries, Entries];
+  learnSecrets(bench, secrets);
+  const fingerprints = new Fingerprints(bench, secrets);
+  const now: Entries = new Map();
+  for (const task of plan.tasks) now.set(task.id, await fingerprints.ofTask(task));
+  const before: Entries = new Map(stored.run.tasks.map((entry) => [entry.name, entry]));
   const tasks = plan.tasks.filter((task) =>
-    isDue(task, before.get(task.id), now.get(task.id) as RunEntry, warn),
+    isDue(task, before.get(task.id), now.get(task.id) as RunEntry, log),
   );
-  const { judges } = resolveVariables({ ...plan, tasks }, secrets);
+  const { judges } = resolveVariables(bench, { models: [], arms: [], tasks }, secrets);
   const due = new Map(tasks.map((task) => [task.id, task]));
   const bare = stored.trials.find((trial) => due.has(trial.task) && !folderOf(stored, trial));
   if (bare)
     throw new UsageError(`The files of ${bare.id} are missing. Give regrade the whole result folder.`);
   requireToolchains(tasks);
 
-  const bubblewrap = await findBubblewrap(plan.bench, warn);
-  const store = Store.open(out, withNewTasks(stored.run, now, due), warn);
+  await using runtime = await openRuntime(bench, { ...options, judges });
+  if (runtime.sandbox.warning) log.warn(runtime.sandbox.warning);
+  const store = Store.open(out, withNewTasks(stored.run, now, due), log);
   try {
-    await withRig({ bench: plan.bench, bubblewrap, judges, secrets, signal, out }, async (runtime) => {
-      await requireJudges(runtime, tasks, warn);
-      const sizes = new Map<Task, number | undefined>();
-      for (const task of tasks) sizes.set(task, await prepareTask(runtime, task, warn));
-      observer.begin({ planned: stored.trials.filter((trial) => due.has(trial.task)).length, done: 0 });
-      observer.running("Grading again");
-      for (const attempt of stored.retried ?? []) store.add(attempt);
-      await inParallel(stored.trials, plan.concurrency, async (trial) => {
-        signal.throwIfAborted();
-        const [task, folder] = [due.get(trial.task), folderOf(stored, trial)];
-        const copy = join(out, "trials", trial.id);
-        if (folder) cpSync(folder, copy, { recursive: true });
-        const again = task && folder && (await gradeAgain(runtime, task, trial, copy, sizes.get(task)));
-        store.add(again || trial);
-        if (task) observer.trial(again || trial, false);
-      });
+    await requireJudges(runtime, tasks);
+    const { referenceLines } = await prepareTasks(runtime, tasks, []);
+    log.begin({ planned: stored.trials.filter((trial) => due.has(trial.task)).length, done: 0 });
+    log.running("Grading again");
+    for (const attempt of stored.retried ?? []) store.add(attempt);
+    await inParallel(stored.trials, plan.concurrency, async (trial) => {
+      signal.throwIfAborted();
+      const [task, folder] = [due.get(trial.task), folderOf(stored, trial)];
+      const copy = join(out, "trials", trial.id);
+      if (folder) cpSync(folder, copy, { recursive: true });
+      const again =
+        task && folder && (await gradeAgain(runtime, task, trial, copy, referenceLines.get(task.id)));
+      store.add(again || trial);
+      if (task) log.trial(again || trial, false);
     });
     return store.results;
   } finally {
-    observer.end();
+    log.end();
     store.close();
   }
 }
 
 /** Whether a task's trials are to be graded again. Throws if they would have to run again. */
-function isDue(
-  task: Task,
-  before: RunEntry | undefined,
-  now: RunEntry,
-  warn: (message: string) => void,
-): boolean {
+function isDue(task: Task, before: RunEntry | undefined, now: RunEntry, log: Log): boolean {
   if (!before) return false;
   const agentsLimits = ({ definition }: RunEntry): string =>
     digest({ ...Object(definition.limits), gateTimeoutMs: 0 });
@@ -100,8 +96,8 @@ function isDue(
     );
   if (task.grade === "in-place" && changed.length > 0)
     throw new UsageError(`"${task.id}" is graded in place, and its workspaces are gone. ${cure}`);
-  if (task.grade === "in-place") warn(`"${task.id}" is graded in place, so its trials are only copied.`);
-  // To ask the same judges the same question would cost money, and only draw their chance again.
+  if (task.grade === "in-place") log.warn(`"${task.id}" is graded in place, so its trials are only copied.`);
+  // To ask the same judges the same question would cost money, and add only noise.
   return task.grade === "clean" && (changed.length > 0 || judgesOf(task).length === 0);
 }
 
@@ -131,7 +127,7 @@ async function gradeAgain(
     throw new UsageError(`The trajectory of ${old.id} does not say how it ended. Run the bench anew.`);
   if (!finished || old.outcome === "invalid") return undefined;
   const patchFile = join(folder, FILES.patch);
-  if (old.tools.calls === null && task.gates.some((gate) => gate.kind === "tools"))
+  if (old.tools.calls === null && task.gates.some((gate) => reads(gate, "toolCalls")))
     throw new UsageError(`The tool calls of ${old.id} were not seen. Remove the tools gate of "${task.id}".`);
   if (task.fixture && !existsSync(patchFile))
     throw new UsageError(`The patch of ${old.id} is missing. Give regrade the whole result folder.`);
@@ -147,11 +143,10 @@ async function gradeAgain(
       throw new InfrastructureError(
         "A secret was taken out of its stored work, so it must run again to be graded.",
       );
-    grades = await runtime.workspaces.lend(task, async (workspace) => {
-      const patch = task.fixture ? await readPatch(workspace, readFileSync(patchFile)) : NO_CHANGE;
-      const work = { task, answer, calls, messages, patch: { ...patch, leftOut: old.leftOut }, findings };
-      return new Grader(runtime, workspace, work).grade();
-    });
+    using workspace = await runtime.workspaces.borrow(task);
+    const patch = task.fixture ? await readPatch(workspace, readFileSync(patchFile)) : NO_CHANGE;
+    const work = { task, answer, calls, messages, patch: { ...patch, leftOut: old.leftOut }, findings };
+    grades = await new Grader(runtime, workspace, work).grade();
   } catch (error) {
     runtime.signal.throwIfAborted();
     if (infrastructureErrorIn(error)?.fatal) throw error;

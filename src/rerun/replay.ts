@@ -1,25 +1,26 @@
-import { gatherCrew, type ResolvedAgent } from "../agents/resolve.js";
-import { type Arm, agentOf, judgesOf, type Model, type Task } from "../bench/bench.js";
+import type { Bench } from "../bench/bench.js";
+import { type Arm, judgesOf, type Model, type Task } from "../bench/bench.js";
 import type { Endpoint } from "../bench/endpoint.js";
 import { protocolOf } from "../bench/providers.js";
-import { withFakeServer } from "../meter/fake-server.js";
-import type { Monitor } from "../models/monitor.js";
+import { reads } from "../gates/gates.js";
+import { startFakeServer } from "../meter/fake-server.js";
 import { folderOf } from "../results/details.js";
 import type { Results } from "../results/results.js";
 import { Store } from "../results/store.js";
 import type { Trial } from "../results/trial.js";
-import type { Block, Plan } from "../run/plan.js";
-import { resolveVariables } from "../run/resolve-variables.js";
+import type { Plan } from "../run/plan.js";
 import type { RunOptions } from "../run/run.js";
-import { buildArms } from "../run/setup/build-arms.js";
-import { requireToolchains } from "../run/setup/preflight.js";
-import { type Prepared, prepare, preparedFor } from "../run/setup/prepare.js";
-import { findBubblewrap } from "../sandbox/bubblewrap.js";
+import { setUpArms } from "../run/setup/arms.js";
+import { resolveVariables } from "../run/setup/variables.js";
 import { inParallel, unique } from "../system/collections.js";
 import { UsageError } from "../system/errors.js";
 import { record, text } from "../system/json.js";
-import { runTrial, type TrialResult } from "../trial/run-trial.js";
-import { type Runtime, withRig } from "../trial/runtime.js";
+import { requireToolchains } from "../trial/preflight.js";
+import type { Prepared } from "../trial/prepare.js";
+import { prepareTasks, resolveArms } from "../trial/prepare.js";
+import { runTrial } from "../trial/run-trial.js";
+import { openRuntime, type Runtime } from "../trial/runtime.js";
+import type { TrialResult } from "../trial/steps.js";
 import { Recording } from "./recording.js";
 
 export interface Replayed {
@@ -29,61 +30,59 @@ export interface Replayed {
 }
 
 /** A stored trial, with what the bench has under its names today. */
-interface StoredTrial extends Block {
+interface StoredTrial {
+  model: Model;
   arm: Arm;
+  task: Task;
   recorded: Trial;
   folder: string;
 }
-
-/** No server is behind a recording, so there is nothing to watch. */
-const UNWATCHED: Pick<Monitor, "open"> = {
-  open: async () => async () => ({ contamination: undefined, faults: [], server: null, gpu: null }),
-};
 
 /** Runs some stored trials again, on their recorded replies and with the bench's tools and gates of today. */
 export async function replay(
   stored: Results,
   trials: Trial[],
-  whole: Plan,
+  plan: Plan,
   options: RunOptions,
 ): Promise<Replayed[]> {
-  const { out, secrets, observer, signal } = options;
-  const { bench } = whole;
-  const warn = (message: string): void => observer.warn(message);
-  const parts = trials.map((trial) => partOf(trial, stored, whole));
-  const [models, arms] = [unique(parts.map((part) => part.model)), unique(parts.map((part) => part.arm))];
-  if (parts.some(({ task }) => judgesOf(task).length > 0))
-    warn("Judges are not asked, so their gates are left out.");
-  requireToolchains(unique(parts.map((part) => part.task)));
-  const config = resolveVariables({ ...whole, tasks: [], own: { models: [], arms } }, secrets);
-  const crew = await gatherCrew({ ...whole, own: { models, arms } }, warn, signal);
-  const bubblewrap = await findBubblewrap(bench, warn);
-  await buildArms(arms, observer, signal);
+  const { bench } = plan;
+  const { out, secrets, log } = options;
+  const all = trials.map((trial) => lookUp(trial, stored, bench));
+  const [models, arms] = [unique(all.map(({ model }) => model)), unique(all.map(({ arm }) => arm))];
+  const tasks = bench.tasks.filter((task) => all.some((one) => one.task === task));
+  if (tasks.some((task) => judgesOf(task).length > 0))
+    log.warn("Judges are not asked, so their gates are left out.");
+  requireToolchains(tasks);
+  const config = resolveVariables(bench, { models: [], arms, tasks: [] }, secrets);
 
-  const store = Store.open(out, { ...stored.run, derived: "replay" }, warn);
+  await using runtime = await openRuntime(bench, options);
+  await setUpArms(runtime, models, arms);
+  const store = Store.open(out, { ...stored.run, derived: "replay" }, log);
   const replayed: Replayed[] = [];
   try {
-    await withRig({ bench, bubblewrap, crew, secrets, signal, out }, async (runtime) => {
-      const prepared = await prepare(runtime, unique(parts.map((part) => part.task)), config, observer);
-      observer.begin({ planned: parts.length, done: 0 });
-      observer.running("Replaying");
-      await inParallel(parts, whole.concurrency, async (part) => {
-        const { trial: played, files, divergences } = await play(runtime, part, prepared, stored);
-        const { recorded } = part;
-        const trial = { ...played, simulated: recorded.simulated, replayed: true, speed: null };
-        store.add(trial, files);
-        observer.trial(trial, false);
-        replayed.push({ recorded, trial, divergences });
-      });
+    const prepared = await prepareTasks(
+      runtime,
+      tasks,
+      tasks[0] ? await resolveArms(runtime, config.arms, tasks[0]) : [],
+    );
+    log.begin({ planned: all.length, done: 0 });
+    log.running("Replaying");
+    await inParallel(all, plan.concurrency, async (one) => {
+      const { trial: played, files, divergences } = await play(runtime, one, prepared, stored);
+      const { recorded } = one;
+      const trial = { ...played, simulated: recorded.simulated, replayed: true, speed: null };
+      store.add(trial, files);
+      log.trial(trial, false);
+      replayed.push({ recorded, trial, divergences });
     });
     return replayed;
   } finally {
-    observer.end();
+    log.end();
     store.close();
   }
 }
 
-function partOf(recorded: Trial, stored: Results, { bench }: Plan): StoredTrial {
+function lookUp(recorded: Trial, stored: Results, bench: Bench): StoredTrial {
   const need = <T>(found: T | undefined, kind: "model" | "arm" | "task"): T => {
     if (found) return found;
     throw new UsageError(`The bench has no ${kind} "${recorded[kind]}". Name the run's own bench with -c.`);
@@ -95,54 +94,35 @@ function partOf(recorded: Trial, stored: Results, { bench }: Plan): StoredTrial 
     throw new UsageError(
       `${recorded.id} did not pass the meter, so it has no recording. Leave its model out.`,
     );
-  const arm = need(
-    bench.arms.find(({ name }) => name === recorded.arm),
-    "arm",
-  );
-  return {
-    model: need(
-      bench.models.find(({ name }) => name === recorded.model),
-      "model",
-    ),
-    task: need(
-      bench.tasks.find(({ id }) => id === recorded.task),
-      "task",
-    ),
-    repeat: recorded.repeat,
-    arms: [arm],
-    arm,
-    recorded,
-    folder,
-  };
+  const model = bench.models.find(({ name }) => name === recorded.model);
+  const arm = bench.arms.find(({ name }) => name === recorded.arm);
+  const task = bench.tasks.find(({ id }) => id === recorded.task);
+  return { arm: need(arm, "arm"), model: need(model, "model"), task: need(task, "task"), recorded, folder };
 }
 
-function play(
+async function play(
   runtime: Runtime,
-  part: StoredTrial,
+  { model, arm, task: whole, recorded: { repeat }, folder }: StoredTrial,
   prepared: Prepared,
   stored: Results,
 ): Promise<TrialResult & { divergences: string[] }> {
-  const { model, arm, repeat, folder } = part;
-  const task: Task = { ...part.task, gates: part.task.gates.filter((gate) => gate.kind !== "judge") };
-  return runtime.workspaces.lend(task, (workspace) => {
-    const recording = new Recording(folder, workspace.folders.root, runtime.secrets);
-    return withFakeServer(
-      (request, protocol) => recording.answer(request, protocol),
-      async (baseUrl) => {
-        const order = {
-          key: { model: model.name, arm: arm.name, task: task.id, repeat },
-          attempt: 1,
-          endpoint: endpointAt(baseUrl, model, stored),
-          watch: UNWATCHED,
-          concurrency: 1,
-          worker: runtime.crew.get(agentOf(model, arm)) as ResolvedAgent,
-          task,
-          ...preparedFor(prepared, part.task, arm),
-        };
-        return { ...(await runTrial(runtime, order, workspace)), divergences: recording.divergences };
-      },
-    );
-  });
+  const task = { ...whole, gates: whole.gates.filter((gate) => !reads(gate, "judges")) };
+  using workspace = await runtime.workspaces.borrow(task);
+  const recording = new Recording(folder, workspace.folders.root, runtime.secrets);
+  using server = await startFakeServer((request, protocol) => recording.answer(request, protocol));
+  const endpoint = endpointAt(server.baseUrl, model, stored);
+  const spec = {
+    model,
+    arm,
+    task,
+    repeat,
+    attempt: 1,
+    endpoint,
+    concurrency: 1,
+    monitor: undefined,
+    prepared,
+  };
+  return { ...(await runTrial(runtime, spec, workspace)), divergences: recording.divergences };
 }
 
 /** The model as the run recorded it, so that a replay needs none of its variables or keys. */

@@ -1,9 +1,10 @@
 import { existsSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
+import { z } from "zod";
 import { slug } from "../system/hash.js";
 import { readStored } from "./read.js";
 import type { Results } from "./results.js";
-import { amount, flag, type Infer, listOf, nullable, object, oneOf, or, text } from "./schema.js";
+import { amount, orElse, orNull } from "./schema.js";
 import type { Trial } from "./trial.js";
 
 /** The files of a trial's folder. */
@@ -20,31 +21,34 @@ export function serverLogFile(server: string): string {
   return `server-${slug(server)}.log`;
 }
 
-const messageShape = object({
-  role: oneOf("system", "user", "assistant", "tool"),
-  text,
-  reasoning: or(text, ""),
-  toolCalls: or(listOf(object({ id: text, name: text, arguments: text })), []),
-  toolCallId: or(text, ""),
+const messageSchema = z.object({
+  role: z.enum(["system", "user", "assistant", "tool"]),
+  text: z.string(),
+  reasoning: orElse(z.string(), ""),
+  toolCalls: orElse(z.array(z.object({ id: z.string(), name: z.string(), arguments: z.string() })), []),
+  toolCallId: orElse(z.string(), ""),
 });
 
-const trajectoryShape = object({
-  answer: text,
-  /** Whether the agent ended by itself, on a sound rig, so that its work is fit to grade. */
-  finished: nullable(flag),
+const trajectorySchema = z.object({
+  answer: z.string(),
+  /** Whether the agent ended by itself, in a valid trial, so that its work is fit to grade. */
+  finished: orNull(z.boolean()),
   /** Whether a secret was taken out of its answer or patch, which are then not what was graded. */
-  redacted: or(flag, false),
+  redacted: orElse(z.boolean(), false),
   /** Where the trial ran, as its messages spell it. */
-  folder: or(text, ""),
-  messages: listOf(messageShape),
+  folder: orElse(z.string(), ""),
+  messages: z.array(messageSchema),
   /** As the tools gate sees them. */
-  calls: or(listOf(object({ name: text, aliases: listOf(text), isReal: flag })), []),
+  calls: orElse(
+    z.array(z.object({ name: z.string(), aliases: z.array(z.string()), isReal: z.boolean() })),
+    [],
+  ),
   /** The tokens of each request, side requests included. */
-  turns: or(listOf(object({ input: nullable(amount), output: nullable(amount) })), []),
+  turns: orElse(z.array(z.object({ input: orNull(amount), output: orNull(amount) })), []),
 });
 
-export type Trajectory = Infer<typeof trajectoryShape>;
-export type StoredMessage = Infer<typeof messageShape>;
+export type Trajectory = z.output<typeof trajectorySchema>;
+export type StoredMessage = z.output<typeof messageSchema>;
 
 /** What a reader wants of a trial, beyond its line. */
 export interface Details extends Trajectory {
@@ -61,7 +65,7 @@ export function folderOf({ homes }: Results, { id }: Trial): string | undefined 
 }
 
 export function readTrajectory(folder: string): Trajectory {
-  return readStored(join(folder, FILES.trajectory), trajectoryShape);
+  return readStored(join(folder, FILES.trajectory), trajectorySchema);
 }
 
 export function readDetails(folder: string): Details {

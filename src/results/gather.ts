@@ -1,8 +1,7 @@
-import { readdirSync, realpathSync, statSync } from "node:fs";
+import { readdirSync, realpathSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { groupBy, unique } from "../system/collections.js";
 import { UsageError } from "../system/errors.js";
-import { keepHeapSmall } from "../system/memory.js";
 import { kindOf, shownPath } from "../system/paths.js";
 import { listed } from "../system/text.js";
 import { inferRun } from "./infer.js";
@@ -11,9 +10,6 @@ import { type Line, readAttempts, readLines, readRun } from "./read.js";
 import { type Results, RUN_FILE, TRIALS_FILE, withoutRemovedTasks } from "./results.js";
 import type { Run } from "./run.js";
 import { isGraded, type Trial } from "./trial.js";
-
-/** From here on, memory matters more than a second of time. */
-const LARGE_BYTES = 20e6;
 
 /** One file of results. Its lines are read when they are asked for, so that they need not all be held. */
 export interface ResultFile {
@@ -35,7 +31,6 @@ export function readResultFiles(paths: string[], warn: (message: string) => void
     const cause = kindOf(path) ? "holds no trials.jsonl" : "does not exist";
     throw new UsageError(`${path} ${cause}. Name a result folder or a JSONL file.`);
   });
-  if (files.reduce((bytes, file) => bytes + statSync(file).size, 0) > LARGE_BYTES) keepHeapSmall();
   return unique(files).map((file) => {
     let hasWarned = false;
     const onTorn = (where: string): void => {

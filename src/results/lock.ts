@@ -3,8 +3,9 @@ import { hostname } from "node:os";
 import { dirname, join } from "node:path";
 import { startTimeOf } from "../process/process-table.js";
 import { codeOf, UsageError } from "../system/errors.js";
+import { parseJson } from "../system/json.js";
 import { shownPath } from "../system/paths.js";
-import { oneLine, parseJson } from "../system/text.js";
+import { oneLine } from "../system/text.js";
 
 /** A process on another machine cannot be looked up, so a holder shows that it lives by touching its lock. */
 const HEARTBEAT_MS = 20_000;

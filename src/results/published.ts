@@ -1,14 +1,16 @@
-import { runShape } from "./run.js";
-import { trialShape } from "./trial.js";
+import { z } from "zod";
+import { runSchema } from "./run.js";
+import { trialSchema } from "./trial.js";
 
-const DRAFT = "http://json-schema.org/draft-07/schema#";
+const published = (schema: z.ZodType, title: string): object => ({
+  title,
+  ...z.toJSONSchema(schema, { io: "input", target: "draft-7" }),
+});
 
 /** JSON Schemas for those who read results with their own tools, by file name. They come from our own reader. */
-export const RESULT_SCHEMAS = {
-  "run.schema.json": { $schema: DRAFT, title: "liftbench's run.json", ...runShape.schema },
-  "trial.schema.json": {
-    $schema: DRAFT,
-    title: "One line of liftbench's trials.jsonl",
-    ...trialShape.schema,
-  },
-};
+export function resultSchemas(): Record<string, object> {
+  return {
+    "run.schema.json": published(runSchema, "liftbench's run.json"),
+    "trial.schema.json": published(trialSchema, "One line of liftbench's trials.jsonl"),
+  };
+}

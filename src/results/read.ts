@@ -1,14 +1,14 @@
 import { statSync } from "node:fs";
 import stripJsonComments from "strip-json-comments";
+import type { z } from "zod";
 import { messageOf, UsageError } from "../system/errors.js";
-import { MAX_DEPTH, tooDeepAt } from "../system/json.js";
+import { isRecord, MAX_DEPTH, parseJson, TYPE_NAMES, tooDeepAt } from "../system/json.js";
 import { linesOfFile } from "../system/lines.js";
 import { shownPath } from "../system/paths.js";
-import { isRecord, parseJson, readText } from "../system/text.js";
+import { readText } from "../system/text.js";
 import { Attempts } from "./attempts.js";
-import { type Run, runShape } from "./run.js";
-import { Mismatch, type Shape } from "./schema.js";
-import { FORMAT, type Trial, trialShape } from "./trial.js";
+import { type Run, runSchema } from "./run.js";
+import { FORMAT, type Trial, trialSchema } from "./trial.js";
 
 const MAX_FILE_MB = 200;
 
@@ -38,7 +38,7 @@ export function* readLines(file: string, onTorn: (where: string) => void = () =>
       if (!tidied) continue;
       value = parseJson(tidied);
     }
-    // A crash leaves the start of a line. One that ends as a record does, and then in a newline, was spoiled some other way.
+    // A crash leaves the start of a line. One that ends as a record does, and then in a newline, was damaged some other way.
     if (value !== undefined) yield { value, where };
     else
       unread = {
@@ -58,20 +58,20 @@ function withoutEdits(line: string): string {
 }
 
 function toTrial({ value, where }: Line): Trial {
-  return validate(trialShape, refuseNewer(value, where), where);
+  return validate(trialSchema, refuseNewer(value, where), where);
 }
 
 export function readRun(file: string): Run {
-  return readStored(file, runShape);
+  return readStored(file, runSchema);
 }
 
 /** One of the JSON files of a result folder. */
-export function readStored<T>(file: string, shape: Shape<T>): T {
+export function readStored<T>(file: string, schema: z.ZodType<T>): T {
   const text = readOrExplain(file);
   const where = `${shownPath(file)}:1`;
   const value =
     tooDeepAt(text) === undefined ? (parseJson(text) ?? parseJson(withoutEdits(text))) : undefined;
-  return validate(shape, refuseNewer(value, where), where);
+  return validate(schema, refuseNewer(value, where), where);
 }
 
 export function readAttempts(lines: Iterable<Line>): Attempts {
@@ -89,14 +89,15 @@ export function readAttempts(lines: Iterable<Line>): Attempts {
   return attempts;
 }
 
-export function validate<T>(shape: Shape<T>, value: unknown, where: string): T {
-  try {
-    return shape(value);
-  } catch (error) {
-    if (!(error instanceof Mismatch)) throw error;
-    const subject = error.path.length > 0 ? `"${error.path.join(".")}"` : "This";
-    throw new UsageError(`${where}: ${subject} must be ${error.expected}. Repair it, or name another file.`);
-  }
+/** Fields that the schema does not name are dropped, so that a later version may add some. */
+export function validate<T>(schema: z.ZodType<T>, value: unknown, where: string): T {
+  const { data, error } = schema.safeParse(value);
+  const issue = error?.issues[0];
+  if (!issue) return data as T;
+  const subject = issue.path.length > 0 ? `"${issue.path.join(".")}"` : "This";
+  const cause =
+    issue.code === "invalid_type" ? `must be ${TYPE_NAMES[issue.expected]}` : `is wrong (${issue.message})`;
+  throw new UsageError(`${where}: ${subject} ${cause}. Repair it, or name another file.`);
 }
 
 function refuseNewer(value: unknown, where: string): unknown {

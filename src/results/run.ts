@@ -1,81 +1,72 @@
+import { z } from "zod";
 import { unique } from "../system/collections.js";
 import { slug } from "../system/hash.js";
-import {
-  amount,
-  anything,
-  flag,
-  type Infer,
-  integer,
-  listOf,
-  mapOf,
-  nullable,
-  object,
-  oneOf,
-  or,
-  ordinal,
-  text,
-} from "./schema.js";
+import { amount, ordinal, orElse, orNull } from "./schema.js";
 import { FORMAT } from "./trial.js";
 
-const names = listOf(text);
+const names = z.array(z.string());
 
 /** A model, arm or task as it was run. Files are stood for by their hashes. */
-const entryShape = object({ name: text, hash: text, definition: mapOf(anything) });
+const entrySchema = z.object({
+  name: z.string(),
+  hash: z.string(),
+  definition: z.record(z.string(), z.unknown()),
+});
 
 /** How a run is judged. */
-const rulesShape = object({
-  stop: oneOf("fixed", "early"),
+const rulesSchema = z.object({
+  stop: z.enum(["fixed", "early"]),
   /** Nothing means cost where every trial has one, else tokens. */
-  spend: nullable(oneOf("cost", "tokens", "time")),
+  spend: orNull(z.enum(["cost", "tokens", "time"])),
   /** The smallest changes that matter, as fractions. */
-  margins: object({ passRate: amount, spend: amount }),
+  margins: z.object({ passRate: amount, spend: amount }),
 });
 
 export const DEFAULT_RULES: Rules = { stop: "fixed", spend: null, margins: { passRate: 0.1, spend: 0.1 } };
 
 /** What one command set out to run. */
-const planShape = object({
+const planSchema = z.object({
   models: names,
   arms: names,
   tasks: names,
   repeats: ordinal,
-  shard: nullable(object({ index: ordinal, count: ordinal })),
-  split: oneOf("blocks", "arms"),
-  rules: rulesShape,
+  shard: orNull(z.object({ index: ordinal, count: ordinal })),
+  split: z.enum(["blocks", "arms"]),
+  rules: rulesSchema,
   /** `missing` is a sandbox that was wanted and could not be had. */
-  sandbox: nullable(oneOf("bubblewrap", "none", "missing")),
+  sandbox: orNull(z.enum(["bubblewrap", "none", "missing"])),
   /** The comparisons of the whole bench, filters aside. An early stop must still hold when the rest are added. */
-  comparisons: integer,
+  comparisons: z.int(),
   /** The budget at which it stopped, if it did, and the blocks that it left unrun, as `blockKey` writes them. */
-  budgetStop: nullable(object({ budget: text, unrun: names })),
-  seed: integer,
+  budgetStop: orNull(z.object({ budget: z.string(), unrun: names })),
+  seed: z.int(),
   concurrency: ordinal,
-  startedAt: nullable(text),
+  startedAt: orNull(z.string()),
 });
 
 /** run.json */
-export const runShape = object({
-  format: oneOf(FORMAT),
-  name: text,
+export const runSchema = z.object({
+  format: z.literal(FORMAT),
+  name: z.string(),
   /** Stands for the whole bench, filters aside, so that parts of different benches are not merged. */
-  outline: text,
-  baseline: text,
+  outline: z.string(),
+  baseline: z.string(),
   /** Each arm from another git ref, with the arm whose own baseline it is. */
-  ownBaselines: listOf(object({ arm: text, baseline: text })),
+  ownBaselines: z.array(z.object({ arm: z.string(), baseline: z.string() })),
   judgedTasks: names,
   /** The tasks of the bench at the latest command, filters aside. The trials of any other task are left out. */
-  benchTasks: nullable(names),
+  benchTasks: orNull(names),
   /** Files beside a server or an agent that changed between the run's first trial and its last. */
-  changedFiles: or(names, []),
-  aa: flag,
+  changedFiles: orElse(names, []),
+  aa: z.boolean(),
   /** Whether its trials were graded again after they ran, or ran again on recorded replies. */
-  derived: nullable(oneOf("regrade", "replay")),
-  models: listOf(entryShape),
-  arms: listOf(entryShape),
-  tasks: listOf(entryShape),
-  plans: listOf(planShape),
-  versions: mapOf(text),
-  machine: mapOf(anything),
+  derived: orNull(z.enum(["regrade", "replay"])),
+  models: z.array(entrySchema),
+  arms: z.array(entrySchema),
+  tasks: z.array(entrySchema),
+  plans: z.array(planSchema),
+  versions: z.record(z.string(), z.string()),
+  machine: z.record(z.string(), z.unknown()),
 });
 
 /** All that was planned, in order. A shard describes only what it ran itself, so the plans are what is read. */
@@ -104,8 +95,8 @@ export function blockKey(model: string, task: string, repeat: number): string {
   return [slug(model), slug(task), repeat].join("__");
 }
 
-export type Run = Infer<typeof runShape>;
-export type Rules = Infer<typeof rulesShape>;
+export type Run = z.output<typeof runSchema>;
+export type Rules = z.output<typeof rulesSchema>;
 export type Margins = Rules["margins"];
-export type RunEntry = Infer<typeof entryShape>;
-export type RecordedPlan = Infer<typeof planShape>;
+export type RunEntry = z.output<typeof entrySchema>;
+export type RecordedPlan = z.output<typeof planSchema>;

@@ -1,30 +1,33 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { z } from "zod";
 import { writeWhole } from "../system/files.js";
 import { readStored } from "./read.js";
-import { type Infer, mapOf, object, text } from "./schema.js";
 
 const FILE = "sources.json";
 
-const filesShape = object({ code: mapOf(text), data: mapOf(text) });
+const filesSchema = z.object({
+  code: z.record(z.string(), z.string()),
+  data: z.record(z.string(), z.string()),
+});
 /** `digest` stands for its instructions and its tools in full, as they were in the workspace of `task`. */
-const serverShape = object({ version: text, task: text, digest: text });
+const serverSchema = z.object({ version: z.string(), task: z.string(), digest: z.string() });
 
 /** What the trials of a folder ran, beyond what their fingerprints hold. Only a resume reads it. */
-const sourcesShape = object({
+const sourcesSchema = z.object({
   /** By arm or model: a digest of each file, by its path from the bench. */
-  files: mapOf(filesShape),
+  files: z.record(z.string(), filesSchema),
   /** By arm, and then by server. */
-  servers: mapOf(mapOf(serverShape)),
+  servers: z.record(z.string(), z.record(z.string(), serverSchema)),
 });
 
-export type Sources = Infer<typeof sourcesShape>;
-export type FileDigests = Infer<typeof filesShape>;
-export type ServerRecord = Infer<typeof serverShape>;
+export type Sources = z.output<typeof sourcesSchema>;
+export type FileDigests = z.output<typeof filesSchema>;
+export type ServerRecord = z.output<typeof serverSchema>;
 
 export function readSources(folder: string): Sources {
   const file = join(folder, FILE);
-  return existsSync(file) ? readStored(file, sourcesShape) : { files: {}, servers: {} };
+  return existsSync(file) ? readStored(file, sourcesSchema) : { files: {}, servers: {} };
 }
 
 export function writeSources(folder: string, sources: Sources): void {

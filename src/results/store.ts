@@ -16,6 +16,7 @@ import { join } from "node:path";
 import { firstOf, unique } from "../system/collections.js";
 import { InfrastructureError, messageOf, UsageError } from "../system/errors.js";
 import { writeWhole } from "../system/files.js";
+import type { Log } from "../system/log.js";
 import { shownPath } from "../system/paths.js";
 import { listed } from "../system/text.js";
 import { Attempts } from "./attempts.js";
@@ -58,7 +59,7 @@ export class Store {
   }
 
   /** Starts a run in a folder, or takes up the one that is there. */
-  static open(folder: string, run: Run, warn: (message: string) => void): Store {
+  static open(folder: string, run: Run, log: Log): Store {
     let unlock = (): void => {};
     try {
       mkdirSync(folder, { recursive: true });
@@ -70,7 +71,7 @@ export class Store {
         folder,
         earlier ? mergeRuns(earlier, run) : run,
         earlier,
-        recover(join(folder, TRIALS_FILE), warn),
+        recover(join(folder, TRIALS_FILE), log),
         unlock,
       );
     } catch (error) {
@@ -180,7 +181,7 @@ function earlierRun(folder: string): Run | undefined {
     : undefined;
 }
 
-function recover(file: string, warn: (message: string) => void): Attempts {
+function recover(file: string, log: Log): Attempts {
   if (!existsSync(file)) return new Attempts();
   let torn: string | undefined;
   const attempts = readAttempts(
@@ -190,7 +191,7 @@ function recover(file: string, warn: (message: string) => void): Attempts {
   );
   const bytes = readFileSync(file);
   if (torn) {
-    warn(`${torn}: The last line was cut short. It is dropped, and its trial runs again.`);
+    log.warn(`${torn}: The last line was cut short. It is dropped, and its trial runs again.`);
     truncateSync(file, bytes.toString("latin1").trimEnd().lastIndexOf("\n") + 1);
   } else if (bytes.length > 0 && bytes.at(-1) !== 0x0a) {
     writeFileSync(file, "\n", { flag: "a" });

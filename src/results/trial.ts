@@ -1,78 +1,67 @@
+import { z } from "zod";
 import { slug } from "../system/hash.js";
-import {
-  amount,
-  flag,
-  type Infer,
-  listOf,
-  mapOf,
-  nullable,
-  object,
-  oneOf,
-  or,
-  ordinal,
-  sparse,
-  text,
-} from "./schema.js";
+import { amount, ordinal, orElse, orNull, sparse } from "./schema.js";
 
 export const FORMAT = 1;
 
 /** How a tools gate's detail starts when a required call was not made. Reports look for it in stored trials. */
 export const NEVER_CALLED = "never called";
 
-const figure = nullable(amount);
-const fact = nullable(flag);
-const part = object({
-  kind: oneOf("server", "skill", "instructions", "setting"),
-  name: text,
+const figure = orNull(amount);
+const fact = orNull(z.boolean());
+const part = z.object({
+  /** Such as server, skill, instructions or setting. */
+  kind: z.string(),
+  name: z.string(),
   offered: fact,
   used: fact,
 });
 
 /** One judge's opinion. An abstention has nulls, and the reason for it. */
-const voteShape = object({
-  judge: text,
+const voteSchema = z.object({
+  judge: z.string(),
   pass: fact,
   completeness: fact,
   relevance: fact,
   score: figure,
-  confidence: nullable(text),
-  reason: nullable(text),
+  confidence: orNull(z.string()),
+  reason: orNull(z.string()),
   tokens: figure,
   costUsd: figure,
 });
 
-export type Vote = Infer<typeof voteShape>;
+export type Vote = z.output<typeof voteSchema>;
 
 /** One line of trials.jsonl. What does not apply, or is not known, is null. */
-export const trialShape = object({
-  format: oneOf(FORMAT),
-  id: text,
+export const trialSchema = z.object({
+  format: z.literal(FORMAT),
+  id: z.string(),
   attempt: ordinal,
-  model: text,
-  arm: text,
-  task: text,
+  model: z.string(),
+  arm: z.string(),
+  task: z.string(),
   repeat: ordinal,
-  outcome: oneOf("pass", "fail", "error", "invalid"),
-  reason: nullable(text),
-  gates: listOf(
-    object({
-      name: text,
-      pass: flag,
-      detail: nullable(text),
+  outcome: z.enum(["pass", "fail", "error", "invalid"]),
+  reason: orNull(z.string()),
+  gates: z.array(
+    z.object({
+      name: z.string(),
+      pass: z.boolean(),
+      detail: orNull(z.string()),
       /** For a gate that runs tests: whether the task's own ran, were avoided by a shortcut, or could not be seen. */
-      tests: nullable(oneOf("ran", "shortcut", "unknown")),
+      tests: orNull(z.enum(["ran", "shortcut", "unknown"])),
     }),
   ),
   /** A digest of all that the model wrote. Repeats that share it are copies. */
-  transcript: nullable(text),
+  transcript: orNull(z.string()),
   /** How many replies were cut off at a length limit, and how many held a tool call that could not be read. */
-  replies: sparse(object({ cutOff: figure, malformed: figure })),
+  replies: sparse(z.object({ cutOff: figure, malformed: figure })),
   /** The arm's servers that crashed after they had started. */
-  crashed: or(listOf(text), []),
+  crashed: orElse(z.array(z.string()), []),
   /** Files that the agent wrote and that git ignores, so that grading never saw them. */
-  leftOut: or(listOf(text), []),
+  leftOut: orElse(z.array(z.string()), []),
   usage: sparse(
-    object({
+    z.object({
       input: figure,
       cachedInput: figure,
       cacheWrite: figure,
@@ -80,15 +69,15 @@ export const trialShape = object({
       reasoning: figure,
       requests: figure,
       /** A request was cut off, so more was spent than is counted. */
-      partial: or(flag, false),
+      partial: orElse(z.boolean(), false),
     }),
   ),
   /** Who counted the usage, cost and tool calls. */
-  countedBy: or(oneOf("meter", "agent", "tokenizer"), "meter"),
-  agent: nullable(object({ name: text, version: nullable(text) })),
+  countedBy: orElse(z.enum(["meter", "agent", "tokenizer"]), "meter"),
+  agent: orNull(z.object({ name: z.string(), version: orNull(z.string()) })),
   costUsd: figure,
   cache: sparse(
-    object({
+    z.object({
       /** Cached input tokens that the trial cannot have put in the cache itself. */
       inherited: figure,
       /** Its cost at the bench's prices, had the prompt cache been empty when it began. */
@@ -96,40 +85,53 @@ export const trialShape = object({
     }),
   ),
   wallMs: figure,
-  tools: sparse(object({ calls: figure, errors: figure, byName: or(mapOf(amount), {}) })),
-  exposure: sparse(object({ offered: fact, used: fact, parts: or(listOf(part), []) })),
-  diff: nullable(object({ files: figure, lines: figure, minimality: figure })),
+  tools: sparse(
+    z.object({ calls: figure, errors: figure, byName: orElse(z.record(z.string(), amount), {}) }),
+  ),
+  exposure: sparse(z.object({ offered: fact, used: fact, parts: orElse(z.array(part), []) })),
+  diff: orNull(z.object({ files: figure, lines: figure, minimality: figure })),
   regressionFree: fact,
   lintClean: fact,
   /** `toolMs` is all of the agent's time that was not the model's. */
-  speed: nullable(object({ firstTokenMs: figure, outputPerSecond: figure, modelMs: figure, toolMs: figure })),
+  speed: orNull(z.object({ firstTokenMs: figure, outputPerSecond: figure, modelMs: figure, toolMs: figure })),
   /** `models` are the names that the replies bore. */
-  server: nullable(
-    object({ kind: nullable(text), version: nullable(text), models: listOf(text), otherClients: fact }),
+  server: orNull(
+    z.object({
+      kind: orNull(z.string()),
+      version: orNull(z.string()),
+      models: z.array(z.string()),
+      otherClients: fact,
+    }),
   ),
-  gpu: nullable(
-    object({
-      name: text,
+  gpu: orNull(
+    z.object({
+      name: z.string(),
       memoryMiB: figure,
       utilisation: figure,
       energyJoules: figure,
-      throttling: listOf(text),
-      otherProcesses: listOf(text),
+      throttling: z.array(z.string()),
+      otherProcesses: z.array(z.string()),
     }),
   ),
-  votes: or(listOf(voteShape), []),
-  context: nullable(
-    object({ tokens: amount, tokenizer: text, coverage: figure, missing: listOf(text), fallback: flag }),
+  votes: orElse(z.array(voteSchema), []),
+  context: orNull(
+    z.object({
+      tokens: amount,
+      tokenizer: z.string(),
+      coverage: figure,
+      missing: z.array(z.string()),
+      fallback: z.boolean(),
+    }),
   ),
-  simulated: or(flag, false),
+  simulated: orElse(z.boolean(), false),
   /** It ran on recorded replies, and is no evidence. */
-  replayed: or(flag, false),
-  startedAt: nullable(text),
+  replayed: orElse(z.boolean(), false),
+  startedAt: orNull(z.string()),
   /** The name of the machine that ran it. */
-  host: nullable(text),
+  host: orNull(z.string()),
 });
 
-export type Trial = Infer<typeof trialShape> & {
+export type Trial = z.output<typeof trialSchema> & {
   /** In another tool's results, where one file can hold several experiments with a baseline each. */
   experiment?: string;
 };

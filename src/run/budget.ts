@@ -2,6 +2,7 @@ import type { BudgetLimits } from "../bench/bench.js";
 import { type Trial, tokensOf } from "../results/trial.js";
 import { formatDuration } from "../system/duration.js";
 import { InfrastructureError } from "../system/errors.js";
+import type { Log } from "../system/log.js";
 import { plural } from "../system/text.js";
 
 /** What one command may spend, lost and retried trials included. Shards share the cost and tokens equally. */
@@ -15,7 +16,7 @@ export class Budget {
   constructor(
     private readonly limits: BudgetLimits,
     private readonly shards: number,
-    private readonly warn: (message: string) => void,
+    private readonly log: Log,
   ) {}
 
   /** Asked before each block. The time starts with the first. */
@@ -44,7 +45,9 @@ export class Budget {
         (this.limits.cost && vote.costUsd === null) || (this.limits.tokens && vote.tokens === null);
       if (!isUncounted || this.uncountedJudges.has(vote.judge)) continue;
       this.uncountedJudges.add(vote.judge);
-      this.warn(`The budget leaves out the judge "${vote.judge}", which has no "price" or reports no usage.`);
+      this.log.warn(
+        `The budget leaves out the judge "${vote.judge}", which has no "price" or reports no usage.`,
+      );
     }
     // A budget that cannot be counted would never stop anything.
     const unknown =

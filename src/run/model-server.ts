@@ -1,108 +1,126 @@
 import { join } from "node:path";
-import { type Arm, agentOf, asksModel, type Model } from "../bench/bench.js";
+import { adapterOf } from "../agents/agents.js";
+import type { Arm, Model } from "../bench/bench.js";
+import { agentOf, asksModel } from "../bench/bench.js";
 import type { Endpoint } from "../bench/endpoint.js";
-import { withFakeServer } from "../meter/fake-server.js";
-import { readGpus } from "../models/gpu.js";
-import { withLock } from "../models/gpu-lock.js";
-import { hostOf, isLocal, isServerKind } from "../models/location.js";
+import type { ProtocolName } from "../bench/providers.js";
+import { startFakeServer } from "../meter/fake-server.js";
+import { acquireGpuLock, lockNameOf } from "../models/gpu-lock.js";
+import { hostOf, isLocal, isSelfServed } from "../models/location.js";
+import { Monitor } from "../models/monitor.js";
 import { ServedModel } from "../models/serving.js";
 import { simulatedReply } from "../models/simulated.js";
+import { readStatus } from "../models/status.js";
 import { warmUp } from "../models/warm-up.js";
 import type { Environment } from "../process/environment.js";
+import type { Trial } from "../results/trial.js";
 import { unique } from "../system/collections.js";
 import { slug } from "../system/hash.js";
 import type { Runtime } from "../trial/runtime.js";
-import type { Observer } from "./observer.js";
+import { CircuitBreaker } from "./breaker.js";
 
-export interface Booking {
-  model: Model;
-  endpoint: Endpoint;
-  /** Their agents say which protocols the server must speak. */
-  arms: Arm[];
-  /** Where `serve/` goes. */
-  folder: string;
-  observer: Pick<Observer, "doing" | "warn">;
-}
+/** After this long without a request, a server may have unloaded its model again. */
+const STAYS_WARM_MS = 60_000;
 
-/** A model that is up and warm. */
-export interface Hosted {
-  endpoint: Endpoint;
-  served: ServedModel | undefined;
-  /** The name that its replies bear. */
-  name: string | null;
-  /** Warms it again, and gives that name. */
-  greet(): Promise<string | null>;
-}
+/** One model while a command uses it: it holds the GPU's lock, is up and warm, and is stopped when disposed of. */
+export class ModelServer implements AsyncDisposable {
+  readonly breaker = new CircuitBreaker();
+  monitor: Monitor | undefined;
+  /** What the arms' agents speak. */
+  private readonly protocols: ProtocolName[];
+  /** The fake server or the GPU's lock. */
+  private held: Disposable | undefined;
+  private served: ServedModel | undefined;
+  private restarting: Promise<boolean> | undefined;
+  private warm: { name: string | null; atMs: number } = { name: null, atMs: 0 };
 
-/** Takes the GPU, has the model up and warm for some work, and leaves the machine as it was. */
-export async function withModel<T>(
-  runtime: Runtime,
-  booking: Booking,
-  work: (hosted: Hosted) => Promise<T>,
-): Promise<T> {
-  const { model, endpoint, observer } = booking;
-  if (endpoint.simulated) {
-    return withFakeServer(simulatedReply, (baseUrl) =>
-      whileUp(runtime, { ...booking, endpoint: { ...endpoint, baseUrl } }, work),
+  constructor(
+    private readonly runtime: Runtime,
+    private readonly model: Model,
+    public endpoint: Endpoint,
+    private readonly arms: Arm[],
+  ) {
+    const asking = arms.filter((arm) => asksModel(model, arm));
+    this.protocols = unique(
+      asking.map((arm) => adapterOf(agentOf(model, arm))?.protocol ?? endpoint.protocol),
     );
   }
-  const lock = await lockOf(model, endpoint);
-  if (lock === undefined) return whileUp(runtime, booking, work);
-  const onWait = (holder: string): void =>
-    observer.doing(`Waiting for the GPU of ${lock}, held by ${holder}`);
-  return withLock(
-    lock,
-    { purpose: `${runtime.bench.name} on ${endpoint.name}`, onWait, signal: runtime.signal },
-    () => whileUp(runtime, booking, work),
-  );
-}
 
-/** A plain address on a machine without a GPU is as likely a gateway, which runs need not queue for. */
-async function lockOf({ lock }: Model, endpoint: Endpoint): Promise<string | undefined> {
-  if (typeof lock === "string") return lock;
-  if (lock === false || endpoint.unmetered || !(lock || isLocal(endpoint))) return undefined;
-  const host = hostOf(endpoint);
-  return lock || endpoint.serve || isServerKind(endpoint) || (host === "localhost" && (await readGpus()))
-    ? host
-    : undefined;
-}
+  /** The log of its `serve` commands goes under `folder`. */
+  async start(folder: string): Promise<void> {
+    const { bench, meter, secrets, log, signal } = this.runtime;
+    const { endpoint, protocols } = this;
+    const lock = endpoint.simulated ? undefined : await lockNameOf(this.model, endpoint);
+    if (lock !== undefined)
+      this.held = await acquireGpuLock(lock, { purpose: `${bench.name} on ${endpoint.name}`, log, signal });
+    if (endpoint.simulated) {
+      const fake = await startFakeServer(simulatedReply);
+      [this.held, this.endpoint] = [fake, { ...endpoint, baseUrl: fake.baseUrl }];
+    }
+    const { serve } = endpoint;
+    if (protocols.length > 0) log.doing(`${serve ? "Starting" : "Warming up"} ${endpoint.name}`);
+    if (serve) {
+      const logFile = join(folder, "serve", `${slug(endpoint.name)}.log`);
+      const env = bench.variables as Environment;
+      this.served = new ServedModel({
+        endpoint: this.endpoint,
+        serve,
+        env,
+        logFile,
+        secrets,
+        meter,
+        log,
+        signal,
+      });
+      this.warm = { name: await this.served.start(), atMs: performance.now() };
+    }
+    if (!serve || protocols.some((protocol) => protocol !== endpoint.protocol)) await this.warmUp();
+  }
 
-async function whileUp<T>(
-  runtime: Runtime,
-  booking: Booking,
-  work: (hosted: Hosted) => Promise<T>,
-): Promise<T> {
-  const { model, endpoint, arms, folder, observer } = booking;
-  const { secrets, signal } = runtime;
-  const protocols = unique(
-    arms
-      .filter((arm) => asksModel(model, arm))
-      .map((arm) => runtime.crew.get(agentOf(model, arm))?.protocol ?? endpoint.protocol),
-  );
-  const greet = async (deadline = signal, some = protocols): Promise<string | null> => {
-    let name: string | null = null;
-    for (const protocol of some) name = await warmUp({ ...runtime, signal: deadline }, endpoint, protocol);
-    return name;
-  };
-  const { serve } = endpoint;
-  const served =
-    serve &&
-    new ServedModel({
-      endpoint,
-      serve,
-      env: runtime.bench.variables as Environment,
-      logFile: join(folder, "serve", `${slug(endpoint.name)}.log`),
-      secrets,
-      warn: (message) => observer.warn(message),
-      signal,
-      greet: (deadline) => greet(deadline, [endpoint.protocol]),
+  /** Takes the machine as it is now for normal. `earlier` are the trials that the result folder holds already. */
+  async beginTrials(concurrency: number, earlier: Trial[]): Promise<void> {
+    const { judges, signal } = this.runtime;
+    const { endpoint } = this;
+    if (performance.now() - this.warm.atMs > STAYS_WARM_MS) await this.warmUp();
+    const hasJudgeBeside = [...judges.values()].some(
+      (judge) => isLocal(judge) && hostOf(judge) === "localhost",
+    );
+    this.monitor = new Monitor(endpoint, concurrency, hasJudgeBeside, signal);
+    await this.monitor.settle(this.warm.name, earlier);
+    // Only agent CLIs are told a context. The server knows its own once the model is loaded.
+    const hasCli = this.arms.some((arm) => adapterOf(agentOf(this.model, arm)));
+    if (endpoint.context === undefined && hasCli && isSelfServed(endpoint))
+      this.endpoint = { ...endpoint, context: (await readStatus(endpoint, signal)).context ?? undefined };
+  }
+
+  /** Waits for a restart that is under way or due. */
+  async untilUp(): Promise<void> {
+    await (this.served?.hasCrashed ? this.recover() : this.restarting);
+  }
+
+  /** Call this after an error. True if the server had gone down and is now back. Concurrent trials share one restart. */
+  recover(): Promise<boolean> {
+    this.restarting ??= this.restartIfDown().finally(() => {
+      this.restarting = undefined;
     });
-  try {
-    if (protocols.length > 0) observer.doing(`${served ? "Starting" : "Warming up"} ${endpoint.name}`);
-    let name = served ? await served.start() : null;
-    if (!served || protocols.some((protocol) => protocol !== endpoint.protocol)) name = await greet();
-    return await work({ endpoint, served, name, greet });
-  } finally {
-    await served?.close();
+    return this.restarting;
+  }
+
+  async [Symbol.asyncDispose](): Promise<void> {
+    using _held = this.held;
+    this.monitor?.close();
+    await this.served?.close();
+  }
+
+  private async restartIfDown(): Promise<boolean> {
+    const restarted = await this.served?.restartIfDown();
+    if (restarted) await this.monitor?.settle(restarted.name, []);
+    return restarted !== undefined;
+  }
+
+  private async warmUp(): Promise<void> {
+    const { meter, signal } = this.runtime;
+    for (const protocol of this.protocols)
+      this.warm = { name: await warmUp(meter, this.endpoint, protocol, signal), atMs: performance.now() };
   }
 }

@@ -1,12 +1,10 @@
 import type { Trial } from "../results/trial.js";
+import type { Log } from "../system/log.js";
 
 /** Follows a run. */
-export interface Observer {
-  /** A step that may take a while. */
-  doing(step: string): void;
+export interface Observer extends Log {
   /** A model's trials are about to start. */
   running(what: string): void;
-  warn(message: string): void;
   begin(counts: { planned: number; done: number }): void;
   trial(trial: Trial, willRetry: boolean): void;
   /** Some arms stopped early, so that many trials need not run. */

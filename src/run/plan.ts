@@ -117,7 +117,7 @@ function scopeOf(
   throw new UsageError(`To split by arms, the number of shards must be a multiple of ${groups.length}.`);
 }
 
-/** The baseline against a copy of itself, which shows the noise of a rig. */
+/** The baseline against a copy of itself, which shows how much results vary by chance. */
 export function againstItself(bench: Bench): Bench {
   const { baseline } = bench;
   return { ...bench, arms: [baseline, { ...baseline, name: `${baseline.name}-again` }], aa: true };

@@ -1,30 +1,45 @@
-import { setMaxListeners } from "node:events";
-import { type Crew, gatherCrew } from "../agents/resolve.js";
-import { agentOf } from "../bench/bench.js";
+import type { ResolvedArm } from "../arms/part.js";
+import type { Arm, Model, Task } from "../bench/bench.js";
+import type { Endpoint } from "../bench/endpoint.js";
+import { Unreachable } from "../meter/upstream-errors.js";
+import { probe } from "../models/warm-up.js";
 import type { Results } from "../results/results.js";
-import type { RecordedPlan, Run } from "../results/run.js";
+import type { Run } from "../results/run.js";
+import { blockKey } from "../results/run.js";
 import { Store } from "../results/store.js";
-import { findBubblewrap } from "../sandbox/bubblewrap.js";
-import { unique } from "../system/collections.js";
+import type { Trial } from "../results/trial.js";
+import { isGraded, trialId } from "../results/trial.js";
+import { inParallel, unique } from "../system/collections.js";
 import { InfrastructureError } from "../system/errors.js";
-import type { Secrets } from "../system/secrets.js";
-import type { FixtureCache } from "../workspace/cache.js";
+import { requireJudges } from "../trial/judges.js";
+import { requireToolchains } from "../trial/preflight.js";
+import type { Prepared } from "../trial/prepare.js";
+import { prepareTasks, resolveArms } from "../trial/prepare.js";
+import { runTrial } from "../trial/run-trial.js";
+import type { Runtime, RuntimeOptions } from "../trial/runtime.js";
+import { openRuntime } from "../trial/runtime.js";
+import type { TrialResult } from "../trial/steps.js";
+import { stagesOf } from "../verdict/alpha-spending.js";
+import { Budget } from "./budget.js";
 import { describeRun, outlineRun } from "./manifest.js";
+import { ModelServer } from "./model-server.js";
 import type { Observer } from "./observer.js";
-import type { Plan } from "./plan.js";
-import { addressesIn, resolveVariables } from "./resolve-variables.js";
+import type { Block, Plan } from "./plan.js";
+import { keyOf } from "./plan.js";
 import { SourceGuard } from "./resume/source-guard.js";
-import { countTrials, pendingBlocks } from "./scheduler.js";
-import { buildArms } from "./setup/build-arms.js";
+import { countTrials, pendingBlocks, stagedScheduler } from "./scheduler.js";
+import { setUpArms } from "./setup/arms.js";
+import type { ResolvedConfig } from "./setup/variables.js";
+import { addressesIn, resolveVariables } from "./setup/variables.js";
 
-export interface RunOptions {
+/** How often a block runs again when something disturbed the machine. */
+const MAX_RERUNS = 2;
+
+export interface RunOptions extends Pick<RuntimeOptions, "secrets" | "signal" | "fixtureCache"> {
   out: string;
-  secrets: Secrets;
-  observer: Observer;
-  signal: AbortSignal;
-  fixtureCache?: FixtureCache;
-  /** A chance to put earlier trials of this very run into `out`. */
-  restore?(run: Run, addresses: string[]): Promise<void>;
+  log: Observer;
+  /** Can put earlier trials of this very run into `out`. */
+  trialCache?: { restore(run: Run, addresses: string[]): Promise<void> };
 }
 
 export interface RunOutcome {
@@ -33,62 +48,197 @@ export interface RunOutcome {
   broken: string[];
 }
 
+/** What one `run` command has beside its runtime. */
+interface RunContext {
+  runtime: Runtime;
+  plan: Plan;
+  config: ResolvedConfig;
+  store: Store;
+  guard: SourceGuard;
+  budget: Budget;
+  observer: Observer;
+  prepared?: Prepared;
+}
+
 /** Runs the trials of a plan that `out` does not hold yet. An interrupt ends it early, with what it has. */
 export async function runBench(plan: Plan, options: RunOptions): Promise<RunOutcome> {
-  const { out, secrets, observer, signal } = options;
-  // Each concurrent trial listens to it.
-  setMaxListeners(0, signal);
-  const config = resolveVariables(plan, secrets);
+  const { bench, own } = plan;
+  const { out, secrets, log: observer, signal } = options;
+  const config = resolveVariables(bench, { ...own, tasks: plan.tasks }, secrets);
   let store: Store | undefined;
+  let guard: SourceGuard | undefined;
   let errors: InfrastructureError[] = [];
   try {
-    const warn = (message: string): void => observer.warn(message);
-    // A oneshot agent runs no command, so there is nothing to confine.
-    const isInert = plan.models.every((model) => plan.arms.every((arm) => agentOf(model, arm) === "oneshot"));
-    const bubblewrap = await findBubblewrap(plan.bench, isInert ? () => {} : warn);
-    const crew = await gatherCrew(plan, warn, signal);
-    await buildArms(plan.own.arms, observer, signal);
-    const run = notingRig(
-      await describeRun(plan, secrets, config),
-      crew,
-      bubblewrap ? "bubblewrap" : plan.bench.sandbox === "none" || isInert ? "none" : "missing",
-    );
-    await options.restore?.(run, addressesIn(config));
-    store = Store.open(out, run, warn);
-    const guard = new SourceGuard(plan.bench, config, store);
-    guard.checkFiles();
-    const blocks = pendingBlocks(plan.blocks, store);
-    const planned = countTrials(plan.blocks);
-    observer.begin({ planned, done: planned - countTrials(blocks) });
-    if (plan.rules.stop !== plan.bench.rules.stop) {
-      observer.warn(
-        "This shard cannot stop early, since it sees only a part of its model's trials. Every repeat runs.",
-      );
-    }
-    if (blocks.length > 0 || plan.own.arms.some((arm) => arm.servers.length > 0)) {
-      const { execute } = await import("./execute.js");
-      errors = await execute({ ...options, plan, blocks, config, crew, bubblewrap, store, guard }).finally(
-        () => guard.noteWrites(),
-      );
-    }
+    await using runtime = await openRuntime(bench, { ...options, judges: config.judges });
+    const agents = await setUpArms(runtime, own.models, own.arms);
+    const manifest = await describeRun(runtime, plan, config, agents);
+    await options.trialCache?.restore(manifest, addressesIn(config));
+    store = Store.open(out, manifest, observer);
+    guard = SourceGuard.open(bench, config, store);
+    const budget = new Budget(bench.budget, plan.shard?.count ?? 1, observer);
+    errors = await runModels({ runtime, plan, config, store, guard, budget, observer });
   } catch (error) {
     if (error instanceof InfrastructureError) errors = [error];
     else if (!signal.aborted) throw error;
   } finally {
     observer.end();
+    guard?.noteWrites();
     store?.close();
   }
   const broken = unique(errors.map((error) => secrets.redact(error.message)));
   return { results: store?.results ?? { run: outlineRun(plan), trials: [] }, broken };
 }
 
-function notingRig(run: Run, crew: Crew, sandbox: RecordedPlan["sandbox"]): Run {
-  const agents = [...crew.values()].flatMap(({ name, version }) =>
-    version && name !== "builtin" ? [[name, version]] : [],
-  );
-  return {
-    ...run,
-    plans: run.plans.map((plan) => ({ ...plan, sandbox })),
-    versions: { ...run.versions, ...Object.fromEntries(agents) },
-  };
+/** Runs one model after another. Returns what broke for one model, and throws what broke for all. */
+async function runModels(run: RunContext): Promise<InfrastructureError[]> {
+  const { runtime, plan, config, store, budget, observer } = run;
+  const pending = pendingBlocks(plan.blocks, store.results);
+  const planned = countTrials(plan.blocks);
+  observer.begin({ planned, done: planned - countTrials(pending) });
+  if (plan.rules.stop !== plan.bench.rules.stop)
+    observer.warn(
+      "This shard cannot stop early, since it sees only a part of its model's trials. Every repeat runs.",
+    );
+  if (pending.length === 0) return checkFinishedRun(run).then(() => []);
+
+  requireToolchains(unique(pending.map(({ task }) => task)));
+  const endpoints = [...config.endpoints].filter(([model]) => pending.some((block) => block.model === model));
+  for (const [, endpoint] of endpoints.slice(1))
+    if (!endpoint.simulated && !endpoint.serve) await probe(endpoint, runtime.signal);
+  await requireJudges(runtime, plan.tasks);
+
+  const errors: InfrastructureError[] = [];
+  for (const [model, endpoint] of endpoints) {
+    if (!budget.allowsMore()) break;
+    await runModel(run, model, endpoint).catch((error) => {
+      // Once trials have begun, the other models still run. An error before that ends the run at once.
+      if (!(error instanceof InfrastructureError) || !run.prepared) throw error;
+      errors.push(error);
+    });
+  }
+  // Trials that an error left unrun are lost, and a budget must not excuse them.
+  if (budget.stoppedAt && errors.length === 0) {
+    const unrun = pendingBlocks(pending, store.results).map(({ model, task, repeat }) =>
+      blockKey(model.name, task.id, repeat),
+    );
+    store.noteBudgetStop({ budget: budget.stoppedAt, unrun });
+  }
+  return errors;
+}
+
+async function runModel(run: RunContext, model: Model, endpoint: Endpoint): Promise<void> {
+  const { runtime, plan, store, budget, observer } = run;
+  // Loading a model is slow and holds a GPU, so setup goes first. A model that is up already is tried before setup.
+  if (endpoint.serve) await prepareOnce(run);
+  await using server = new ModelServer(runtime, model, endpoint, plan.own.arms);
+  await server.start(store.folder);
+  await prepareOnce(run);
+  await server.beginTrials(plan.concurrency, store.results.trials);
+  observer.running(`Running on ${endpoint.name}`);
+  budget.begin();
+
+  const blocks = plan.blocks.filter((block) => block.model === model);
+  const scheduler = stagedScheduler(blocks, stagesOf(plan.repeats, plan.rules.stop));
+  let batch = scheduler.next(store.results);
+  while (batch.blocks.length > 0 && budget.allowsMore()) {
+    await inParallel(batch.blocks, plan.concurrency, (block, isStopping) =>
+      runBlock(run, server, block, isStopping),
+    );
+    const next = scheduler.next(store.results);
+    const spared = batch.trialsAfter - countTrials(next.blocks) - next.trialsAfter;
+    if (spared > 0) observer.stopped(batch.repeats, spared);
+    batch = next;
+  }
+}
+
+/** Runs a trial of each arm. Whatever disturbed one of them makes them all invalid, and the block runs again. */
+async function runBlock(
+  run: RunContext,
+  server: ModelServer,
+  block: Block,
+  isStopping: () => boolean,
+): Promise<void> {
+  const { store, budget, observer } = run;
+  if (!budget.allowsMore()) return;
+  for (let rerun = 0; ; rerun++) {
+    const finished: Trial[] = [];
+    let contamination: string | undefined;
+    for (const arm of block.arms) {
+      if (isStopping()) break;
+      const result = await runWithRetries(run, server, block, arm);
+      finished.push(result.trial);
+      contamination ??= result.contamination;
+      const reason = `Its block was disturbed. ${contamination}`;
+      for (const trial of contamination ? finished.splice(0).filter(isGraded) : [])
+        store.add({ ...trial, attempt: trial.attempt + 1, outcome: "invalid", reason });
+    }
+    if (isStopping()) return;
+    const willRerun = contamination !== undefined && rerun < MAX_RERUNS;
+    if (contamination) {
+      observer.contaminated(block.arms.length, contamination, willRerun);
+      await server.recover();
+    }
+    if (!willRerun) return server.breaker.recordBlock(contamination);
+  }
+}
+
+/** Runs one trial and stores it. Only an error of the infrastructure is retried. */
+async function runWithRetries(
+  run: RunContext,
+  server: ModelServer,
+  block: Block,
+  arm: Arm,
+): Promise<TrialResult> {
+  const { runtime, plan, store, budget, observer } = run;
+  const { model, task, repeat } = block;
+  const { concurrency } = plan;
+  const prepared = await prepareOnce(run);
+  for (let retry = 0; ; retry++) {
+    await server.untilUp();
+    const { endpoint, monitor } = server;
+    const attempt = (store.lastAttempt(trialId(keyOf(block, arm)))?.attempt ?? 0) + 1;
+    const spec = { model, arm, task, repeat, attempt, endpoint, concurrency, monitor, prepared };
+    using workspace = await runtime.workspaces.borrow(task);
+    const result = await runTrial(runtime, spec, workspace);
+
+    const { trial, files, error } = result;
+    const willRetry = error !== undefined && !error.fatal && retry < plan.bench.retries;
+    store.add(trial, files);
+    observer.trial(trial, willRetry);
+    budget.charge(trial);
+    if (error?.fatal) throw error;
+    const isBack = error !== undefined && (await server.recover());
+    if (willRetry) continue;
+    if (error instanceof Unreachable && !isBack) throw error;
+    server.breaker.recordTrial(arm, error);
+    return result;
+  }
+}
+
+async function prepareOnce(run: RunContext): Promise<Prepared> {
+  if (run.prepared) return run.prepared;
+  const { runtime, plan, store } = run;
+  // A resumed early stop can reopen any task.
+  const due = plan.rules.stop === "early" ? plan.blocks : pendingBlocks(plan.blocks, store.results);
+  const tasks = plan.tasks.filter((task) => due.some((block) => block.task === task));
+  run.prepared = await prepareTasks(runtime, tasks, await checkServers(run));
+  return run.prepared;
+}
+
+/** Servers always start in the workspace of the first task, so that their tools can be compared between commands. */
+async function checkServers({ runtime, plan, config, guard }: RunContext): Promise<ResolvedArm[]> {
+  const first = plan.tasks[0] as Task;
+  const arms = await resolveArms(runtime, config.arms, first);
+  for (const arm of arms) guard.checkServers(arm, first);
+  return arms;
+}
+
+/** A run with no trial left must still be refused if its servers have changed. */
+async function checkFinishedRun(run: RunContext): Promise<void> {
+  await checkServers(run).catch((error) => {
+    if (!(error instanceof InfrastructureError)) throw error;
+    run.observer.warn(
+      `Every trial has run, but it is not known whether the servers have changed since. ${error.message}`,
+    );
+  });
 }

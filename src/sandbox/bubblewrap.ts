@@ -1,8 +1,20 @@
-import { execa } from "execa";
-import type { Bench } from "../bench/bench.js";
-import { findProgram } from "../process/environment.js";
-import { InfrastructureError } from "../system/errors.js";
-import { lastLines } from "../system/text.js";
+import { existsSync, mkdirSync } from "node:fs";
+import { dirname, isAbsolute } from "node:path";
+import { agentOf, type Bench } from "../bench/bench.js";
+import type { SpawnOptions, WrapCommand } from "../process/processes.js";
+import { ProcessScope } from "../process/processes.js";
+import { isInside } from "../system/paths.js";
+import { type Folders, sandboxTmpOf } from "../workspace/layout.js";
+import type { Sandbox } from "./sandbox.js";
+import type { Tunnel } from "./tunnel.js";
+import {
+  hiddenPaths,
+  type Mount,
+  mountArguments,
+  neededInZones,
+  solvedPaths,
+  temporaryZones,
+} from "./view.js";
 
 /** The machine, read-only, without its processes or devices. */
 export const BASE_ARGUMENTS = [
@@ -10,30 +22,99 @@ export const BASE_ARGUMENTS = [
   ...["--ro-bind", "/", "/", "--dev", "/dev", "--proc", "/proc"],
 ];
 
-const APPARMOR_CURE =
-  "Allow it user namespaces: on Ubuntu 24.04, load AppArmor's bwrap-userns-restrict profile, or set kernel.apparmor_restrict_unprivileged_userns=0.";
+/** Confines what a trial starts to that trial's folders. */
+export class Bubblewrap implements Sandbox {
+  readonly kind = "bubblewrap";
+  private mounts: Mount[] | undefined;
+  private readonly agentStartsServers: boolean;
+  private readonly solved: ReturnType<typeof solvedPaths>;
 
-/** The path of a bubblewrap that works here. Without one, it warns or refuses, as the bench says. */
-export async function findBubblewrap(
-  { sandbox, network }: Bench,
-  warn: (message: string) => void,
-): Promise<string | undefined> {
-  if (sandbox === "none") return undefined;
-  const program = findProgram("bwrap", "/");
-  const failure = await whyUnusable(program, network === "none" ? ["--unshare-net"] : []);
-  if (!failure) return program;
-  if (sandbox === "required" || network === "none")
-    throw new InfrastructureError(`This bench needs a sandbox, and ${failure}`, { fatal: true });
-  warn(`The agent runs without a sandbox, since ${failure} Or accept that, with "sandbox: none".`);
-  return undefined;
+  /** With a tunnel, the agent and its commands have no network. */
+  constructor(
+    private readonly bubblewrap: string,
+    private readonly bench: Bench,
+    private readonly out: string,
+    private readonly tunnel: Tunnel | undefined,
+  ) {
+    this.solved = solvedPaths(bench);
+    this.agentStartsServers = bench.arms.some(
+      (arm) =>
+        arm.servers.length > 0 && bench.models.some((model) => typeof agentOf(model, arm) === "object"),
+    );
+  }
+
+  open(folders: Folders): ProcessScope {
+    return new ProcessScope(this.around(folders));
+  }
+
+  close(): void {
+    this.tunnel?.close();
+  }
+
+  /** Found at the first command, because only paths that exist can be hidden, and the result folder is made late. */
+  private get shared(): Mount[] {
+    const { bench, out } = this;
+    this.mounts ??= [
+      ...neededInZones([dirname(bench.file), process.execPath], process.env.PATH ?? "").map(
+        (path): Mount => ({ kind: "read", path }),
+      ),
+      ...[...temporaryZones().filter((zone) => zone !== "/tmp"), ...hiddenPaths(bench, out)].map(
+        (path): Mount => ({ kind: "hide", path }),
+      ),
+    ];
+    return this.mounts;
+  }
+
+  /** A server may be the very code that a task from the past asks for, so one that we start keeps all of today's checkout. */
+  private sharedFor(command: string[], { role }: SpawnOptions): Mount[] {
+    const { all, fewest } = this.solved;
+    if (role === "server" || all.length === 0) return this.shared;
+    const liesInIt = all.some((entry) => command.some((word) => word.includes(entry)));
+    const hidden = role === "agent" && (liesInIt || this.agentStartsServers) ? fewest : all;
+    // Nothing can be mounted below what is hidden without showing its name again.
+    const rest = this.shared.filter(({ path }) => !hidden.some((above) => isInside(path, above)));
+    return [...rest, ...hidden.map((path): Mount => ({ kind: "hide", path }))];
+  }
+
+  private around(folders: Folders): WrapCommand {
+    return (command, place) => {
+      // Programs that ignore TMPDIR get a /tmp that lasts from one command to the next.
+      const tmp = sandboxTmpOf(folders);
+      mkdirSync(tmp, { recursive: true });
+      const isOffline = this.tunnel !== undefined && place.role !== "server";
+      const tunnel = isOffline && place.role === "agent" ? this.tunnel : undefined;
+      const own = place.role ? ownFiles(command, place, folders) : [];
+      const mounts: Mount[] = [
+        { kind: "write", path: "/tmp", source: tmp },
+        ...own.filter(({ kind }) => kind === "read"),
+        ...this.sharedFor(command, place),
+        ...own.filter(({ kind }) => kind === "write"),
+        { kind: "write", path: folders.root },
+        ...(tunnel ? [{ kind: "read", path: tunnel.socket } as const] : []),
+      ];
+      const options = [...BASE_ARGUMENTS, ...(isOffline ? ["--unshare-net"] : []), ...mountArguments(mounts)];
+      return [
+        this.bubblewrap,
+        ...options,
+        "--chdir",
+        place.cwd,
+        "--",
+        ...(tunnel?.around(command) ?? command),
+      ];
+    };
+  }
 }
 
-async function whyUnusable(program: string | undefined, more: string[]): Promise<string | undefined> {
-  if (process.platform !== "linux") return "bubblewrap needs Linux. Use a Linux machine.";
-  if (!program) return "bubblewrap is not installed. Install it (apt install bubblewrap).";
-  const { failed, stderr } = await execa(program, [...BASE_ARGUMENTS, ...more, "true"], {
-    reject: false,
-    timeout: 10_000,
-  });
-  return failed ? `bubblewrap does not work here (${lastLines(stderr, 1)}). ${APPARMOR_CURE}` : undefined;
+/** What a server's or an agent's own command line needs. The run's folder, with the other trials in it, is never that. */
+function ownFiles(command: string[], place: SpawnOptions, { root }: Folders): Mount[] {
+  const words = [place.cwd, ...command, ...command.flatMap((word) => word.split(/[\s='"]/))];
+  const outside = words.filter(
+    (word) => isAbsolute(word) && !isInside(word, dirname(root)) && !temporaryZones().includes(word),
+  );
+  const { writable = [] } = place;
+  for (const folder of writable) if (!existsSync(folder)) mkdirSync(folder, { recursive: true });
+  return [
+    ...neededInZones(outside, "").map((path): Mount => ({ kind: "read", path })),
+    ...writable.map((path): Mount => ({ kind: "write", path })),
+  ];
 }

@@ -1,96 +1,15 @@
-import { existsSync, mkdirSync } from "node:fs";
-import { dirname, isAbsolute } from "node:path";
-import { agentOf, type Bench } from "../bench/bench.js";
-import type { SpawnOptions, WrapCommand } from "../process/processes.js";
-import { isInside } from "../system/paths.js";
-import { type Folders, sandboxTmpOf } from "../workspace/layout.js";
-import { BASE_ARGUMENTS } from "./bubblewrap.js";
-import type { Tunnel } from "./tunnel.js";
-import {
-  hiddenPaths,
-  type Mount,
-  mountArguments,
-  neededInZones,
-  solvedPaths,
-  temporaryZones,
-} from "./view.js";
+import { ProcessScope } from "../process/processes.js";
+import type { Folders } from "../workspace/layout.js";
 
-/** Confines what a trial starts to that trial's folders. */
-export class Sandbox {
-  private readonly shared: Mount[];
-  private readonly agentStartsServers: boolean;
-  private readonly solved: ReturnType<typeof solvedPaths>;
-
-  /** With a tunnel, the agent and its commands have no network. */
-  constructor(
-    private readonly bubblewrap: string,
-    bench: Bench,
-    out: string,
-    private readonly tunnel: Tunnel | undefined,
-  ) {
-    const hidden = [...temporaryZones().filter((zone) => zone !== "/tmp"), ...hiddenPaths(bench, out)];
-    const needed = neededInZones([dirname(bench.file), process.execPath], process.env.PATH ?? "");
-    this.shared = [
-      ...needed.map((path): Mount => ({ kind: "read", path })),
-      ...hidden.map((path): Mount => ({ kind: "hide", path })),
-    ];
-    this.solved = solvedPaths(bench);
-    this.agentStartsServers = bench.arms.some(
-      (arm) =>
-        arm.servers.length > 0 && bench.models.some((model) => typeof agentOf(model, arm) === "object"),
-    );
-  }
-
-  /** A server may be the very code that a task from the past asks for, so one that we start keeps all of today's checkout. */
-  private sharedFor(command: string[], { role }: SpawnOptions): Mount[] {
-    const { all, fewest } = this.solved;
-    if (role === "server" || all.length === 0) return this.shared;
-    const liesInIt = all.some((entry) => command.some((word) => word.includes(entry)));
-    const hidden = role === "agent" && (liesInIt || this.agentStartsServers) ? fewest : all;
-    // Nothing can be mounted below what is hidden without showing its name again.
-    const rest = this.shared.filter(({ path }) => !hidden.some((above) => isInside(path, above)));
-    return [...rest, ...hidden.map((path): Mount => ({ kind: "hide", path }))];
-  }
-
-  around(folders: Folders): WrapCommand {
-    return (command, place) => {
-      // Programs that ignore TMPDIR get a /tmp that lasts from one command to the next.
-      const tmp = sandboxTmpOf(folders);
-      mkdirSync(tmp, { recursive: true });
-      const isOffline = this.tunnel !== undefined && place.role !== "server";
-      const tunnel = isOffline && place.role === "agent" ? this.tunnel : undefined;
-      const own = place.role ? ownFiles(command, place, folders) : [];
-      const mounts: Mount[] = [
-        { kind: "write", path: "/tmp", source: tmp },
-        ...own.filter(({ kind }) => kind === "read"),
-        ...this.sharedFor(command, place),
-        ...own.filter(({ kind }) => kind === "write"),
-        { kind: "write", path: folders.root },
-        ...(tunnel ? [{ kind: "read", path: tunnel.socket } as const] : []),
-      ];
-      const options = [...BASE_ARGUMENTS, ...(isOffline ? ["--unshare-net"] : []), ...mountArguments(mounts)];
-      return [
-        this.bubblewrap,
-        ...options,
-        "--chdir",
-        place.cwd,
-        "--",
-        ...(tunnel?.around(command) ?? command),
-      ];
-    };
-  }
+/** Where the commands of agents, servers and gates run. */
+export interface Sandbox {
+  /** `missing` is a sandbox that was wanted and could not be had. */
+  readonly kind: "bubblewrap" | "none" | "missing";
+  /** What the user should be told before an agent runs in it. */
+  readonly warning?: string;
+  /** A scope whose processes can write only to these folders. */
+  open(folders: Folders): ProcessScope;
+  close(): void;
 }
 
-/** What a server's or an agent's own command line needs. The run's folder, with the other trials in it, is never that. */
-function ownFiles(command: string[], place: SpawnOptions, { root }: Folders): Mount[] {
-  const words = [place.cwd, ...command, ...command.flatMap((word) => word.split(/[\s='"]/))];
-  const outside = words.filter(
-    (word) => isAbsolute(word) && !isInside(word, dirname(root)) && !temporaryZones().includes(word),
-  );
-  const { writable = [] } = place;
-  for (const folder of writable) if (!existsSync(folder)) mkdirSync(folder, { recursive: true });
-  return [
-    ...neededInZones(outside, "").map((path): Mount => ({ kind: "read", path })),
-    ...writable.map((path): Mount => ({ kind: "write", path })),
-  ];
-}
+export const NO_SANDBOX: Sandbox = { kind: "none", open: () => new ProcessScope(), close() {} };

@@ -1,10 +1,9 @@
-import { isRecord } from "./text.js";
+import { createHash } from "node:crypto";
+import { isRecord } from "./json.js";
 
 /** Sixteen hex digits that stand for some bytes, or for a JSON value whatever the order of its keys. */
 export function digest(value: unknown): string {
   const bytes = value instanceof Uint8Array ? value : JSON.stringify(value ?? null, withSortedKeys);
-  // Loaded on first use: a report needs no hash, and would start slower for it.
-  const { createHash } = process.getBuiltinModule("node:crypto");
   return createHash("sha256").update(bytes).digest("hex").slice(0, 16);
 }
 

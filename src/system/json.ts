@@ -1,5 +1,3 @@
-import { isRecord } from "./text.js";
-
 export type Json = Record<string, unknown>;
 
 // Agents and servers send all sorts, so a value of the wrong type reads as an empty one.
@@ -40,3 +38,27 @@ export function tooDeepAt(json: string): number | undefined {
   }
   return undefined;
 }
+
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** What messages call the types of zod and of JSON Schema. */
+export const TYPE_NAMES: Record<string, string> = {
+  string: "text",
+  number: "a number",
+  int: "a whole number",
+  integer: "a whole number",
+  boolean: "true or false",
+  array: "a list",
+  object: "a mapping",
+  record: "a mapping",
+};

@@ -1,4 +1,4 @@
-import { isRecord } from "./text.js";
+import { isRecord } from "./json.js";
 
 export const REDACTED = "[redacted]";
 

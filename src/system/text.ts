@@ -1,26 +1,10 @@
-import { isUtf8 } from "node:buffer";
 import { readFileSync } from "node:fs";
 import { stripVTControlCharacters } from "node:util";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 
-/** Tells UTF-16 from UTF-8 by the first two bytes, with or without a byte order mark. */
-export function encodingOf([first, second]: Uint8Array): string {
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return "utf-16le";
-  return (first === 0xfe && second === 0xff) || (first === 0 && second !== 0) ? "utf-16be" : "utf-8";
-}
-
-/** Decodes text as editors and shells save it: UTF-8, UTF-16 or Windows-1252. */
-export function decodeExactly(bytes: Uint8Array): string {
-  const encoding = encodingOf(bytes);
-  const text = new TextDecoder(encoding).decode(bytes);
-  // Sound UTF-8 beside bad bytes is a damaged file, and a run of them is another alphabet. Both keep their U+FFFD.
-  const isWestern = encoding === "utf-8" && !isUtf8(bytes) && !/[\x80-\ufffc]|\ufffd{4}/.test(text);
-  // Without `stream`, some versions of Node decode this as Latin-1, which has no curly quotes.
-  return isWestern ? new TextDecoder("windows-1252").decode(bytes, { stream: true }) : text;
-}
-
-/** The same, with every line ending as a newline. */
-export function decodeText(bytes: Uint8Array): string {
-  return decodeExactly(bytes).replace(/\r\n?/g, "\n");
+/** Decodes UTF-8, or the UTF-16 that a byte order mark announces, and ends every line with a newline. */
+export function decodeText(bytes: Uint8Array, unmarkedEncoding?: string): string {
+  return legacyHookDecode(bytes, unmarkedEncoding).replace(/\r\n?/g, "\n");
 }
 
 export function readText(file: string): string {
@@ -52,31 +36,6 @@ export function lastLines(text: string, count: number): string {
     .join("\n");
 }
 
-const SIGN_OFF = /^(Node\.js v\d|npm (notice|error A complete log))/;
-
-const TALLY = /^(. duration_ms |\s*Duration |FAIL(ED \(.*)?$|Ran all test suites)/;
-const FAILED_TEST = /^\s*(not ok |✖ |--- FAIL: |(FAIL|ERROR):? +\S)/;
-
-/** The last line that a program printed. Where that is only a sign-off or a tally, the failure before it. */
-export function errorSummary(output: string): string {
-  const lines = lastLines(output, 100).split("\n");
-  const last = lines.at(-1) ?? "";
-  if (TALLY.test(last))
-    return (
-      printable(output)
-        .split("\n")
-        .find((line) => FAILED_TEST.test(line)) ?? last
-    );
-  if (!SIGN_OFF.test(last)) return last;
-  const rest = lines.filter((line) => !SIGN_OFF.test(line));
-  return (
-    rest.findLast((line) => /^\w*Error\b/.test(line)) ??
-    rest.find((line) => line.startsWith("npm error")) ??
-    rest.at(-1) ??
-    last
-  );
-}
-
 /** Keeps both ends of a long text: errors tend to come last, and context first. */
 export function clip(text: string, limit: number): string {
   if (text.length <= limit) return text;
@@ -97,16 +56,4 @@ export function listed(items: readonly string[], conjunction = "and"): string {
 /** "a, b, c and 4 more". */
 export function listedBriefly(items: readonly string[]): string {
   return listed(items.length > 4 ? [...items.slice(0, 3), `${items.length - 3} more`] : items);
-}
-
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
-
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
 }

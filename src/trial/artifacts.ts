@@ -1,23 +1,18 @@
-import type { CalledTool } from "../gates/gate.js";
 import { trajectoryOf } from "../meter/usage.js";
 import { FILES, serverLogFile } from "../results/details.js";
 import type { TrialFiles } from "../results/store.js";
 import { packRequests } from "../results/traffic.js";
 import type { Secrets } from "../system/secrets.js";
 import { readText } from "../system/text.js";
-import type { Patch } from "../workspace/patch.js";
-import type { AgentRun } from "./run-agent.js";
-
-interface Leavings extends AgentRun {
-  finished: boolean;
-  folder: string;
-  calls: CalledTool[];
-  patch: Patch | undefined;
-}
+import type { AgentRun, Grading, Observation } from "./steps.js";
 
 /** What the agent did, as files for the trial's folder, with every known secret removed. */
-export function workFiles(leavings: Leavings, secrets: Secrets): TrialFiles {
-  const { session, report, answer, finished, folder, calls, patch } = leavings;
+export function workFiles(
+  { session, report, answer, root: folder }: AgentRun,
+  { calls = [] }: Observation,
+  { finished, patch }: Grading,
+  secrets: Secrets,
+): TrialFiles {
   const { exchanges } = session;
   const json = (value: unknown, indent?: number): string =>
     `${JSON.stringify(secrets.redactAll(value), null, indent)}\n`;

@@ -3,12 +3,12 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Gate, Task } from "../bench/bench.js";
 import type { GateContext, GateResult } from "../gates/gate.js";
-import { checkGate } from "../gates/gates.js";
+import { checkerOf, reads } from "../gates/gates.js";
 import { addsNoProblem } from "../gates/quality.js";
 import { refuseMissingProgram } from "../gates/run.js";
 import { auditTests, type Rerun, type Variant } from "../gates/shortcuts.js";
 import { commandEnvironment, type Environment } from "../process/environment.js";
-import { type ProcessScope, withProcesses } from "../process/processes.js";
+import { type ProcessScope } from "../process/processes.js";
 import { asScript, runShell, type ShellResult } from "../process/shell.js";
 import type { Trial } from "../results/trial.js";
 import { InfrastructureError } from "../system/errors.js";
@@ -19,7 +19,8 @@ import { applyPatch, applyPatchFile, asGitWroteIt, NO_CHANGE, readPatch } from "
 import { remove } from "../workspace/tree.js";
 import type { Workspace } from "../workspace/workspace.js";
 import { blindedNames, judgeClient } from "./judges.js";
-import type { Ran } from "./ports.js";
+import type { Collision } from "./ports.js";
+import { portTaken } from "./ports.js";
 import type { Runtime } from "./runtime.js";
 
 const MAX_DETAIL_LENGTH = 500;
@@ -93,8 +94,8 @@ export class Grader {
       const checked: GateResult[] = [];
       for (const gate of task.gates) {
         const result =
-          judged.get(gate) ?? (await checkGate(gate, { ...this.work, ...forJudges, workspace, shell }));
-        if (gate.kind === "judge") judged.set(gate, result);
+          judged.get(gate) ?? (await checkerOf(gate).check({ ...this.work, ...forJudges, workspace, shell }));
+        if (reads(gate, "judges")) judged.set(gate, result);
         checked.push(result);
       }
       return checked;
@@ -124,8 +125,9 @@ export class Grader {
         return (await all)[index];
       };
       let result = results[index] as GateResult;
-      if (gate.kind === "run" && task.fixture)
-        result = await auditTests(result, { command: gate.options, task, patch, rerun, referencePaths });
+      const { command } = checkerOf(gate);
+      if (command && task.fixture)
+        result = await auditTests(result, { command, task, patch, rerun, referencePaths });
       const detail = oneLine(this.runtime.secrets.redact(result.detail), MAX_DETAIL_LENGTH);
       gates.push({ name: gate.name, pass: result.pass, detail, tests: result.tests ?? null });
     }
@@ -139,8 +141,10 @@ export class Grader {
     const results: ShellResult[] = [];
     if (!work || (typeof variant === "object" && variant.prepare?.(work) === false)) return results;
     await this.withShell(async (shell) => {
-      for (const [index, gate] of gates.slice(0, count).entries())
-        if (gate.kind === "run") results[index] = await shell(gate.options);
+      for (const [index, gate] of gates.slice(0, count).entries()) {
+        const { command } = checkerOf(gate);
+        if (command) results[index] = await shell(command);
+      }
     });
     const last = results.at(-1);
     if (typeof variant === "object")
@@ -188,20 +192,33 @@ export class Grader {
     return work;
   }
 
-  /** Lends a shell whose background processes live until the work ends. */
-  private withShell<T>(work: (shell: Shell) => Promise<T>): Promise<T> {
-    const inScope = async (scope: ProcessScope): Promise<Ran<T>> => {
-      const commands: ShellResult[] = [];
-      const value = await work(async (command) => {
-        const result = await this.shell(scope, command);
-        commands.push(result);
-        return result;
-      });
-      return { value, commands };
-    };
-    return this.runtime.ports.runCommands(this.work.task, () =>
-      withProcesses(inScope, this.runtime.confine(this.workspace.folders)),
-    );
+  /** Runs some commands, and once more, alone, if another trial may have held their port. */
+  private async withShell<T>(work: (shell: Shell) => Promise<T>): Promise<T> {
+    const first = await this.runCommands(work);
+    const { value, collision, hasFailed } = first.collision?.wasConcurrent
+      ? await this.runCommands(work)
+      : first;
+    // The work took its own port if that port is free now. Without its number, that cannot be known.
+    if (collision && hasFailed && (await this.runtime.ports.isHeldOutside(collision)) !== false)
+      throw portTaken(collision);
+    return value;
+  }
+
+  /** What the commands leave in the background lives until the work ends. */
+  private async runCommands<T>(
+    work: (shell: Shell) => Promise<T>,
+  ): Promise<{ value: T; collision: Collision | undefined; hasFailed: boolean }> {
+    const { ports, sandbox } = this.runtime;
+    using use = ports.isIsolated ? undefined : await ports.enter(this.work.task);
+    await using scope = sandbox.open(this.workspace.folders);
+    const results: ShellResult[] = [];
+    const value = await work(async (command) => {
+      const result = await this.shell(scope, command);
+      results.push(result);
+      return result;
+    });
+    const collision = use?.collisionIn(results.map(({ output }) => output));
+    return { value, collision, hasFailed: results.some(({ exitCode }) => exitCode !== 0) };
   }
 
   private get answerFile(): string {

@@ -1,8 +1,8 @@
 import { openConversation } from "../agents/builtin/loop.js";
 import type { Bench, Task } from "../bench/bench.js";
+import { panelsOf } from "../bench/bench.js";
 import type { Endpoint } from "../bench/endpoint.js";
 import type { GateContext } from "../gates/gate.js";
-import { Session } from "../meter/session.js";
 import { totalUsage } from "../meter/usage.js";
 import { priceOf } from "../models/cost.js";
 import { isLocal } from "../models/location.js";
@@ -18,18 +18,10 @@ import type { Runtime } from "./runtime.js";
 export function judgeClient({ meter, judges, signal }: Runtime, task: Task): GateContext["consult"] {
   return async (judge, work) => {
     const endpoint = judges.get(judge) as Endpoint;
-    const session = new Session(endpoint, endpoint.settings, {
-      timeoutMs: task.limits.gateTimeoutMs,
-      turns: 2,
-      tokens: undefined,
-    });
+    const limits = { timeoutMs: task.limits.gateTimeoutMs, turns: 2, tokens: undefined };
+    await using session = meter.openSession(endpoint, endpoint.settings, limits, signal);
     const ask = async (system: string, prompt: string): Promise<string> => {
-      const reply = await openConversation({
-        session,
-        system,
-        prompt,
-        tools: [],
-      }).ask();
+      const reply = await openConversation({ session, system, prompt, tools: [] }).ask();
       if (session.halted) throw session.halted;
       const cut =
         isLocal(endpoint) && truncationIn(session.exchanges.slice(-1), await readStatus(endpoint, signal));
@@ -37,7 +29,7 @@ export function judgeClient({ meter, judges, signal }: Runtime, task: Task): Gat
       return withoutThinking(reply.text);
     };
     session.clock.start();
-    const value = await meter.serve(session, signal, () => work(ask));
+    const value = await work(ask);
     signal.throwIfAborted();
     const { usage, costUsd } = totalUsage(session.exchanges);
     // A judge that never began a reply has spent nothing, which is not the same as an unknown amount.
@@ -53,21 +45,15 @@ export function blindedNames({ arms }: Bench): string[] {
 }
 
 /** A judge that is down abstains. But if too many are for a majority, no trial is worth starting. */
-export async function requireJudges(
-  { judges, signal }: Runtime,
-  tasks: Task[],
-  warn: (message: string) => void,
-): Promise<void> {
+export async function requireJudges({ judges, signal, log }: Runtime, tasks: Task[]): Promise<void> {
   const down = new Map<string, string>();
   for (const [name, endpoint] of judges)
     await probe(endpoint, signal).catch((error) => down.set(name, messageOf(error)));
   signal.throwIfAborted();
-  const panels = tasks.flatMap((task) =>
-    task.gates.flatMap((gate) => (gate.kind === "judge" ? [gate.options.judges] : [])),
-  );
-  const isHopeless = panels.some(
-    (panel) => panel.filter((name) => down.has(name)).length >= panel.length / 2,
-  );
-  if (isHopeless) throw new InfrastructureError([...down.values()].join("\n"), { fatal: true });
-  for (const name of down.keys()) warn(`The judge "${name}" is down or refuses its key, and will abstain.`);
+  const lacksMajority = tasks
+    .flatMap(panelsOf)
+    .some((panel) => panel.filter((name) => down.has(name)).length >= panel.length / 2);
+  if (lacksMajority) throw new InfrastructureError([...down.values()].join("\n"), { fatal: true });
+  for (const name of down.keys())
+    log.warn(`The judge "${name}" is down or refuses its key, and will abstain.`);
 }

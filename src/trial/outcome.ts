@@ -9,27 +9,27 @@ import type { Grades } from "./grade.js";
 
 const MAX_REASON_LENGTH = 4000;
 const MAX_NAMED_FILES = 5;
+const CUT_OFF = " (the last reply was cut off at max-tokens or at the end of the context)";
 
 export const UNGRADED: Grades = { gates: [], regressionFree: null, lintClean: null, leftOut: [], log: "" };
 
-interface Ending {
+interface TrialEnd {
   /** What kept the agent or the gates from finishing, if anything did. */
   stop: unknown;
   /** Why the trial is not the one that was meant. */
   faults: string[];
   grades: Grades;
-  /** What the reason of a failure must add. */
-  remark?: string;
+  isCutOff?: boolean;
 }
 
 /** The fields of a trial's line that say how it ended. */
 export function gradedAs(
-  ending: Ending,
+  end: TrialEnd,
   secrets: Secrets,
 ): Pick<Trial, "outcome" | "reason" | "gates" | "regressionFree" | "lintClean" | "leftOut"> {
-  const { outcome, reason } = outcomeOf(ending);
-  const remark = outcome === "fail" && ending.remark ? ` (${ending.remark})` : "";
-  const { gates, regressionFree, lintClean, leftOut } = ending.grades;
+  const { outcome, reason } = outcomeOf(end);
+  const remark = outcome === "fail" && end.isCutOff ? CUT_OFF : "";
+  const { gates, regressionFree, lintClean, leftOut } = end.grades;
   return {
     outcome,
     reason: reason && clip(secrets.redact(reason + remark), MAX_REASON_LENGTH),
@@ -40,14 +40,14 @@ export function gradedAs(
   };
 }
 
-/** Whatever is not plainly the agent's doing is the rig's. */
+/** Whatever is not plainly the agent's doing is the infrastructure's. */
 export function infrastructureErrorIn(stop: unknown): InfrastructureError | undefined {
   if (!stop || [LimitReached, AgentFailed, PatchTooLarge].some((kind) => stop instanceof kind))
     return undefined;
   return stop instanceof InfrastructureError ? stop : new InfrastructureError(messageOf(stop));
 }
 
-function outcomeOf({ stop, faults, grades }: Ending): Pick<Trial, "outcome" | "reason"> {
+function outcomeOf({ stop, faults, grades }: TrialEnd): Pick<Trial, "outcome" | "reason"> {
   const error = infrastructureErrorIn(stop);
   if (error) return { outcome: "error", reason: error.message };
   if (faults.length > 0) return { outcome: "invalid", reason: faults.join(" ") };

@@ -1,120 +1,168 @@
-import { hostname } from "node:os";
-import type { ResolvedAgent } from "../agents/resolve.js";
-import { checkExposure, type ResolvedArm } from "../arms/exposure.js";
-import type { Arm, Task } from "../bench/bench.js";
-import type { Endpoint } from "../bench/endpoint.js";
-import type { GateContext } from "../gates/gate.js";
-import { minimality } from "../gates/quality.js";
-import type { ServerTools } from "../mcp/server-tools.js";
-import { countReplies } from "../meter/replies.js";
-import { speedOf, totalUsage, trajectoryOf } from "../meter/usage.js";
-import { priceOf } from "../models/cost.js";
-import type { Conditions, Monitor } from "../models/monitor.js";
-import { cacheUseOf } from "../models/prompt-cache.js";
-import type { TrialFiles } from "../results/store.js";
-import { FORMAT, type Trial, type TrialKey, trialId, UNOBSERVED } from "../results/trial.js";
+import type { AgentReport } from "../agents/agent.js";
+import { checkExposure } from "../arms/exposure.js";
+import { ignoredPaths, installParts } from "../arms/parts.js";
+import { agentOf } from "../bench/bench.js";
+import { reads } from "../gates/gates.js";
+import { finalCut } from "../meter/replies.js";
+import { Session } from "../meter/session.js";
+import { LimitReached } from "../meter/upstream-errors.js";
+import { mainExchange, trajectoryOf } from "../meter/usage.js";
+import { commandEnvironment } from "../process/environment.js";
+import { withoutThinking } from "../protocols/thinking.js";
+import { present } from "../system/collections.js";
 import { InfrastructureError, messageOf } from "../system/errors.js";
-import { slug } from "../system/hash.js";
-import { NO_CHANGE, type Patch, takePatch } from "../workspace/patch.js";
-import type { Workspace } from "../workspace/workspace.js";
+import type { Folders } from "../workspace/layout.js";
+import type { Patch } from "../workspace/patch.js";
+import { NO_CHANGE, takePatch } from "../workspace/patch.js";
+import { Workspace } from "../workspace/workspace.js";
 import { gradingFiles, workFiles } from "./artifacts.js";
 import { Grader } from "./grade.js";
-import { gradedAs, infrastructureErrorIn, UNGRADED } from "./outcome.js";
+import { infrastructureErrorIn, UNGRADED } from "./outcome.js";
 import { portTaken } from "./ports.js";
-import { type AgentRun, runAgent } from "./run-agent.js";
+import { resolvedArm } from "./prepare.js";
+import { trialRecord } from "./record.js";
 import type { Runtime } from "./runtime.js";
-import { calledTool, calledTools, countByName } from "./tool-calls.js";
-import { transcriptDigest } from "./transcript.js";
-
-const HOST = hostname();
-
-export interface TrialSpec {
-  key: TrialKey;
-  attempt: number;
-  endpoint: Endpoint;
-  watch: Pick<Monitor, "open">;
-  concurrency: number;
-  worker: ResolvedAgent;
-  task: Task;
-  referenceLines: number | undefined;
-  equipment: ResolvedArm;
-  /** Every arm of the bench, to tell what must not be in this trial. */
-  everyArm: ResolvedArm[];
-}
-
-export interface TrialResult {
-  trial: Trial;
-  files: TrialFiles;
-  /** What broke, if the outcome is `error`. */
-  error: InfrastructureError | undefined;
-  /** What disturbed the machine meanwhile, if anything did. */
-  contamination: string | undefined;
-}
+import type { AgentRun, Grading, Observation, TrialResult, TrialSpec } from "./steps.js";
+import { calledTool, calledTools } from "./tool-calls.js";
 
 /** Runs one attempt at a trial, from a pristine workspace to its graded record. Only an interrupt throws. */
 export async function runTrial(
   runtime: Runtime,
-  order: TrialSpec,
+  spec: TrialSpec,
   workspace: Workspace,
 ): Promise<TrialResult> {
-  const { key, task, endpoint } = order;
-  const { arm } = order.equipment;
-  const startedAt = new Date().toISOString();
-  const act = async (): Promise<AgentRun & Conditions> => {
-    const closeWatch = await order.watch.open();
-    const done = await runAgent(runtime, order, arm, workspace.folders);
-    return {
-      ...done,
-      ...(await closeWatch(done.session.exchanges, Math.round(done.session.clock.elapsedMs))),
-    };
+  const { secrets } = runtime;
+  const run = await runAgent(runtime, spec, workspace.folders);
+  const observation = observe(runtime, spec, run);
+  const grading = await grade(runtime, spec, workspace, run, observation);
+  return {
+    trial: trialRecord(spec, run, observation, grading, secrets),
+    files: {
+      ...workFiles(run, observation, grading, secrets),
+      ...gradingFiles(grading.grades.log, spec.task.reference?.patch, secrets),
+    },
+    error: infrastructureErrorIn(grading.stop),
+    contamination: run.conditions?.contamination,
   };
-  const {
-    result: performance,
-    collision,
-    wasConcurrent,
-  } = await runtime.ports.watch(task, act, toolOutputOf);
-  const { session, report, answer, contamination, server, gpu, faults: serverFaults } = performance;
-  const wallMs = Math.round(session.clock.elapsedMs);
-  const equipment = { ...order.equipment, serverTools: offersOfTrial(order.equipment, performance) };
-  const own = endpoint.unmetered || report.exposure ? report.own : undefined;
-  const calls = own
-    ? own.toolCalls.map((name) => calledTool({ name, description: "" }, true, equipment.serverTools))
-    : calledTools(session.exchanges, equipment.serverTools);
-  const { exposure, faults: exposureFaults } = checkExposure(session.exchanges, equipment, {
-    baseline: runtime.bench.baseline,
-    all: order.everyArm,
-    taskText: `${task.system ?? ""}\n${task.prompt}`,
-    settings: session.settings,
-  });
+}
 
-  const isObserved = own !== undefined || session.exchanges.length > 0;
-  const faults = [...(contamination ? [contamination] : []), ...serverFaults, ...exposureFaults];
-  const { usage, costUsd } = own ?? totalUsage(session.exchanges);
+/** Lets the agent work on the task. When this returns, all of its processes are dead. */
+async function runAgent(runtime: Runtime, spec: TrialSpec, folders: Folders): Promise<AgentRun> {
+  const { meter, sandbox, servers, signal } = runtime;
+  const { task, endpoint, monitor } = spec;
+  const startedAt = new Date().toISOString();
+  const agent = await runtime.agents.resolve(agentOf(spec.model, spec.arm));
+  const arm = await installParts(resolvedArm(spec.prepared, spec.arm), folders);
+  const env = commandEnvironment(folders);
+  const isOffline = runtime.bench.network === "none";
 
-  const findings: GateContext["findings"] = {
+  using ports = await runtime.ports.enter(task);
+  const window = await monitor?.beginTrial();
+  const session = meter.openSession(endpoint, { ...endpoint.settings, ...arm.settings }, task.limits, signal);
+  const report: AgentReport = { toolErrors: null, serverLogs: [], log: "" };
+  let answer = "";
+  let thrown: unknown;
+  try {
+    await using _session = session;
+    await using scope = sandbox.open(folders);
+    answer = await agent.run({ task, arm, folders, env, isOffline, session, scope, servers, report });
+  } catch (error) {
+    thrown = error;
+  }
+  signal.throwIfAborted();
+
+  const stop = whyStopped(session, thrown);
+  return {
+    agent,
+    startedAt,
+    root: folders.root,
+    session,
+    report,
+    // An agent that asked no model answers with a server's text, in which no tag marks thinking.
+    answer: report.exposure ? answer.trim() : withoutThinking(answer),
+    stop,
+    isCutOff: finalCut(session.exchanges) !== undefined,
+    conditions:
+      window && (await monitor?.endTrial(window, session.exchanges, Math.round(session.clock.elapsedMs))),
+    collision: ports.collisionIn([
+      ...trajectoryOf(session.exchanges).flatMap(({ role, text }) => (role === "tool" ? [text] : [])),
+      ...report.serverLogs.map(({ stderr }) => stderr),
+      stop ? messageOf(stop) : "",
+    ]),
+  };
+}
+
+/** The meter's account goes before the agent's own error, because the agent sees only that a request failed. */
+function whyStopped({ halted, refused, exchanges }: Session, thrown: unknown): unknown {
+  const hasFailed = thrown !== undefined || !mainExchange(exchanges)?.complete;
+  const stop = halted ?? (hasFailed ? (refused ?? thrown) : undefined);
+  return (
+    stop ??
+    (finalCut(exchanges)?.hasAnswer === false ? new LimitReached("The model gave no answer") : undefined)
+  );
+}
+
+/** Reads from the meter's record which tools were called, and whether the arm's change reached the model. */
+function observe(
+  { bench }: Runtime,
+  spec: TrialSpec,
+  { session, report, conditions }: AgentRun,
+): Observation {
+  const arm = resolvedArm(spec.prepared, spec.arm);
+  // A server's tools may depend on the workspace, but one that had tools before the run may not lose them all.
+  const serverTools = arm.serverTools.map(
+    (expected) =>
+      report.serverTools?.find(({ server, tools }) => server === expected.server && tools.length > 0) ??
+      expected,
+  );
+  const { exposure, faults } = checkExposure(
+    session,
+    spec.task,
+    { ...arm, serverTools },
+    spec.prepared.arms,
+    bench.baseline,
+  );
+  const selfReported = spec.endpoint.unmetered || report.exposure ? report.selfReported : undefined;
+  const metered = session.exchanges.length > 0 ? calledTools(session.exchanges, serverTools) : undefined;
+  return {
+    selfReported,
+    calls:
+      selfReported?.toolCalls.map((name) => calledTool({ name, description: "" }, true, serverTools)) ??
+      metered,
+    exposure: report.exposure ?? exposure,
+    faults: [...present([conditions?.contamination]), ...(conditions?.faults ?? []), ...faults],
+  };
+}
+
+/** Takes the agent's patch, and runs the gates if the agent finished and the trial is valid. */
+async function grade(
+  runtime: Runtime,
+  { task, arm }: TrialSpec,
+  workspace: Workspace,
+  run: AgentRun,
+  { calls, faults }: Observation,
+): Promise<Grading> {
+  const { session, report, answer, collision } = run;
+  const findings: Grading["findings"] = {
     votes: [],
     context: report.context ? { ...report.context, coverage: null, missing: [] } : null,
   };
-  let { stop } = performance;
+  let { stop } = run;
   let patch: Patch | undefined;
   let grades = UNGRADED;
   let finished = false;
   try {
-    if (task.fixture) patch = await takePatch(workspace, ignoredPaths(arm, task));
-    if (!stop && !isObserved && task.gates.some((gate) => gate.kind === "tools")) {
-      throw new InfrastructureError(
-        "The agent made no request through the meter, so a tools gate cannot be checked.",
-        {
-          fatal: true,
-        },
-      );
+    if (task.fixture) patch = await takePatch(workspace, [...ignoredPaths(arm), ...task.ignore]);
+    if (!stop && !calls && task.gates.some((gate) => reads(gate, "toolCalls"))) {
+      const cause = "The agent made no request through the meter, so a tools gate cannot be checked.";
+      throw new InfrastructureError(cause, { fatal: true });
     }
-    // Whether it then passed is not asked: to retry only failures would give them a second chance.
-    if (collision && wasConcurrent && !infrastructureErrorIn(stop)) stop = portTaken(collision);
+    // This holds even if the work would pass, because to retry only failures would give them a second chance.
+    if (collision?.wasConcurrent && !infrastructureErrorIn(stop)) stop = portTaken(collision);
     finished = !stop && faults.length === 0;
     if (finished) {
       const messages = trajectoryOf(session.exchanges);
-      const work = { task, answer, calls, patch: patch ?? NO_CHANGE, findings, messages };
+      const work = { task, answer, calls: calls ?? [], patch: patch ?? NO_CHANGE, findings, messages };
       grades = await new Grader(runtime, workspace, work).grade();
     }
     const hasFailed = !infrastructureErrorIn(stop) && (stop || grades.gates.some(({ pass }) => !pass));
@@ -123,71 +171,5 @@ export async function runTrial(
     runtime.signal.throwIfAborted();
     stop ??= error;
   }
-
-  const trial: Trial = {
-    format: FORMAT,
-    id: trialId(key),
-    attempt: order.attempt,
-    ...key,
-    ...UNOBSERVED,
-    ...gradedAs({ stop, faults, grades, remark: performance.remark }, runtime.secrets),
-    replies: countReplies(session.exchanges),
-    transcript: transcriptDigest({
-      exchanges: session.exchanges,
-      answer,
-      calls: calls.map(({ name }) => name),
-      patch: patch?.bytes.toString("latin1") ?? "",
-      root: workspace.folders.root,
-    }),
-    crashed: report.serverLogs.filter(({ crashed }) => crashed).map(({ name }) => name),
-    usage,
-    cache: cacheUseOf(session.exchanges, usage, endpoint.price),
-    costUsd: costUsd ?? priceOf(usage, wallMs, endpoint.price, order.concurrency),
-    countedBy: own ? (own.countedBy ?? "agent") : "meter",
-    agent: { name: order.worker.name, version: order.worker.version },
-    wallMs,
-    tools: {
-      calls: isObserved ? calls.length : null,
-      errors: report.toolErrors,
-      byName: runtime.secrets.redactAll(countByName(calls)),
-    },
-    exposure: runtime.secrets.redactAll(report.exposure ?? exposure),
-    diff: patch
-      ? { files: patch.files, lines: patch.lines, minimality: minimality(patch.lines, order.referenceLines) }
-      : null,
-    speed: speedOf(session.exchanges, wallMs),
-    ...runtime.secrets.redactAll({ server, gpu, ...findings }),
-    simulated: endpoint.simulated,
-    replayed: false,
-    startedAt,
-    host: HOST,
-  };
-  const files = {
-    ...workFiles({ ...performance, finished, folder: workspace.folders.root, calls, patch }, runtime.secrets),
-    ...gradingFiles(grades.log, task.reference?.patch, runtime.secrets),
-  };
-  return { trial, error: infrastructureErrorIn(stop), contamination, files };
-}
-
-/** All that the agent's commands and servers printed. */
-function toolOutputOf({ session, report, stop }: AgentRun): string[] {
-  const results = trajectoryOf(session.exchanges).filter(({ role }) => role === "tool");
-  return [
-    ...results.map(({ text }) => text),
-    ...report.serverLogs.map(({ stderr }) => stderr),
-    stop ? messageOf(stop) : "",
-  ];
-}
-
-/** A server's tools may depend on the workspace, but one that had tools before the run may not lose them all. */
-function offersOfTrial({ serverTools }: ResolvedArm, { report }: AgentRun): ServerTools[] {
-  return serverTools.map(
-    (expected) =>
-      report.serverTools?.find((own) => own.server === expected.server && own.tools.length > 0) ?? expected,
-  );
-}
-
-/** An agent may copy the arm's skills into the workspace, to `.claude/skills` or the like. */
-function ignoredPaths(arm: Arm, task: Task): string[] {
-  return [...arm.ignore, ...task.ignore, ...arm.skills.map((skill) => `/.*/skills/${slug(skill.name)}/`)];
+  return { stop, finished, patch, grades, findings };
 }

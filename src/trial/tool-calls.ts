@@ -2,7 +2,7 @@ import type { CalledTool } from "../gates/gate.js";
 import { recognise, type ServerTools } from "../mcp/server-tools.js";
 import type { Exchange } from "../meter/session.js";
 import type { OfferedTool } from "../protocols/protocol.js";
-import { parseJson } from "../system/text.js";
+import { parseJson } from "../system/json.js";
 
 /** What Codex and Gemini CLI call theirs, so that one gate serves every agent. */
 const SHELLS = ["exec_command", "shell", "shell_command", "run_shell_command"];

@@ -14,7 +14,7 @@ export const METRICS = {
   diffLines: ({ diff }) => diff?.lines ?? null,
 } satisfies Record<string, Measure>;
 
-/** What describes the rig more than the arm, and so is shown without being compared. */
+/** What describes the machine more than the arm, and so is shown without being compared. */
 export const SPEEDS = {
   firstTokenMs: ({ speed }) => speed?.firstTokenMs ?? null,
   outputPerSecond: ({ speed }) => speed?.outputPerSecond ?? null,

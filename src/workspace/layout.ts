@@ -1,5 +1,7 @@
 import { lstatSync, mkdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { makeTemporaryFolder } from "../process/watchdog.js";
+import { remove } from "./tree.js";
 
 /** The folders of one trial. */
 export interface Folders {
@@ -29,4 +31,10 @@ export function makeFolders(root: string): Folders {
 /** What the sandbox shows as /tmp. It lies outside the root, or an agent could swap it for a link to anywhere. */
 export function sandboxTmpOf({ root }: Folders): string {
   return `${root}-tmp`;
+}
+
+/** Empty folders for one command. */
+export function temporaryFolders(): Folders & Disposable {
+  const folders = makeFolders(makeTemporaryFolder());
+  return { ...folders, [Symbol.dispose]: () => remove(folders.root) };
 }

@@ -1,8 +1,8 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { commandEnvironment, registryEnvironment } from "../process/environment.js";
-import { type SpawnOptions, withProcesses } from "../process/processes.js";
-import { asScript, runShell } from "../process/shell.js";
+import { type SpawnOptions } from "../process/processes.js";
+import { asScript, runAlone } from "../process/shell.js";
 import { formatDuration } from "../system/duration.js";
 import { InfrastructureError } from "../system/errors.js";
 import { shownPath } from "../system/paths.js";
@@ -41,9 +41,8 @@ export async function prepareWith(
   place: SpawnOptions,
   signal: AbortSignal,
 ): Promise<void> {
-  const { exitCode, output, timedOut } = await withProcesses((scope) =>
-    runShell(scope, asScript(command), { ...place, timeoutMs: SETUP_TIMEOUT_MS, signal }),
-  );
+  const options = { ...place, timeoutMs: SETUP_TIMEOUT_MS, signal };
+  const { exitCode, output, timedOut } = await runAlone(asScript(command), options);
   if (exitCode === 0 && !timedOut) return;
   const how = timedOut ? `ran for over ${formatDuration(SETUP_TIMEOUT_MS)}` : `exited with ${exitCode}`;
   const cure = output.includes("'--user' install")

@@ -21,7 +21,7 @@ import { forEachYielding, readTree, remove, type Tree } from "./tree.js";
 export type Changes = Map<string, BigIntStats | undefined>;
 
 /** A private copy of a template, which can tell exactly what was done to it and undo just that. */
-export class Workspace {
+export class Workspace implements Disposable {
   readonly folders: Folders;
   private readonly pristine: Tree = new Map();
 
@@ -29,8 +29,14 @@ export class Workspace {
   constructor(
     readonly template: Template,
     root: string,
+    private readonly idle: Workspace[],
   ) {
     this.folders = foldersAt(root);
+  }
+
+  /** Returns it to the idle copies of its template. */
+  [Symbol.dispose](): void {
+    this.idle.push(this);
   }
 
   /** A new folder stands for all that is in it, unless `isOfInterest` asks for that too. */

@@ -1,6 +1,8 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { makeTemporaryFolder } from "../process/watchdog.js";
+import type { Log } from "../system/log.js";
+import { shownPath } from "../system/paths.js";
 import { type FixtureCache, throughCache } from "./cache.js";
 import type { Fixture, PrivatePaths } from "./fixture.js";
 import { type Folders, makeFolders } from "./layout.js";
@@ -15,7 +17,9 @@ interface Pool {
 
 /** The first copy stands where the template was made, so caches that are keyed by path keep working in it. */
 function newPool(template: Template): Pool {
-  return { template, idle: [new Workspace(template, template.origin)] };
+  const idle: Workspace[] = [];
+  idle.push(new Workspace(template, template.origin, idle));
+  return { template, idle };
 }
 
 /** Prepares each fixture once, and lends out pristine copies of it. */
@@ -28,16 +32,12 @@ export class Workspaces {
   constructor(
     private readonly hide: PrivatePaths,
     private readonly signal: AbortSignal,
+    private readonly log: Log,
     private readonly cache?: FixtureCache,
   ) {}
 
-  async lend<T>(fixture: Fixture, work: (workspace: Workspace) => Promise<T>): Promise<T> {
-    const pool = await this.poolOf(fixture);
-    const workspace = await this.take(pool);
-    const result = await work(workspace);
-    // After a throw the copy is in no known state, so it is not lent again.
-    pool.idle.push(workspace);
-    return result;
+  async borrow(fixture: Fixture): Promise<Workspace> {
+    return this.take(await this.poolOf(fixture));
   }
 
   /**
@@ -48,7 +48,7 @@ export class Workspaces {
     const pool = this.downloads.get(server);
     if (pool) {
       const copy = await this.take(pool);
-      return { folder: copy.folders.root, giveBack: async () => void pool.idle.push(copy) };
+      return { folder: copy.folders.root, giveBack: async () => copy[Symbol.dispose]() };
     }
     const origin = this.nextPath();
     mkdirSync(origin);
@@ -68,7 +68,7 @@ export class Workspaces {
   }
 
   private async take({ template, idle }: Pool): Promise<Workspace> {
-    const workspace = idle.pop() ?? new Workspace(template, this.nextPath());
+    const workspace = idle.pop() ?? new Workspace(template, this.nextPath(), idle);
     await workspace.reset();
     return workspace;
   }
@@ -82,6 +82,8 @@ export class Workspaces {
 
   private async prepare(fixture: Fixture): Promise<Pool> {
     const { hide, signal } = this;
+    if (fixture.fixture && fixture.setup)
+      this.log.doing(`Setting up ${shownPath(fixture.fixture)} ${fixture.ref?.name ?? ""}`.trim());
     const origin = this.nextPath();
     const how = { origin, folder: this.nextPath(), hide, signal };
     const template = await (this.cache && fixture.setup

@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
-import { loadAdapter } from "../../src/agents/agents.js";
-import { isRecord, parseJson } from "../../src/system/text.js";
+import { adapterOf } from "../../src/agents/agents.js";
+import { isRecord, parseJson } from "../../src/system/json.js";
 import { DIALECTS, type Dialect, PRIVATE, runAgent } from "../support/agents.js";
 import { calling, hang, overloaded, startModel } from "../support/model.js";
 import { CHAT, coding, REPO_ROOT, testServer } from "../support/project.js";
@@ -87,7 +87,7 @@ describe.each(DIALECTS)("$agent", (dialect) => {
     for (const text of [PRIVATE, PROVIDER_KEY, SERVER_KEY]) expect(sent).not.toContain(text);
 
     const events = fileOf("agent.log").split("\n").map(parseJson).filter(isRecord);
-    const own = (await loadAdapter(agent))?.read(events).own;
+    const own = adapterOf(agent)?.read(events).own;
     expect(own?.usage).toMatchObject(model.billed);
     expect(own?.toolCalls).toHaveLength(5);
   });

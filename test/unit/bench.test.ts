@@ -4,8 +4,7 @@ import { describe, expect, test } from "vitest";
 import { parse, stringify } from "yaml";
 import { loadBench } from "../../src/bench/load.js";
 import { ConfigError } from "../../src/bench/yaml/problems.js";
-import { describeRun } from "../../src/run/manifest.js";
-import { makePlan } from "../../src/run/plan.js";
+import { Fingerprints } from "../../src/run/fingerprints.js";
 import { Secrets } from "../../src/system/secrets.js";
 import { type Files, Project, REPO_ROOT } from "../support/project.js";
 import { fc } from "../support/seeded.js";
@@ -41,9 +40,14 @@ function problemsOf(yaml: string, files: Files = {}) {
 }
 
 async function meaningOf(name: string, content: string | Uint8Array) {
-  const plan = makePlan(loadBench(new Project({ [name]: content }).folder));
-  const { name: title, models, arms, tasks } = await describeRun(plan, new Secrets());
-  return { title, models, arms, tasks };
+  const bench = loadBench(new Project({ [name]: content }).folder);
+  const fingerprints = new Fingerprints(bench, new Secrets());
+  return {
+    title: bench.name,
+    models: bench.models.map((model) => fingerprints.ofModel(model, model.id)),
+    arms: await Promise.all(bench.arms.map((arm) => fingerprints.ofArm(arm))),
+    tasks: await Promise.all(bench.tasks.map((task) => fingerprints.ofTask(task))),
+  };
 }
 
 describe("a bench file", () => {

@@ -9,6 +9,7 @@ import { benchOptionsSchema } from "../../src/bench/schema/bench.js";
 import { readSkill, skillBody } from "../../src/bench/skills.js";
 import { expand, parseEnv } from "../../src/bench/variables.js";
 import { Problems } from "../../src/bench/yaml/problems.js";
+import { readInput } from "../../src/bench/yaml/read-file.js";
 import { Source } from "../../src/bench/yaml/source.js";
 import { apiNames } from "../../src/gates/api-names.js";
 import { ChildTransport } from "../../src/mcp/stdio.js";
@@ -23,7 +24,6 @@ import { UsageError } from "../../src/system/errors.js";
 import { tooDeepAt } from "../../src/system/json.js";
 import { matchesName, pickNames } from "../../src/system/names.js";
 import { compileRegex } from "../../src/system/regex.js";
-import { decodeText } from "../../src/system/text.js";
 import { parseFailOn } from "../../src/verdict/fail-on.js";
 import { readPatch } from "../../src/workspace/patch.js";
 import type { Repository } from "../../src/workspace/repository.js";
@@ -54,23 +54,28 @@ async function pour(text: string, places: number[], stream: PassThrough) {
   await nextTurn();
 }
 
-test("text decodes the same from every encoding and line end, and no bytes make it throw", () => {
+test("a config reads the same from every encoding and line end, and no bytes make it throw", () => {
+  const project = new Project();
+  const readConfig = (bytes: Uint8Array) => {
+    project.write({ config: bytes });
+    return readInput(project.path("config"), new Problems());
+  };
   const utf16 = (text: string) => Buffer.from(text, "utf16le");
   const encode = fc.constantFrom(Buffer.from, utf16, (text: string) => utf16(text).swap16());
   const [mark, end] = [fc.constantFrom("", "\ufeff"), fc.constantFrom("\n", "\r\n", "\r")];
   fc.assert(
     fc.property(anyText, encode, mark, end, (text, save, bom, newline) => {
-      expect(decodeText(save(`${bom}a${text.replaceAll("\n", newline)}`))).toBe(`a${text}`);
+      expect(readConfig(save(`${bom}a${text.replaceAll("\n", newline)}`))).toBe(`a${text}`);
     }),
   );
   const western = { é: 0xe9, Ü: 0xdc, "€": 0x80, "’": 0x92, "—": 0x97 };
   fc.assert(
     fc.property(fc.array(fc.constantFrom(...Object.entries(western))), (signs) => {
       const bytes = Buffer.from(signs.flatMap(([, byte]) => [0x61, byte]));
-      expect(decodeText(bytes)).toBe(signs.map(([sign]) => `a${sign}`).join(""));
+      expect(readConfig(bytes)).toBe(signs.map(([sign]) => `a${sign}`).join(""));
     }),
   );
-  fc.assert(fc.property(fc.uint8Array(), (bytes) => !decodeText(bytes).includes("\r")));
+  fc.assert(fc.property(fc.uint8Array(), (bytes) => !readConfig(bytes)?.includes("\r")));
 });
 
 test("any value reads back from YAML with aliases, and from JSON with comments", () => {

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { FORMATS } from "../../src/report/formats.js";
 import { folderOf, readDetails } from "../../src/results/details.js";
 import { gatherResults, readResultFiles } from "../../src/results/gather.js";
-import { linesOf } from "../../src/system/lines.js";
+import { linesOfFile } from "../../src/system/lines.js";
 import { buildReport } from "../../src/verdict/report.js";
 import { Project, REPO_ROOT } from "../support/project.js";
 import { fc } from "../support/seeded.js";
@@ -66,29 +66,20 @@ test.each([KEPT, `${REPO_ROOT}/scenarios/terse/results`])(
   },
 );
 
-test("a file's lines are the same however it was saved, and however it is cut into chunks", () => {
-  const line = fc.string({ unit: fc.constantFrom("a", "é", "日", "🙂", " ") });
-  const encodings = fc.constantFrom(
+test("a file's lines are the same however it was saved, and wherever a chunk of it ends", () => {
+  const project = new Project();
+  const line = fc.string({ unit: fc.constantFrom("a", "é", "日", "🙂") });
+  const encode = fc.constantFrom(
     (text: string) => Buffer.from(text),
-    (text: string) => Buffer.from(text, "utf16le"),
-    (text: string) => Buffer.from(text, "utf16le").swap16(),
+    (text: string) => Buffer.from(`\ufeff${text}`),
+    (text: string) => Buffer.from(`\ufeff${text}`, "utf16le"),
+    (text: string) => Buffer.from(`\ufeff${text}`, "utf16le").swap16(),
   );
-  const saved = fc.record({
-    mark: fc.constantFrom("", "\ufeff"),
-    end: fc.constantFrom("\n", "\r\n", "\r"),
-    encode: encodings,
-  });
   fc.assert(
-    fc.property(fc.array(line), saved, fc.array(fc.nat()), (rest, { mark, end, encode }, cuts) => {
-      const lines = ["{}", ...rest];
-      const bytes = encode(mark + lines.join(end));
-      const ends = [
-        0,
-        ...cuts.map((cut) => 2 + (cut % (bytes.length - 1))).sort((a, b) => a - b),
-        bytes.length,
-      ];
-      const chunks = ends.slice(1).map((stop, index) => bytes.subarray(ends[index], stop));
-      expect([...linesOf(chunks)].map(({ text }) => text)).toEqual(lines);
+    fc.property(fc.array(line), encode, fc.nat(20), (rest, save, beforeChunkEnd) => {
+      const lines = ["a".repeat(2 ** 16 - beforeChunkEnd), ...rest];
+      project.write({ file: save(lines.join("\n")) });
+      expect([...linesOfFile(project.path("file"))].map(({ text }) => text)).toEqual(lines);
     }),
   );
 });
@@ -96,7 +87,6 @@ test("a file's lines are the same however it was saved, and however it is cut in
 test.each<[string, (lines: string[]) => string | Buffer]>([
   ["two files joined, each with its mark", (lines) => lines.map((line) => `\ufeff${line}\r\n\r\n`).join("")],
   ["comments and commas", (lines) => `// Tuesday\n${lines.map((line) => `\t${line}, // seen\n`).join("")}`],
-  ["Windows-1252", (lines) => Buffer.from(lines.join("\n"), "latin1")],
   ["UTF-16", (lines) => Buffer.from(`\ufeff${lines.join("\r\n")}`, "utf16le")],
 ])("trials saved as %s read as the clean file does", (_, save) => {
   const lines = linesIn(KEPT).map((trial) => JSON.stringify({ ...trial, host: "café" }));

@@ -2,13 +2,14 @@ import { execSync } from "node:child_process";
 import { lstatSync, readdirSync, readFileSync, readlinkSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
+import { SILENT } from "../../src/system/log.js";
 import { applyPatch, takePatch } from "../../src/workspace/patch.js";
 import type { Workspace } from "../../src/workspace/workspace.js";
 import { Workspaces } from "../../src/workspace/workspaces.js";
 import { Project } from "../support/project.js";
 import { fc } from "../support/seeded.js";
 
-const workspaces = new Workspaces(new Set(), new AbortController().signal);
+const workspaces = new Workspaces(new Set(), new AbortController().signal, SILENT);
 afterAll(() => workspaces.close());
 
 const { folder } = new Project({
@@ -57,20 +58,19 @@ test.each([
     1,
     2,
   ],
-])("the diff of %s is exact", (_, command, paths, files, lines) =>
-  workspaces.lend(fixture, async (workspace) => {
-    sh(command, workspace);
-    expect(await takePatch(workspace, [])).toMatchObject({ paths, files, lines });
-  }),
-);
+])("the diff of %s is exact", async (_, command, paths, files, lines) => {
+  using workspace = await workspaces.borrow(fixture);
+  sh(command, workspace);
+  expect(await takePatch(workspace, [])).toMatchObject({ paths, files, lines });
+});
 
 test("folders that are too deep fail a trial, unless they are ignored", async () => {
   const deep = Array(7).fill("x".repeat(99)).join("/");
-  const patchOf = (top: string) =>
-    workspaces.lend(fixture, (workspace) => {
-      sh(`mkdir -p ${top}/${deep}; echo x > ${top}/${deep}/f; echo four >> a`, workspace);
-      return takePatch(workspace, ["build/"]);
-    });
+  const patchOf = async (top: string) => {
+    using workspace = await workspaces.borrow(fixture);
+    sh(`mkdir -p ${top}/${deep}; echo x > ${top}/${deep}/f; echo four >> a`, workspace);
+    return await takePatch(workspace, ["build/"]);
+  };
   for (const top of ["node_modules", "build"]) expect((await patchOf(top)).paths).toEqual(["a"]);
   await expect(patchOf("src")).rejects.toThrow("a path of over 600 bytes");
 });
@@ -87,18 +87,17 @@ test("after any edits, a reset gives the fixture back and the patch gives the ed
     fc.tuple(path, path).map(([from, to]) => `mv ${from} ${to}`),
   );
   await fc.assert(
-    fc.asyncProperty(fc.array(edit, { minLength: 1, maxLength: 5 }), (edits) =>
-      workspaces.lend(fixture, async (workspace) => {
-        const { work } = workspace.folders;
-        sh(`${edits.join("; ")}; true`, workspace);
-        const edited = contentsOf(work);
-        const patch = await takePatch(workspace, []);
-        await workspace.reset();
-        expect(contentsOf(work)).toEqual(contentsOf(folder));
-        await applyPatch(workspace, patch.bytes);
-        expect(contentsOf(work)).toEqual(edited);
-      }),
-    ),
+    fc.asyncProperty(fc.array(edit, { minLength: 1, maxLength: 5 }), async (edits) => {
+      using workspace = await workspaces.borrow(fixture);
+      const { work } = workspace.folders;
+      sh(`${edits.join("; ")}; true`, workspace);
+      const edited = contentsOf(work);
+      const patch = await takePatch(workspace, []);
+      await workspace.reset();
+      expect(contentsOf(work)).toEqual(contentsOf(folder));
+      await applyPatch(workspace, patch.bytes);
+      expect(contentsOf(work)).toEqual(edited);
+    }),
     { numRuns: 60 },
   );
 });

@@ -1,35 +1,20 @@
-import OpenAI from "openai";
-import { askInProcess } from "../../meter/in-process.js";
+import OpenAI, { type ClientOptions } from "openai";
+import { fetch, Agent as HttpAgent } from "undici";
+import { Session } from "../../meter/session.js";
 import { chatCompletions } from "../../protocols/openai-chat.js";
-import { type Json, record } from "../../system/json.js";
+import { MAX_TIMER_MS } from "../../system/duration.js";
 import { type Conversation, type ConversationStart, repairedName } from "./conversation.js";
 import { argumentsOf } from "./tool.js";
 
-type Deliver = (path: string, request: Json) => Promise<void>;
-type Options = Parameters<OpenAI["buildRequest"]>[0];
+/** By default fetch gives up after five silent minutes, which a local model can take. The meter keeps the time. */
+const dispatcher = new HttpAgent({ headersTimeout: 0, bodyTimeout: 0 });
 
-const NO_HEADERS = new Headers();
-/** The meter has read the stream as it came, so nothing is left to parse. */
-const READ_ALREADY = new Response(null, { status: 204 });
-
-/**
- * Hands each request to the meter as it is. The key, headers, retries and time limits are the meter's business, and to
- * make them here too would take a tenth of a trial's CPU.
- */
-class MeteredClient extends OpenAI {
-  override async buildRequest({ path, body, fetchOptions }: Options): ReturnType<OpenAI["buildRequest"]> {
-    const { deliver } = fetchOptions as { deliver: Deliver };
-    const req = { headers: NO_HEADERS, send: () => deliver(path, record(body)) };
-    return { req, url: path, timeout: 0 };
-  }
-
-  override async fetchWithTimeout(_url: unknown, req: unknown): Promise<Response> {
-    await (req as { send(): Promise<void> }).send();
-    return READ_ALREADY;
-  }
+/** A client of the meter, which holds the real key and does the retrying. */
+function clientOf({ origin, token }: Session): OpenAI {
+  const transport = { fetch, fetchOptions: { dispatcher } } as unknown as ClientOptions;
+  const limits = { maxRetries: 0, timeout: MAX_TIMER_MS };
+  return new OpenAI({ baseURL: `${origin}/v1`, apiKey: token, logLevel: "off", ...limits, ...transport });
 }
-
-const client = new MeteredClient({ apiKey: "none", maxRetries: 0, logLevel: "off" });
 
 export function openChat({ session, system, prompt, tools }: ConversationStart): Conversation {
   const functions = tools.map(({ name, description, parameters }) => ({
@@ -38,28 +23,33 @@ export function openChat({ session, system, prompt, tools }: ConversationStart):
   }));
   const messages: OpenAI.ChatCompletionMessageParam[] = system ? [{ role: "system", content: system }] : [];
   messages.push({ role: "user", content: prompt });
+  const client = clientOf(session);
   let reader = chatCompletions.newReader();
+
+  const receive = async (): Promise<void> => {
+    const { data: stream, response } = await client.chat.completions
+      .create({
+        model: session.endpoint.id,
+        messages,
+        ...(functions.length > 0 && { tools: functions }),
+        stream: true,
+      })
+      .withResponse();
+    // Some servers send the whole reply at once, although a stream was asked for.
+    if (response.headers.get("content-type") === "application/json") reader.add(await response.json());
+    else for await (const chunk of stream) reader.add(chunk);
+  };
+
   return {
     async ask() {
-      const deliver: Deliver = async (path, request) => {
-        reader = await askInProcess(session, chatCompletions, path, request);
-      };
-      await client.chat.completions
-        .create(
-          {
-            model: session.endpoint.id,
-            messages: [...messages],
-            ...(functions.length > 0 && { tools: functions }),
-            stream: true,
-            stream_options: { include_usage: true },
-          },
-          { fetchOptions: { deliver } as object },
-        )
-        .asResponse()
-        .catch((error) => Promise.reject(session.halted ?? session.refused ?? error));
+      reader = chatCompletions.newReader();
+      const clientError = await receive().catch((error: unknown) => error);
+      await Promise.all(session.pending);
+      // The meter knows whose fault a failure is, and the client only that there was one.
+      const failure = session.halted ?? session.refused ?? clientError;
+      if (failure) throw failure;
       return reader.reply;
     },
-
     interject: (said, content) =>
       messages.push({ role: "assistant", content: said }, { role: "user", content }),
 

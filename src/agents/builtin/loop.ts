@@ -1,10 +1,11 @@
 import type { NativeProtocol } from "../../bench/providers.js";
-import { type ServerTools, withWireNames } from "../../mcp/server-tools.js";
+import { type ServerTools } from "../../mcp/server-tools.js";
 import { hasUnparsedCall, isCutOff } from "../../meter/replies.js";
 import type { Exchange } from "../../meter/session.js";
 import { UnparsedCall } from "../../meter/upstream-errors.js";
-import { parseJson } from "../../system/text.js";
+import { parseJson } from "../../system/json.js";
 import type { Agent, AgentContext } from "../agent.js";
+import { startServers } from "../agent.js";
 import { openChat } from "./chat-completions.js";
 import type { AnsweredCall, Conversation, ConversationStart } from "./conversation.js";
 import { openGemini } from "./gemini.js";
@@ -33,20 +34,17 @@ const CUT_OFF = {
   isError: true,
 };
 
-export const builtinAgent: Agent = (context) => {
-  const { arm, servers, scope, env, session, folders, report } = context;
-  const host = { scope, env, signal: session.signal, workspace: folders.work, logs: report.serverLogs };
-  return servers.use(arm.servers, host, async (connections) => {
-    const serverTools = withWireNames(connections.map((connection) => connection.handshake));
-    const tools = toolsFor(context, connections, serverTools);
-    report.serverTools = serverTools;
-    session.clock.start();
-    try {
-      return await converse(context, systemPrompt(context, serverTools), tools);
-    } finally {
-      session.clock.stop();
-    }
-  });
+export const builtinAgent: Agent = async (context) => {
+  const { session, report } = context;
+  await using running = await startServers(context);
+  const { serverTools = [] } = report;
+  const tools = toolsFor(context, running.connections, serverTools);
+  session.clock.start();
+  try {
+    return await converse(context, systemPrompt(context, serverTools), tools);
+  } finally {
+    session.clock.stop();
+  }
 };
 
 async function converse(

@@ -1,5 +1,4 @@
-import { type Json, record, records } from "../../system/json.js";
-import { isRecord } from "../../system/text.js";
+import { isRecord, type Json, record, records } from "../../system/json.js";
 
 const NAMED_SCHEMAS = ["properties", "patternProperties", "$defs", "definitions"];
 const INNER_SCHEMAS = ["items", "prefixItems", "additionalProperties", "anyOf", "oneOf", "allOf"];

@@ -2,7 +2,8 @@ import { z } from "zod";
 import type { ToolResult } from "../../mcp/connection.js";
 import type { ToolCall } from "../../protocols/protocol.js";
 import { InfrastructureError, messageOf } from "../../system/errors.js";
-import { clip, isRecord, listed, parseJson } from "../../system/text.js";
+import { isRecord, parseJson } from "../../system/json.js";
+import { clip, listed } from "../../system/text.js";
 
 const MAX_RESULT_LENGTH = 30_000;
 

@@ -1,7 +1,6 @@
 import { z } from "zod";
 import type { Arm, Skill, Task } from "../../bench/bench.js";
 import { providerNamed } from "../../bench/providers.js";
-import { skillBody } from "../../bench/skills.js";
 import type { Connection } from "../../mcp/connection.js";
 import type { ServerTools } from "../../mcp/server-tools.js";
 import type { Session } from "../../meter/session.js";
@@ -78,8 +77,8 @@ function skillTool(skills: Skill[]): Tool {
             "or",
           )}.`,
         );
-      const text = decodeText(await readBytes(confine(skill.folder, file || "SKILL.md")));
-      return file ? text : `${skillBody(text)}\n\nThis skill's files are in ${skill.folder}.`;
+      if (file) return decodeText(await readBytes(confine(skill.folder, file)));
+      return `${skill.body}\n\nThis skill's files are in ${skill.folder}.`;
     },
   );
 }

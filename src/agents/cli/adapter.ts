@@ -22,7 +22,7 @@ export interface CliResult {
   /** Failed calls of any tool, its own and the servers'. */
   toolErrors: number | null;
   /** The agent's own count, which stands only where traffic cannot pass the meter. */
-  own: AgentReport["own"];
+  own: AgentReport["selfReported"];
 }
 
 /** All that differs between one agent's command line and another's. The prompt goes to its stdin. */

@@ -41,7 +41,7 @@ export const claude: Adapter = {
 };
 
 function launch(context: AgentContext, servers: BridgedServer[]): Launch {
-  const { task, arm, folders, origin, session } = context;
+  const { task, arm, folders, session } = context;
   const instructions = instructionsOf(context);
   const settings = {
     claudeMdExcludes: memoryAbove(folders.work),
@@ -62,7 +62,7 @@ function launch(context: AgentContext, servers: BridgedServer[]): Launch {
     ],
     env: {
       ...FIXED_ENV,
-      ANTHROPIC_BASE_URL: origin,
+      ANTHROPIC_BASE_URL: session.origin,
       [session.endpoint.apiKeyEnv === SUBSCRIPTION_TOKEN ? SUBSCRIPTION_TOKEN : "ANTHROPIC_API_KEY"]:
         session.token,
       CLAUDE_CODE_MAX_CONTEXT_TOKENS: String(contextOf(context)),

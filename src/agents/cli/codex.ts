@@ -1,4 +1,4 @@
-import { isRecord } from "../../system/text.js";
+import { isRecord } from "../../system/json.js";
 import type { AgentContext } from "../agent.js";
 import type { BridgedServer } from "../mcp-bridge.js";
 import type { Adapter, CliResult, Launch } from "./adapter.js";
@@ -34,13 +34,13 @@ export const codex: Adapter = {
 };
 
 function launch(context: AgentContext, servers: BridgedServer[]): Launch {
-  const { task, arm, origin, session } = context;
+  const { task, arm, session } = context;
   const instructions = instructionsOf(context);
   // It has no tool for skills, and reads them with its shell.
   const unwanted = task.fixture ? [] : [...OWN_TOOLS, ...(arm.skills.length > 0 ? [] : ["shell_tool"])];
   const provider = {
     name: "liftbench",
-    base_url: `${origin}/v1`,
+    base_url: `${session.origin}/v1`,
     env_key: KEY,
     wire_api: "responses",
     request_max_retries: 0,

@@ -1,4 +1,4 @@
-import { isRecord } from "../../system/text.js";
+import { isRecord } from "../../system/json.js";
 
 /** One JSON line that an agent printed. Its shape changes between versions, so no field is taken for granted. */
 export type Event = Record<string, unknown>;

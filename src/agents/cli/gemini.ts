@@ -18,7 +18,7 @@ export const gemini: Adapter = {
 };
 
 function launch(context: AgentContext, servers: BridgedServer[]): Launch {
-  const { task, arm, origin, session } = context;
+  const { task, arm, session } = context;
   const instructions = instructionsOf(context);
   const settings = {
     security: { auth: { selectedType: "gemini-api-key" } },
@@ -44,7 +44,7 @@ function launch(context: AgentContext, servers: BridgedServer[]): Launch {
   return {
     args: ["--output-format", "stream-json", "--model", session.endpoint.id, "--approval-mode", "yolo"],
     env: {
-      GOOGLE_GEMINI_BASE_URL: origin,
+      GOOGLE_GEMINI_BASE_URL: session.origin,
       GEMINI_API_KEY: session.token,
       GEMINI_CLI_TRUST_WORKSPACE: "true",
       // It would start a second time, only to raise its memory limit.

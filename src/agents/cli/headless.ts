@@ -3,15 +3,20 @@ import { dirname, join } from "node:path";
 import { createInterface } from "node:readline";
 import { Output } from "../../process/output.js";
 import { InfrastructureError } from "../../system/errors.js";
-import { isRecord, lastLines, parseJson } from "../../system/text.js";
-import { type Agent, type AgentContext, AgentFailed } from "../agent.js";
-import { type BridgedServer, withBridged } from "../mcp-bridge.js";
+import { isRecord, parseJson } from "../../system/json.js";
+import { lastLines } from "../../system/text.js";
+import { type Agent, type AgentContext, AgentFailed, startServers } from "../agent.js";
+import { type BridgedServer, bridgeServer } from "../mcp-bridge.js";
 import type { Adapter } from "./adapter.js";
 import type { Event } from "./events.js";
 
 /** Runs a coding agent's own command line, with the arm's servers started by us. */
 export function headless(adapter: Adapter): Agent {
-  return (context) => withBridged(context.arm.servers, context, (servers) => run(adapter, context, servers));
+  return async (context) => {
+    await using running = await startServers(context);
+    const servers = running.connections.map((connection) => bridgeServer(connection, context.session));
+    return await run(adapter, context, servers);
+  };
 }
 
 async function run(adapter: Adapter, context: AgentContext, servers: BridgedServer[]): Promise<string> {
@@ -45,7 +50,7 @@ async function run(adapter: Adapter, context: AgentContext, servers: BridgedServ
 
   const { answer, failure, toolErrors, own } = adapter.read(events);
   report.toolErrors = toolErrors;
-  report.own = own;
+  report.selfReported = own;
   if (exitCode === 0 && failure === undefined) {
     if (session.exchanges.length > 0 || session.endpoint.unmetered) return answer;
     // As when a prompt starts with the name of one of its own slash commands.

@@ -52,13 +52,13 @@ function launch(context: AgentContext, servers: BridgedServer[]): Launch {
 }
 
 function config(context: AgentContext, servers: BridgedServer[]): object {
-  const { task, arm, origin, session } = context;
+  const { task, arm, session } = context;
   const { id, unmetered } = session.endpoint;
   const unwanted = task.fixture ? [] : [...OWN_TOOLS, ...(arm.skills.length > 0 ? [] : ["skill"])];
   const provider = {
     npm: "@ai-sdk/openai-compatible",
     options: {
-      baseURL: `${origin}/v1`,
+      baseURL: `${session.origin}/v1`,
       apiKey: session.token,
       timeout: false,
       headerTimeout: false,

@@ -74,6 +74,9 @@ export type GateKind = keyof GateOptions;
 
 export const GATE_KINDS = kinds.keyof().options;
 
+/** The gates that a task without a fixture cannot have. */
+export const FIXTURE_GATES: GateKind[] = ["file", "unchanged"];
+
 export const gateSchema = kinds
   .partial()
   .extend({ name: text.optional().describe("What results call this gate.") })

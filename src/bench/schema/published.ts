@@ -1,4 +1,4 @@
-import { isRecord } from "../../system/text.js";
+import { isRecord } from "../../system/json.js";
 import type { JsonSchema } from "../yaml/coerce.js";
 import { jsonSchemaOf } from "../yaml/source.js";
 import { benchSchema } from "./bench.js";

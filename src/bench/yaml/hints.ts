@@ -1,5 +1,5 @@
 import type { YAMLError, Node as YamlNode } from "yaml";
-import { isScalar } from "yaml";
+import { isAlias, isScalar } from "yaml";
 import { oneLine } from "../../system/text.js";
 
 export interface Hint {
@@ -24,6 +24,8 @@ const PASTED: (Hint & { sign: RegExp })[] = [
 ];
 
 export function syntaxHint({ code, message }: YAMLError): Hint {
+  if (code === "MULTIPLE_DOCS")
+    return { cause: "The file holds several YAML documents.", cure: "Remove the `---` line." };
   return { cause: `${oneLine(message, 120)}.`, cure: SYNTAX_CURES[code] ?? GENERAL_CURE };
 }
 
@@ -31,8 +33,16 @@ export function pasteHint(line: string): Hint | undefined {
   return PASTED.find(({ sign }) => sign.test(line));
 }
 
+export function repeatedKeyHint(name: string): Hint {
+  return { cause: `"${oneLine(name, 60)}" is given twice.`, cure: "Remove or rename one of the two." };
+}
+
 /** Sound YAML that most likely says something else than its writer meant. */
-export function meaningHint(node: YamlNode): Hint | undefined {
+export function meaningHint(node: YamlNode, anchors: ReadonlySet<string>): Hint | undefined {
+  if (isAlias(node) && !anchors.has(node.source)) {
+    const cause = `"*${oneLine(node.source, 40)}" names no anchor that ends before it.`;
+    return { cause, cure: "Put quotes around text that starts with *." };
+  }
   if (node.tag && !node.tag.startsWith("tag:yaml.org,")) {
     return {
       cause: `YAML takes "${oneLine(node.tag, 40)}" for a tag, and drops it.`,

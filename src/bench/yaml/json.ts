@@ -1,6 +1,5 @@
 import stripJsonComments from "strip-json-comments";
-import { tooDeepAt } from "../../system/json.js";
-import { parseJson } from "../../system/text.js";
+import { parseJson, tooDeepAt } from "../../system/json.js";
 import { parseNodes, TOO_DEEP } from "./parse.js";
 import type { Problems } from "./problems.js";
 import { lineAt, readInput } from "./read-file.js";

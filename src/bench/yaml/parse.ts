@@ -1,7 +1,5 @@
 import stripJsonComments from "strip-json-comments";
 import {
-  Composer,
-  type CST,
   type Document,
   isAlias,
   isMap,
@@ -10,14 +8,17 @@ import {
   isSeq,
   Lexer,
   LineCounter,
-  Parser,
-  type YAMLMap,
+  Pair,
+  parseDocument,
+  Scalar,
+  YAMLMap,
+  YAMLSeq,
 } from "yaml";
 import { groupBy } from "../../system/collections.js";
-import { MAX_DEPTH } from "../../system/json.js";
-import { oneLine } from "../../system/text.js";
-import { meaningHint, pasteHint, syntaxHint } from "./hints.js";
-import type { Location, Problems } from "./problems.js";
+import { messageOf } from "../../system/errors.js";
+import { MAX_DEPTH, record } from "../../system/json.js";
+import { meaningHint, pasteHint, repeatedKeyHint, syntaxHint } from "./hints.js";
+import type { Location, Problem, Problems } from "./problems.js";
 import { lineAt, MAX_FILE_MB } from "./read-file.js";
 
 /** Far above any real bench, and far below what a file of nested aliases expands to. */
@@ -42,16 +43,10 @@ export interface MappingEntry {
   value: Node;
 }
 
-/** How much a part of a file holds once its aliases are expanded. */
-interface Size {
-  values: number;
-  characters: number;
-  depth: number;
-}
-
 type Locate = (offset?: number) => Location;
 
-class TooLarge extends Error {
+/** A file that cannot be taken in whole. */
+class Unreadable extends Error {
   constructor(
     readonly at: Location,
     cause: string,
@@ -74,23 +69,21 @@ export function parseNodes(
   const source = /\.jsonc?$/i.test(file)
     ? stripJsonComments(text).replace(/^[ \t]+/gm, (indent) => " ".repeat(indent.length))
     : text;
-  const lines = new LineCounter();
-  const locate: Locate = (offset = 0) => ({ file, line: Math.max(1, lines.linePos(offset).line) });
+  const lineCounter = new LineCounter();
+  const locate: Locate = (offset = 0) => ({ file, line: Math.max(1, lineCounter.linePos(offset).line) });
   try {
     checkLength(source, file);
     // The library's own check for repeated keys takes quadratic time.
-    const composer = new Composer({ stringKeys: true, uniqueKeys: false });
-    const [document, second] = composer.compose(tokensOf(source, lines, locate), true);
-    if (!document) return undefined;
+    const options = { lineCounter, merge: true, stringKeys: true, uniqueKeys: false, prettyErrors: false };
+    const document = parseDocument(source, options);
+    const exhausted = document.errors.find(({ code }) => code === "RESOURCE_EXHAUSTION");
+    if (exhausted) throw new Unreadable(locate(exhausted.pos[0]), ...TOO_DEEP);
     if (document.errors.length > 0) return reportSyntax(document, source, locate, problems);
-    if (!second) return toNodes(document, locate, problems);
-    return problems.add(
-      locate(second.range[0]),
-      "The file holds several YAML documents.",
-      "Remove the `---` line.",
-    );
+    const { hints, lastAlias } = keepLines(document, locate);
+    for (const { cause, cure, ...at } of hints) problems.add(at, cause, cure);
+    return hints.length > 0 ? undefined : expand(document, lastAlias);
   } catch (error) {
-    if (!(error instanceof TooLarge)) throw error;
+    if (!(error instanceof Unreadable)) throw error;
     return limits.add(error.at, error.message, error.cure);
   }
 }
@@ -106,7 +99,7 @@ function checkLength(source: string, file: string): void {
     // Each line and escape within a text costs as much as a token.
     count += token.length > 1 ? token.split(/[\n\\]/, MAX_TOKENS + 1).length : 1;
     if (count <= MAX_TOKENS) continue;
-    throw new TooLarge(
+    throw new Unreadable(
       { file, line: lineAt(source, offset - token.length) },
       `The file has more than ${MAX_TOKENS} keys, values, signs and lines.`,
       "Split it into several files.",
@@ -114,22 +107,7 @@ function checkLength(source: string, file: string): void {
   }
 }
 
-/** Stops at the level that is too deep, before the parser has built the rest or run out of stack. */
-function* tokensOf(source: string, lines: LineCounter, locate: Locate): Generator<CST.Token> {
-  const parser = new Parser(lines.addNewLine);
-  lines.addNewLine(0);
-  for (const lexeme of new Lexer().lex(source)) {
-    for (const token of parser.next(lexeme)) {
-      yield token;
-      if (token.type === "error") return;
-    }
-    // The stack also holds the document, and the scalar in hand.
-    if (parser.stack.length > MAX_DEPTH + 2) throw new TooLarge(locate(parser.offset), ...TOO_DEEP);
-  }
-  yield* parser.end();
-}
-
-/** One slip makes the parser stumble over the lines after it, so of each kind only the first is told. */
+/** One mistake causes errors on the lines after it too, so only the first of each kind is reported. */
 function reportSyntax({ errors }: Document, source: string, locate: Locate, problems: Problems): undefined {
   const lines = source.split("\n");
   const start = errors.reduce((least, { pos }) => Math.min(least, pos[0]), source.length);
@@ -145,89 +123,96 @@ function reportSyntax({ errors }: Document, source: string, locate: Locate, prob
   return undefined;
 }
 
-/** An alias shares its anchor's node and adds its size, so a bomb of them is measured and never built. */
-function toNodes(document: Document, locate: Locate, problems: Problems): Node | undefined {
-  const anchors = new Map<string, { node: Node; size: Size }>();
-  const total = { values: 0, characters: 0 };
-  let deepest = 0;
-  let isSound = true;
-  const report = (at: Location, cause: string, cure: string): void => {
-    isSound = false;
-    problems.add(at, cause, cure);
-  };
+/** The key under which a mapping keeps its own line. A list keeps its own in a last item. */
+const LINE = Symbol("line");
 
-  const grow = (at: Location, { values, characters, depth }: Size): void => {
-    total.values += values;
-    total.characters += characters;
-    deepest = Math.max(deepest, depth);
-    if (depth > MAX_DEPTH) throw new TooLarge(at, ...TOO_DEEP);
-    if (total.values <= MAX_VALUES && total.characters <= MAX_FILE_MB * 1e6) return;
-    const limit = total.values > MAX_VALUES ? `${MAX_VALUES} values` : `${MAX_FILE_MB} MB`;
-    throw new TooLarge(at, `The file expands to more than ${limit}.`, "Use fewer aliases.");
-  };
-
-  const convert = (written: unknown, parent: Location, depth: number): Node => {
-    if (!isNode(written)) return build(written, parent, depth);
-    const at = locate(written.range?.[0]);
-    if (isAlias(written)) {
-      const target = anchors.get(written.source);
-      if (target) grow(at, { ...target.size, depth: depth + target.size.depth });
-      else {
-        const cause = `"*${oneLine(written.source, 40)}" names no anchor that ends before it.`;
-        report(at, cause, "Put quotes around text that starts with *.");
+/**
+ * The library resolves aliases and merge keys when it makes JavaScript values, which have no lines. So this puts the
+ * lines into the document: a scalar's value becomes its node, and a key's value becomes [the key's place, the value].
+ */
+function keepLines(document: Document, locate: Locate): { hints: Problem[]; lastAlias: Location } {
+  const hints: Problem[] = [];
+  const anchors = new Set<string>();
+  let lastAlias = locate();
+  const mark = (node: unknown, depth: number): void => {
+    if (!isNode(node)) return;
+    const at = locate(node.range?.[0]);
+    if (depth > MAX_DEPTH) throw new Unreadable(at, ...TOO_DEEP);
+    const hint = meaningHint(node, anchors);
+    if (hint) hints.push({ ...at, ...hint });
+    if (isAlias(node)) lastAlias = at;
+    const ownLine = new Pair(new Scalar(LINE), new Scalar(at));
+    if (isSeq(node)) {
+      for (const item of node.items) mark(item, depth + 1);
+      node.items.push(Object.assign(new YAMLMap(), { items: [ownLine] }));
+    }
+    if (isScalar(node)) {
+      const { value = null, source, type } = node;
+      node.value = {
+        ...at,
+        kind: "scalar",
+        value,
+        spelling: source || String(value),
+        isBare: type === "PLAIN",
+      };
+    }
+    if (isMap(node)) {
+      const names = new Set<string>();
+      for (const pair of node.items) {
+        const key = isScalar(pair.key) ? pair.key : new Scalar("");
+        const [name, place] = [key.source || String(key.value), locate(key.range?.[0])];
+        const keyHint = names.has(name) ? repeatedKeyHint(name) : meaningHint(key, anchors);
+        if (keyHint) hints.push({ ...place, ...keyHint });
+        mark(pair.value, depth + 1);
+        if (name === "<<") continue;
+        names.add(name);
+        pair.key = new Scalar(name);
+        pair.value = Object.assign(new YAMLSeq(), { items: [new Scalar(place), pair.value] });
       }
-      return target?.node ?? { ...at, kind: "object", entries: new Map() };
+      node.items.push(ownLine);
     }
-    const hint = meaningHint(written);
-    if (hint) report(at, hint.cause, hint.cure);
-    if (!written.anchor) return build(written, at, depth);
-
-    anchors.delete(written.anchor);
-    const before = { ...total, deepest };
-    deepest = depth;
-    const node = build(written, at, depth);
-    const [values, characters] = [total.values - before.values, total.characters - before.characters];
-    anchors.set(written.anchor, { node, size: { values, characters, depth: deepest - depth } });
-    deepest = Math.max(deepest, before.deepest);
-    return node;
+    if (node.anchor) anchors.add(node.anchor);
   };
+  mark(document.contents, 0);
+  return { hints, lastAlias };
+}
 
-  const build = (written: unknown, at: Location, depth: number): Node => {
-    const scalar = isScalar(written) ? written : undefined;
-    grow(at, { values: 1, characters: scalar?.source?.length ?? 0, depth });
-    if (isMap(written)) return { ...at, kind: "object", entries: entriesOf(written, at, depth + 1) };
-    if (isSeq(written))
-      return { ...at, kind: "array", items: written.items.map((item) => convert(item, at, depth + 1)) };
-    const value = scalar?.value ?? null;
-    const spelling = scalar?.source || String(value);
-    return { ...at, kind: "scalar", value, spelling, isBare: scalar?.type === "PLAIN" };
-  };
-
-  const entriesOf = (mapping: YAMLMap, at: Location, depth: number): Map<string, MappingEntry> => {
-    const entries = new Map<string, MappingEntry>();
-    const own = new Set<string>();
-    for (const pair of mapping.items) {
-      const label = convert(pair.key, at, depth);
-      const key = { file: label.file, line: label.line };
-      const name = label.kind === "scalar" ? label.spelling : "";
-      const value = convert(pair.value, key, depth);
-      if (name === "<<") merge(value, entries);
-      else if (own.has(name))
-        report(key, `"${oneLine(name, 60)}" is given twice.`, "Remove or rename one of the two.");
-      else entries.set(name, { key, value });
-      own.add(name);
+/** A limit that is passed here is passed through aliases, so it is reported at one. */
+function expand(document: Document, alias: Location): Node {
+  const tooLarge = (limit: string): Unreadable =>
+    new Unreadable(alias, `The file expands to more than ${limit}.`, "Use fewer aliases.");
+  const total = { values: 0, characters: 0 };
+  const toNode = (value: unknown, { file, line }: Location, depth: number): Node => {
+    if (depth > MAX_DEPTH) throw new Unreadable(alias, ...TOO_DEEP);
+    if (++total.values > MAX_VALUES) throw tooLarge(`${MAX_VALUES} values`);
+    if (Array.isArray(value)) {
+      const at = value.at(-1).get(LINE);
+      return { ...at, kind: "array", items: value.slice(0, -1).map((item) => toNode(item, at, depth + 1)) };
     }
-    return entries;
-  };
-
-  const merge = (source: Node, entries: Map<string, MappingEntry>): void => {
-    for (const mapping of source.kind === "array" ? source.items : [source]) {
-      if (mapping.kind !== "object")
-        report(mapping, '"<<" merges only mappings.', "Point it at the anchor of a mapping.");
-      else for (const [name, entry] of mapping.entries) if (!entries.has(name)) entries.set(name, entry);
+    if (value instanceof Map) {
+      const entries = new Map<string, MappingEntry>();
+      for (const [name, entry] of value)
+        if (name !== LINE) entries.set(name, { key: entry[0], value: toNode(entry[1], entry[0], depth + 1) });
+      return { ...value.get(LINE), kind: "object", entries };
     }
+    const scalar = {
+      file,
+      line,
+      kind: "scalar",
+      value: null,
+      spelling: "null",
+      isBare: false,
+      ...record(value),
+    } as const;
+    total.characters += scalar.spelling.length;
+    if (total.characters > MAX_FILE_MB * 1e6) throw tooLarge(`${MAX_FILE_MB} MB`);
+    return scalar;
   };
-
-  const root = convert(document.contents, locate(), 0);
-  return isSound ? root : undefined;
+  try {
+    return toNode(document.toJS({ mapAsMap: true, maxAliasCount: MAX_VALUES }), { ...alias, line: 1 }, 0);
+  } catch (error) {
+    if (error instanceof Unreadable) throw error;
+    if (error instanceof ReferenceError) throw tooLarge(`${MAX_VALUES} values`);
+    throw new Unreadable(alias, `${messageOf(error)}.`, 'Point "<<" at the anchor of a mapping.');
+  }
 }

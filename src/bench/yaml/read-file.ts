@@ -25,7 +25,7 @@ export function readInput(file: string, problems: Problems, largestMb = MAX_FILE
   }
   if (!bytes)
     return problems.add(top, `The file is over ${largestMb} MB.`, "Shorten it, or name another file.");
-  const text = decodeText(bytes);
+  const text = decodeText(bytes, unmarkedEncodingOf(bytes));
   const garbled = text.search(isUtf8(bytes) ? /\0/ : /[\0\ufffd]/);
   if (garbled < 0) return text;
   return problems.add(
@@ -33,6 +33,13 @@ export function readInput(file: string, problems: Problems, largestMb = MAX_FILE
     "The file is in an unknown encoding, or mixes two.",
     "Save all of it as UTF-8.",
   );
+}
+
+/** Released versions load unmarked UTF-16 and Windows-1252 configs. Detection libraries misread short UTF-8 ones. */
+function unmarkedEncodingOf(bytes: Buffer): string {
+  if (bytes[0] === 0 || bytes[1] === 0) return bytes[0] === 0 ? "utf-16be" : "utf-16le";
+  // Sound UTF-8 beside bad bytes is a damaged file, and a run of bad bytes is another alphabet. Both are refused.
+  return isUtf8(bytes) || /[\x80-\ufffc]|\ufffd{4}/.test(bytes.toString()) ? "utf-8" : "windows-1252";
 }
 
 export function lineAt(text: string, offset: number): number {

@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import { TYPE_NAMES } from "../../system/json.js";
 import { suggest } from "../../system/nearest.js";
 import { listed, oneLine } from "../../system/text.js";
 import { asJsonSchema, branchFor, isBlank, type JsonSchema } from "./coerce.js";
@@ -9,17 +10,6 @@ interface Explanation {
   cause: string;
   cure: string;
 }
-
-const KINDS: Record<string, string> = {
-  string: "text",
-  number: "a number",
-  int: "a whole number",
-  integer: "a whole number",
-  boolean: "true or false",
-  array: "a list",
-  object: "a mapping",
-  record: "a mapping",
-};
 
 /** Turns a schema's objection into a cause and a cure. A key's description in the schema is its cure. */
 export function explain(issue: z.core.$ZodIssue, root: Node, rootShape: JsonSchema): Explanation[] {
@@ -39,7 +29,7 @@ export function explain(issue: z.core.$ZodIssue, root: Node, rootShape: JsonSche
 
   if (!node) return say(`${subject} is missing.`, `Add it. ${advice}`);
   if (isBlank(node)) return say(`${subject} has no value.`, `Give it one, or remove it. ${advice}`);
-  const written = node.kind === "scalar" ? `"${oneLine(node.spelling, 60)}"` : KINDS[node.kind];
+  const written = node.kind === "scalar" ? `"${oneLine(node.spelling, 60)}"` : TYPE_NAMES[node.kind];
   switch (issue.code) {
     case "custom":
       return say(issue.message, issue.params?.cure ?? advice);
@@ -50,12 +40,12 @@ export function explain(issue: z.core.$ZodIssue, root: Node, rootShape: JsonSche
       );
     case "invalid_type":
       return say(
-        `${subject} must be ${KINDS[issue.expected]}, not ${written}.`,
+        `${subject} must be ${TYPE_NAMES[issue.expected]}, not ${written}.`,
         issue.expected === "string" ? `Put quotes around text with brackets or ": ". ${advice}` : advice,
       );
     case "invalid_union":
       return say(
-        `${subject} must be ${listed(shape.anyOf?.map((b) => KINDS[`${b.type}`] ?? "") ?? [], "or")}.`,
+        `${subject} must be ${listed(shape.anyOf?.map((b) => TYPE_NAMES[`${b.type}`] ?? "") ?? [], "or")}.`,
       );
     case "too_small":
       return say(

@@ -6,8 +6,9 @@ import { drawAsMarkdown } from "../../report/markdown.js";
 import { isGraded, type Trial } from "../../results/trial.js";
 import { mean, sum } from "../../stats/summary.js";
 import { groupBy } from "../../system/collections.js";
+import { isRecord, parseJson } from "../../system/json.js";
 import { kindOf } from "../../system/paths.js";
-import { isRecord, parseJson, readText } from "../../system/text.js";
+import { readText } from "../../system/text.js";
 import { describeVotes, evaluationOf } from "./evaluation.js";
 import { type ContextMode, evaluationFile, FINAL_FILE, REPLY_HEADING, replyFile } from "./layout.js";
 

@@ -1,5 +1,7 @@
 import { readdirSync, realpathSync } from "node:fs";
 import { basename, join } from "node:path";
+import { z } from "zod";
+import { readJson } from "../../bench/yaml/json.js";
 import { orThrow } from "../../bench/yaml/problems.js";
 import { readInput } from "../../bench/yaml/read-file.js";
 import { majorityOf } from "../../gates/votes.js";
@@ -7,8 +9,8 @@ import { gatherResults, readResultFiles } from "../../results/gather.js";
 import { inferRun } from "../../results/infer.js";
 import { validate } from "../../results/read.js";
 import { type Results, TRIALS_FILE } from "../../results/results.js";
-import { amount, flag, listOf, nullable, object, text } from "../../results/schema.js";
-import { FORMAT, type Trial, trialId, trialShape } from "../../results/trial.js";
+import { amount, orNull } from "../../results/schema.js";
+import { FORMAT, type Trial, trialId, trialSchema } from "../../results/trial.js";
 import { groupBy, unique } from "../../system/collections.js";
 import { UsageError } from "../../system/errors.js";
 import { kindOf, shownPath } from "../../system/paths.js";
@@ -18,17 +20,17 @@ import { evaluationFile, REPLY_HEADING, replyFile } from "./layout.js";
 
 const MODE = "oneshot";
 
-const evaluationShape = object({
-  scenario: nullable(text),
-  timestamp: nullable(text),
-  models: listOf(
-    object({
-      model: text,
-      completeness: nullable(flag),
-      relevance: nullable(flag),
-      overall_score: nullable(amount),
-      confidence: nullable(text),
-      reasoning: nullable(text),
+const evaluationSchema = z.object({
+  scenario: orNull(z.string()),
+  timestamp: orNull(z.string()),
+  models: z.array(
+    z.object({
+      model: z.string(),
+      completeness: orNull(z.boolean()),
+      relevance: orNull(z.boolean()),
+      overall_score: orNull(amount),
+      confidence: orNull(z.string()),
+      reasoning: orNull(z.string()),
     }),
   ),
 });
@@ -84,12 +86,10 @@ function foldersIn(folder: string): string[] {
 }
 
 async function readTrial(folder: string, arm: string): Promise<Trial> {
-  // It brings the YAML parser, which would slow every report.
-  const { readJson } = await import("../../bench/yaml/json.js");
   const file = join(folder, evaluationFile(MODE));
   const where = `${shownPath(file)}:1`;
   const stored = kindOf(file) ? orThrow((problems) => readJson(file, problems)) : { models: [] };
-  const { scenario, timestamp, models } = validate(evaluationShape, stored, where);
+  const { scenario, timestamp, models } = validate(evaluationSchema, stored, where);
   const votes = models.map(({ model, completeness, relevance, overall_score, confidence, reasoning }) => ({
     judge: model,
     completeness,
@@ -104,7 +104,7 @@ async function readTrial(folder: string, arm: string): Promise<Trial> {
   const tokens = reply === undefined ? null : await countTokens(reply);
   const lack =
     votes.length > 0 ? "The judges have no majority." : `There are no votes in ${shownPath(folder)}.`;
-  // The shape fills in all that is unknown.
+  // The schema fills in all that is unknown.
   const line = {
     format: FORMAT,
     id: folder,
@@ -124,7 +124,7 @@ async function readTrial(folder: string, arm: string): Promise<Trial> {
     exposure: {},
     startedAt: timestamp,
   };
-  return validate(trialShape, line, where);
+  return validate(trialSchema, line, where);
 }
 
 /** The reply is all that follows its heading, and has headings of its own. */

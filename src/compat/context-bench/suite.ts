@@ -1,8 +1,9 @@
 import { readdirSync } from "node:fs";
 import { join, parse, resolve } from "node:path";
 import { z } from "zod";
-import { armSchema, serverSchema } from "../../bench/schema/arm.js";
+import { armSchema } from "../../bench/schema/arm.js";
 import { problem, text, texts } from "../../bench/schema/common.js";
+import { serverSchema } from "../../bench/schema/server.js";
 import { Problems } from "../../bench/yaml/problems.js";
 import { Source } from "../../bench/yaml/source.js";
 import { UsageError } from "../../system/errors.js";

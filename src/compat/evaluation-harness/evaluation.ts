@@ -40,7 +40,7 @@ export interface Evaluation {
   scenarios: ScenarioResult[];
 }
 
-/** Reads what the run of one scenario left in `folder`. A rig that broke at the outset left no trial. */
+/** Reads what the run of one scenario left in `folder`. A run that broke at the outset left no trial. */
 export function resultOf(
   scenario: Scenario,
   { results, broken }: RunOutcome,

@@ -1,7 +1,7 @@
 import { dirname, relative, resolve } from "node:path";
+import type { ResolvedArm } from "../../arms/part.js";
 import type { Arm, Bench, Task } from "../../bench/bench.js";
 import type { AgentSpec } from "../../bench/schema/common.js";
-import type { Handshake } from "../../mcp/server-tools.js";
 import {
   type FileDigests,
   readSources,
@@ -14,7 +14,7 @@ import { mapValues } from "../../system/collections.js";
 import { digest } from "../../system/hash.js";
 import { listedBriefly } from "../../system/text.js";
 import { privatePaths } from "../../workspace/fixture.js";
-import type { ResolvedConfig } from "../resolve-variables.js";
+import type { ResolvedConfig } from "../setup/variables.js";
 import { type Command, sourceFilesOf } from "./source-files.js";
 
 /** A trial's folder, which a server may put in its descriptions. */
@@ -33,7 +33,7 @@ export class SourceGuard {
   private readonly owners: Owner[];
   private readonly skipped: Set<string>;
 
-  constructor(
+  private constructor(
     private readonly bench: Bench,
     config: ResolvedConfig,
     private readonly store: Store,
@@ -44,8 +44,14 @@ export class SourceGuard {
     this.skipped = new Set([bench.file, store.folder, ...ofTasks, ...privatePaths(bench)]);
   }
 
-  /** Before any trial: throws if the code behind a stored trial has changed. A changed data file is only noted. */
-  checkFiles(): void {
+  /** Throws if the code behind a stored trial has changed. A changed data file is only noted. */
+  static open(bench: Bench, config: ResolvedConfig, store: Store): SourceGuard {
+    const guard = new SourceGuard(bench, config, store);
+    guard.checkFiles();
+    return guard;
+  }
+
+  private checkFiles(): void {
     for (const owner of this.owners) {
       const [before, now] = [
         this.hasTrials(owner) ? this.sources.files[keyOf(owner)] : undefined,
@@ -73,10 +79,12 @@ export class SourceGuard {
   }
 
   /** Throws if a server is not the one that the stored trials met. That covers those that are fetched or remote. */
-  checkServers(arm: Arm, handshakes: Handshake[], task: Task): void {
+  checkServers(arm: ResolvedArm, task: Task): void {
+    if (arm.serverTools.length === 0) return;
     const owner = { kind: "arm", name: arm.name } as const;
     const known = this.hasTrials(owner) ? this.sources.servers[arm.name] : undefined;
-    const records = handshakes.map(({ server, version, instructions, tools }) => {
+    const records = arm.serverTools.map(({ server, version, instructions, tools: named }) => {
+      const tools = named.map(({ name, description, inputSchema }) => ({ name, description, inputSchema }));
       const described = JSON.stringify([instructions, tools.toSorted((a, b) => (a.name < b.name ? -1 : 1))]);
       const now = { version, task: task.id, digest: digest(described.replace(TRIAL_FOLDER, "")) };
       const before = known?.[server];

@@ -18,19 +18,15 @@ export interface RefOptions {
 }
 
 /**
- * Runs some work on a bench whose tasks' refs have been looked up, and whose `ref` arms have been checked out,
- * or skipped where there is nothing to check out.
+ * The bench with its tasks' refs looked up, and its `ref` arms checked out, or skipped where there is nothing to
+ * check out. Disposing of it removes the checkouts.
  */
-export async function withRefs<T>(
-  written: Bench,
-  options: RefOptions,
-  work: (bench: Bench) => Promise<T>,
-): Promise<T> {
+export async function resolveRefs(written: Bench, options: RefOptions): Promise<Bench & Disposable> {
   const tasks: Task[] = [];
   for (const task of written.tasks) tasks.push(await pinned(task, options));
   written.problems.throwIfAny();
   const bench = { ...written, tasks };
-  if (!bench.arms.some((arm) => arm.ref)) return work(bench);
+  if (!bench.arms.some((arm) => arm.ref)) return { ...bench, [Symbol.dispose]() {} };
   const repository = await Repository.around(dirname(bench.file), options.credentials);
   const scratch = makeTemporaryFolder();
   try {
@@ -47,9 +43,10 @@ export async function withRefs<T>(
       else arms.push(found);
     }
     const baseline = arms.find(({ name }) => name === bench.baseline.name) ?? arms[0] ?? bench.baseline;
-    return await work({ ...bench, arms, baseline });
-  } finally {
+    return { ...bench, arms, baseline, [Symbol.dispose]: () => remove(scratch) };
+  } catch (error) {
     remove(scratch);
+    throw error;
   }
 }
 
@@ -96,7 +93,7 @@ async function checkOut(
   }
   const problems = new Problems();
   const source = Source.read(file, benchSchema, problems);
-  // The old bench's other faults are no concern of this arm.
+  // Only problems in this arm count, and not those elsewhere in the old bench.
   const before = problems.count;
   const [past] = source ? readArms(source.at("arms"), ref.of) : [];
   const where = `${ref.name} (${ref.commit.slice(0, 7)})`;

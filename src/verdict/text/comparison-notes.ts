@@ -96,7 +96,7 @@ export function comparisonNotes(
     sizes.length > 1 &&
       "Tasks weigh equally here, though their trials differ in number; each arm's own figures are plain means.",
     ranApart(facts, study.results.run.plans) &&
-      "The two arms were started by different commands, not side by side, so a drift of the rig would pass for an effect.",
+      "The two arms were started by different commands, not side by side, so a drift of the model or the machine would pass for an effect.",
   ]);
 }
 

@@ -16,7 +16,7 @@ export function runNotes({ results, rules, comparisonKeys }: Study, isTaskSubset
       "The model is simulated: this shows how liftbench works, and nothing about any real model.",
     results.run.derived === "regrade" &&
       "These trials were graded again after they ran. If the gates were changed to suit the results, a finding is only a hint.",
-    aa && "This is an A/A run: both arms are the baseline, so every gap is the noise of the rig.",
+    aa && "This is an A/A run: both arms are the baseline, so every gap is noise.",
     results.origin &&
       `These results come from ${results.origin}, whose arms did not run side by side. Exposure is unknown: nothing shows that an arm's change reached the model.`,
     missing.length > 0 &&
@@ -30,7 +30,7 @@ export function runNotes({ results, rules, comparisonKeys }: Study, isTaskSubset
       !plannedNames(results.run, "arm").includes(results.run.baseline) &&
       `The baseline, ${results.run.baseline}, was not run. To compare with another arm, use report --baseline.`,
     new Set(plans.flatMap(({ sandbox }) => (sandbox ? [sandbox === "bubblewrap"] : []))).size > 1 &&
-      "Some trials ran in a sandbox and some did not. If that made a difference, these figures blend two rigs.",
+      "Some trials ran in a sandbox and some did not. If that made a difference, these figures blend two setups.",
     ...taskNotes(results.run),
     sharedServers(results.run),
     changedFiles.length > 0 &&

@@ -1,29 +1,33 @@
-import { PLAIN_ARM } from "../bench/arms.js";
-import { type Arm, type Bench, judgesFor, type Model } from "../bench/bench.js";
-import { type Endpoint, resolveModel } from "../bench/endpoint.js";
-import { resolveServers } from "../bench/resolve-servers.js";
-import { substitute } from "../bench/variables.js";
-import type { Secrets } from "../system/secrets.js";
-import type { Plan } from "./plan.js";
+import { PLAIN_ARM } from "../../bench/arms.js";
+import type { Task } from "../../bench/bench.js";
+import { type Arm, type Bench, judgesFor, type Model } from "../../bench/bench.js";
+import { type Endpoint, resolveModel } from "../../bench/endpoint.js";
+import { resolveServers } from "../../bench/resolve-servers.js";
+import { substitute } from "../../bench/variables.js";
+import type { Secrets } from "../../system/secrets.js";
 
-/** The plan's models and arms, with their variables filled in. */
+/** Models, judges and arms, with their variables filled in. */
 export interface ResolvedConfig {
   endpoints: Map<Model, Endpoint>;
   judges: Map<string, Endpoint>;
   arms: Map<Arm, Arm>;
 }
 
-/** Throws a ConfigError for each variable that this plan's trials need and that is not set. */
-export function resolveVariables({ bench, own, tasks }: Plan, secrets: Secrets): ResolvedConfig {
+/** Throws a ConfigError for each variable that these models, arms and tasks need and that is not set. */
+export function resolveVariables(
+  bench: Bench,
+  { models, arms, tasks }: { models: Model[]; arms: Arm[]; tasks: Task[] },
+  secrets: Secrets,
+): ResolvedConfig {
   const { variables } = bench;
   learnSecrets(bench, secrets);
   const judges = judgesFor(tasks, bench);
   const config = {
-    endpoints: new Map(own.models.map((model) => [model, resolveModel(model, own.arms, variables, secrets)])),
+    endpoints: new Map(models.map((model) => [model, resolveModel(model, arms, variables, secrets)])),
     judges: new Map(
       judges.map((judge) => [judge.name, resolveModel(judge, [PLAIN_ARM], variables, secrets)]),
     ),
-    arms: new Map(own.arms.map((arm) => [arm, resolveServers(arm, variables, secrets)])),
+    arms: new Map(arms.map((arm) => [arm, resolveServers(arm, variables, secrets)])),
   };
   bench.problems.throwIfAny();
   return config;

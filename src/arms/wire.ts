@@ -1,0 +1,76 @@
+import { Session } from "../meter/session.js";
+import type { Message, OfferedTool } from "../protocols/protocol.js";
+import { unique } from "../system/collections.js";
+import { escapeRegex } from "../system/regex.js";
+
+/** A shorter text, such as "Use the tools", can be part of an agent's own prompt by chance. */
+const MIN_DISTINCT_LENGTH = 60;
+
+/** Agents re-wrap, escape and shorten what they are given, so only letters and digits are compared. */
+export const normalize = (text: string): string => text.toLowerCase().replace(/&#?\w+;|[^\p{L}\p{N}]/gu, "");
+
+export const isDistinct = (text: string): boolean => normalize(text).length >= MIN_DISTINCT_LENGTH;
+
+/** What a trial's requests held, arranged for the check of exposure. */
+export class Wire {
+  /** What the agent's own loop offered on its first turn. A server that joins later was not given a fair trial. */
+  readonly firstTools: OfferedTool[];
+  readonly allTools: OfferedTool[];
+  readonly calledTools: OfferedTool[];
+  /** What the agent wrote, as opposed to what the model wrote or a tool returned. It is normalized. */
+  readonly prompts: string;
+  private readonly messages: Message[];
+  private readonly expected: string;
+
+  /** `expected` is all that the task and the trial's own arm put into prompts. */
+  constructor(
+    readonly session: Session,
+    expected: string[],
+  ) {
+    const { exchanges } = session;
+    const prompts = exchanges.map((exchange) => exchange.prompt);
+    const turn = (index: number): number =>
+      prompts[index]?.messages.filter((m) => m.role === "assistant").length ?? 0;
+    const first = prompts.findIndex((prompt) => prompt.tools.length > 0);
+    const called = new Set(exchanges.flatMap(({ reply }) => reply?.toolCalls.map((call) => call.name) ?? []));
+    this.firstTools = turn(first) <= turn(0) ? (prompts[first]?.tools ?? []) : [];
+    this.allTools = [
+      ...new Map(prompts.flatMap(({ tools }) => tools.map((tool) => [tool.name, tool]))).values(),
+    ];
+    this.calledTools = this.allTools.filter((tool) => called.has(tool.name));
+    this.messages = unique(prompts.flatMap(({ messages }) => messages));
+    this.prompts = [this.textOf(isAgents), ...this.allTools.map((tool) => normalize(tool.description))].join(
+      "\n",
+    );
+    this.expected = expected.map(normalize).join("");
+  }
+
+  /** Null if no request passed the meter, so that nothing is known. */
+  ifSeen(fact: boolean): boolean | null {
+    return this.session.exchanges.length > 0 ? fact : null;
+  }
+
+  /** Whether a text is in the prompts, though neither the task nor the trial's own arm has it. */
+  isForeign(text: string): boolean {
+    return this.prompts.includes(normalize(text)) && !this.expected.includes(normalize(text));
+  }
+
+  /** Whether the agent wrote a text word for word, on lines that hold nothing else. */
+  hasLines(text: string): boolean {
+    const words = text.trim().split(/\s+/).map(escapeRegex);
+    const lines = new RegExp(`^[ \\t]*${words.join("\\s+")}\\s*$`, "m");
+    return this.messages.some((message) => isAgents(message) && lines.test(message.text));
+  }
+
+  /** The normalized text of some messages. */
+  textOf(wanted: (message: Message) => boolean): string {
+    return this.messages
+      .filter(wanted)
+      .map(({ text }) => normalize(text))
+      .join("\n");
+  }
+}
+
+function isAgents({ role }: Message): boolean {
+  return role === "system" || role === "user";
+}

@@ -1,0 +1,35 @@
+import type { ResolvedAgent } from "../../agents/agents.js";
+import type { Arm, Model } from "../../bench/bench.js";
+import { agentOf } from "../../bench/bench.js";
+import { commandEnvironment, downloadCaches, registryEnvironment } from "../../process/environment.js";
+import type { Runtime } from "../../trial/runtime.js";
+import { temporaryFolders } from "../../workspace/layout.js";
+import { prepareWith } from "../../workspace/setup.js";
+
+/** Finds the agents of some models and arms, and builds the arms. */
+export async function setUpArms(runtime: Runtime, models: Model[], arms: Arm[]): Promise<ResolvedAgent[]> {
+  const { sandbox, log } = runtime;
+  if (sandbox.warning && runsCommands(models, arms)) log.warn(sandbox.warning);
+  const agents = await runtime.agents.resolveAll(models, arms);
+  for (const { warning } of agents) if (warning) log.warn(warning);
+  await buildArms(runtime, arms);
+  return agents;
+}
+
+/** A oneshot agent runs no command, so arms that have no other agent need no sandbox. */
+export function runsCommands(models: Model[], arms: Arm[]): boolean {
+  return models.some((model) => arms.some((arm) => agentOf(model, arm) !== "oneshot"));
+}
+
+/** Runs each arm's `build`. Arms that share one, by extending each other, run it once. */
+export async function buildArms({ log, signal }: Runtime, arms: Arm[]): Promise<void> {
+  const builds = new Map(
+    arms.flatMap(({ name, build }) => (build ? [[JSON.stringify(build), { name, ...build }]] : [])),
+  );
+  for (const { name, command, cwd } of builds.values()) {
+    log.doing(`Building ${name}`);
+    using folders = temporaryFolders();
+    const env = { ...commandEnvironment(folders), ...registryEnvironment(), ...downloadCaches() };
+    await prepareWith(command, `The build of "${name}"`, { cwd, env }, signal);
+  }
+}

@@ -1,0 +1,96 @@
+import { readFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { ownToolNames } from "../agents/builtin/toolbox.js";
+import type { ResolvedArm } from "../arms/part.js";
+import type { Bench, Task } from "../bench/bench.js";
+import { agentOf } from "../bench/bench.js";
+import { checkerOf, commandsOf } from "../gates/gates.js";
+import { missingProgramError } from "../gates/run.js";
+import { commandEnvironment, findProgram } from "../process/environment.js";
+import { leadingProgram, runAlone } from "../process/shell.js";
+import { unique } from "../system/collections.js";
+import { InfrastructureError, messageOf, UsageError } from "../system/errors.js";
+import { isInside, shownPath } from "../system/paths.js";
+import { listed } from "../system/text.js";
+import type { Runtime } from "../trial/runtime.js";
+import { asGitWroteIt, readPatch } from "../workspace/patch.js";
+import type { Workspace } from "../workspace/workspace.js";
+
+/** Names every toolchain that is missing at once, before any slow setup starts. */
+export function requireToolchains(tasks: Task[]): void {
+  const missing = unique(tasks.flatMap((task) => task.requires)).filter((name) => !findProgram(name, "/"));
+  const lines = missing.map((name) => {
+    const ids = tasks.filter((task) => task.requires.includes(name)).map(({ id }) => `"${id}"`);
+    const some = ids.length > 3 ? [...ids.slice(0, 2), `${ids.length - 2} more tasks`] : ids;
+    return `The program "${name}" is not on PATH, and is required by ${listed(some)}. Install it, or run other tasks.`;
+  });
+  if (lines.length > 0) throw new InfrastructureError(lines.join("\n"), { fatal: true });
+}
+
+/** Sets up a task's fixture, and proves that its commands exist. Each warning is about a gate that proves nothing. */
+export async function preflightTask(
+  { bench, workspaces, sandbox, signal }: Runtime,
+  task: Task,
+): Promise<{ referenceLines?: number; warnings: string[] }> {
+  const warnings: string[] = [];
+  if (!task.fixture && commandsOf(task).length === 0) return { warnings };
+  using workspace = await workspaces.borrow(task);
+  await requirePrograms(task, workspace, signal);
+  if (sandbox.kind === "bubblewrap") refuseHiddenPaths(task, bench.file);
+  for (const gate of task.fixture ? task.gates : [])
+    for (const text of (await checkerOf(gate).lintFixture?.(task, workspace)) ?? [])
+      warnings.push(`The task "${task.id}" ${text}`);
+  const reference = task.reference?.patch;
+  if (!reference) return { warnings };
+  const patch = await readPatch(workspace, asGitWroteIt(readFileSync(reference))).catch((error) => {
+    throw new UsageError(
+      `${shownPath(reference)}:1: This is no patch (${messageOf(error)}). Make it with git diff.`,
+    );
+  });
+  return { referenceLines: patch.lines, warnings };
+}
+
+/** What is wrong with a task's gates, given the tools of each arm. Each text goes on from "The task". */
+export function lintTools(task: Task, { models }: Bench, arms: ResolvedArm[]): string[] {
+  const tools = arms.map((arm) => ({
+    arm: arm.name,
+    served: arm.serverTools.flatMap((listing) =>
+      listing.tools.flatMap(({ name, server, wireName }) => [name, server, wireName]),
+    ),
+    builtIn: ownToolNames(task, arm),
+    hasAllServers: arm.serverTools.length === arm.servers.length,
+    hasOurAgent: models.every((model) => ["builtin", "oneshot"].includes(String(agentOf(model, arm)))),
+  }));
+  return task.gates.flatMap((gate) => checkerOf(gate).lintTools?.(tools) ?? []);
+}
+
+/** A gate that reads its task's folder would find nothing there, and fail every trial. */
+function refuseHiddenPaths(task: Task, benchFile: string): void {
+  const hidden = [
+    task.hidden,
+    task.reference?.patch,
+    isInside(benchFile, dirname(task.file)) ? undefined : dirname(task.file),
+  ];
+  const gate = task.gates.find((one) =>
+    hidden.some((path) => path && checkerOf(one).command?.includes(path)),
+  );
+  if (!gate) return;
+  const cause = `The gate "${gate.name}" of "${task.id}" names a path that the sandbox hides.`;
+  throw new InfrastructureError(
+    `${cause} Put its files under "hidden", and name them as they lie in the workspace.`,
+    {
+      fatal: true,
+    },
+  );
+}
+
+async function requirePrograms(task: Task, { folders }: Workspace, signal: AbortSignal): Promise<void> {
+  const place = { cwd: folders.work, env: commandEnvironment(folders), timeoutMs: 10_000, signal };
+  for (const command of [...commandsOf(task), ...Object.values(task.quality)]) {
+    const program = leadingProgram(command);
+    if (!program || findProgram(program, folders.work)) continue;
+    // It may yet be a word of the shell's own, such as `cd` or `if`.
+    const { exitCode } = await runAlone(`command -v ${program}`, place);
+    if (exitCode !== 0) throw missingProgramError(program, command, task.id);
+  }
+}

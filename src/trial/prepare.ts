@@ -1,0 +1,64 @@
+import type { ResolvedArm } from "../arms/part.js";
+import type { Arm, Task } from "../bench/bench.js";
+import type { ServerTools } from "../mcp/server-tools.js";
+import { withWireNames } from "../mcp/server-tools.js";
+import { commandEnvironment } from "../process/environment.js";
+import { InfrastructureError } from "../system/errors.js";
+import { lintTools, preflightTask } from "./preflight.js";
+import type { Runtime } from "./runtime.js";
+
+/** What is learnt once, before the first trial. */
+export interface Prepared {
+  /** Every arm of the bench, because a trial must be checked for the changes of the others too. */
+  arms: ResolvedArm[];
+  /** The size of each task's reference patch, by the task's id. */
+  referenceLines: Map<string, number | undefined>;
+}
+
+export function resolvedArm({ arms }: Prepared, { name }: Arm): ResolvedArm {
+  return arms.find((arm) => arm.name === name) as ResolvedArm;
+}
+
+/** Starts the servers of the arms that will run, in a task's workspace, to learn their tools and to fail early. */
+export async function resolveArms(
+  runtime: Runtime,
+  toRun: Map<Arm, Arm>,
+  task: Task,
+): Promise<ResolvedArm[]> {
+  const arms: ResolvedArm[] = [];
+  for (const written of runtime.bench.arms) {
+    const arm = toRun.get(written);
+    if (arm?.servers.length) runtime.log.doing(`Starting the servers of ${arm.name}`);
+    arms.push({
+      ...(arm ?? written),
+      serverTools: arm?.servers.length ? await listServerTools(runtime, arm, task) : [],
+    });
+  }
+  return arms;
+}
+
+export async function listServerTools(runtime: Runtime, arm: Arm, task: Task): Promise<ServerTools[]> {
+  using workspace = await runtime.workspaces.borrow(task);
+  const { folders } = workspace;
+  await using scope = runtime.sandbox.open(folders);
+  const host = { scope, env: commandEnvironment(folders), signal: runtime.signal, workspace: folders.work };
+  await using running = await runtime.servers.start(arm.servers, host).catch((error) => {
+    if (!(error instanceof InfrastructureError)) throw error;
+    const past = arm.ref ? `, which is "${arm.ref.of}" as ${arm.ref.name} has it` : "";
+    throw new InfrastructureError(`In the arm "${arm.name}"${past}: ${error.message}`);
+  });
+  return withWireNames(running.connections.map(({ handshake }) => handshake));
+}
+
+/** Sets up the fixtures of some tasks, and warns of gates that prove nothing. */
+export async function prepareTasks(runtime: Runtime, tasks: Task[], arms: ResolvedArm[]): Promise<Prepared> {
+  const referenceLines: Prepared["referenceLines"] = new Map();
+  for (const task of tasks) {
+    const found = await preflightTask(runtime, task);
+    referenceLines.set(task.id, found.referenceLines);
+    const aboutTools = arms.length > 0 ? lintTools(task, runtime.bench, arms) : [];
+    for (const text of [...found.warnings, ...aboutTools.map((one) => `The task "${task.id}" ${one}`)])
+      runtime.log.warn(text);
+  }
+  return { arms, referenceLines };
+}

@@ -1,0 +1,85 @@
+import { hostname } from "node:os";
+import { minimality } from "../gates/quality.js";
+import { countReplies } from "../meter/replies.js";
+import type { Exchange } from "../meter/session.js";
+import { speedOf, totalUsage, workingExchanges } from "../meter/usage.js";
+import { priceOf } from "../models/cost.js";
+import { cacheUseOf } from "../models/prompt-cache.js";
+import type { Trial } from "../results/trial.js";
+import { FORMAT, trialId } from "../results/trial.js";
+import { digest } from "../system/hash.js";
+import { Secrets } from "../system/secrets.js";
+import { gradedAs } from "./outcome.js";
+import type { AgentRun, Grading, Observation, TrialSpec } from "./steps.js";
+import { countByName } from "./tool-calls.js";
+
+/** A trial's line in trials.jsonl, with every known secret removed. */
+export function trialRecord(
+  spec: TrialSpec,
+  { agent, startedAt, root, session, report, answer, isCutOff, conditions }: AgentRun,
+  { selfReported, calls, exposure, faults }: Observation,
+  { stop, patch, grades, findings }: Grading,
+  secrets: Secrets,
+): Trial {
+  const { task, endpoint } = spec;
+  const { exchanges } = session;
+  const key = { model: spec.model.name, arm: spec.arm.name, task: task.id, repeat: spec.repeat };
+  const wallMs = Math.round(session.clock.elapsedMs);
+  const { usage, costUsd } = selfReported ?? totalUsage(exchanges);
+  const referenceLines = spec.prepared.referenceLines.get(task.id);
+  return {
+    format: FORMAT,
+    id: trialId(key),
+    attempt: spec.attempt,
+    ...key,
+    ...gradedAs({ stop, faults, grades, isCutOff }, secrets),
+    transcript: transcriptDigest(
+      exchanges,
+      [answer, calls?.map(({ name }) => name).join() ?? "", patch?.bytes.toString("latin1") ?? ""],
+      root,
+    ),
+    replies: countReplies(exchanges),
+    crashed: report.serverLogs.filter(({ crashed }) => crashed).map(({ name }) => name),
+    usage,
+    cache: cacheUseOf(exchanges, usage, endpoint.price),
+    costUsd: costUsd ?? priceOf(usage, wallMs, endpoint.price, spec.concurrency),
+    countedBy: selfReported ? (selfReported.countedBy ?? "agent") : "meter",
+    agent: { name: agent.name, version: agent.version },
+    wallMs,
+    tools: {
+      calls: calls?.length ?? null,
+      errors: report.toolErrors,
+      byName: secrets.redactAll(countByName(calls ?? [])),
+    },
+    diff: patch
+      ? { files: patch.files, lines: patch.lines, minimality: minimality(patch.lines, referenceLines) }
+      : null,
+    speed: speedOf(exchanges, wallMs),
+    ...secrets.redactAll({
+      exposure,
+      server: conditions?.server ?? null,
+      gpu: conditions?.gpu ?? null,
+      ...findings,
+    }),
+    simulated: endpoint.simulated,
+    replayed: false,
+    startedAt,
+    host: hostname(),
+  };
+}
+
+/**
+ * A digest of all that the model wrote, by which copies are told. Tool results, call ids and the trial's folder are left
+ * out, because they differ between copies. If no request passed the meter, the agent's `work` stands for it.
+ */
+function transcriptDigest(exchanges: Exchange[], work: string[], root: string): string {
+  const replies = workingExchanges(exchanges)
+    .flatMap(({ reply, complete }) => (complete && reply) || [])
+    .map(({ reasoning, text, toolCalls }) =>
+      JSON.stringify([reasoning, text, toolCalls.map((call) => [call.name, call.arguments])]),
+    );
+  // Requests that overlap end in no fixed order.
+  return digest(
+    (exchanges.length > 0 ? replies : work).map((part) => digest(part.replaceAll(root, ""))).sort(),
+  );
+}

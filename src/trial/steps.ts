@@ -1,0 +1,80 @@
+import type { AgentReport } from "../agents/agent.js";
+import type { ResolvedAgent } from "../agents/agents.js";
+import type { Arm, Model, Task } from "../bench/bench.js";
+import type { Endpoint } from "../bench/endpoint.js";
+import type { CalledTool, GateContext } from "../gates/gate.js";
+import { Session } from "../meter/session.js";
+import type { Conditions } from "../models/monitor.js";
+import { Monitor } from "../models/monitor.js";
+import type { TrialFiles } from "../results/store.js";
+import type { Trial } from "../results/trial.js";
+import { InfrastructureError } from "../system/errors.js";
+import type { Patch } from "../workspace/patch.js";
+import type { Grades } from "./grade.js";
+import type { Collision } from "./ports.js";
+import type { Prepared } from "./prepare.js";
+
+// What goes into a trial, and what each of its steps gives to the next.
+
+/** Which trial to run. */
+export interface TrialSpec {
+  model: Model;
+  arm: Arm;
+  task: Task;
+  repeat: number;
+  attempt: number;
+  endpoint: Endpoint;
+  /** How many trials share the GPU, and so its price. */
+  concurrency: number;
+  /** Nothing where no real server is behind the endpoint. */
+  monitor: Monitor | undefined;
+  prepared: Prepared;
+}
+
+/** What the agent did. */
+export interface AgentRun {
+  agent: ResolvedAgent;
+  startedAt: string;
+  /** The trial's folder, as its messages spell it. */
+  root: string;
+  session: Session;
+  report: AgentReport;
+  answer: string;
+  /** Why the agent did not finish, if it did not. */
+  stop: unknown;
+  /** Whether the model's last reply was cut off at a length limit. */
+  isCutOff: boolean;
+  conditions: Conditions | undefined;
+  collision: Collision | undefined;
+}
+
+/** What the record of the agent's requests shows. */
+export interface Observation {
+  /** The agent's own figures, if its traffic did not pass the meter. */
+  selfReported: AgentReport["selfReported"];
+  /** Nothing if its tool calls could not be seen. */
+  calls: CalledTool[] | undefined;
+  exposure: Trial["exposure"];
+  /** Why the trial is not the one that was meant. */
+  faults: string[];
+}
+
+/** What the gates made of the work. */
+export interface Grading {
+  /** What kept the agent or the gates from finishing, if anything did. */
+  stop: unknown;
+  /** Whether the work was fit to grade. */
+  finished: boolean;
+  patch: Patch | undefined;
+  grades: Grades;
+  findings: GateContext["findings"];
+}
+
+export interface TrialResult {
+  trial: Trial;
+  files: TrialFiles;
+  /** What broke, if the outcome is `error`. */
+  error: InfrastructureError | undefined;
+  /** What disturbed the machine meanwhile, if anything did. */
+  contamination: string | undefined;
+}
