@@ -1,4 +1,4 @@
-// Prints the calibration tables of docs/reference/method.md, and exits with 1 if a target is missed.
+// Prints the tables of docs/reference/calibration.md, and exits with 1 if a target is missed.
 // Usage: npx tsx benchmarks/calibration.ts [RUNS]
 import { type Look, looksOf } from "../src/verdict/levels.js";
 import { detectableEffects } from "../src/verdict/power.js";

@@ -1,4 +1,4 @@
-// Prints the table of scheduled runs in docs/reference/method.md, and exits with 1 if false alarms are too common.
+// Prints the last table of docs/reference/calibration.md, and exits with 1 if false alarms are too common.
 // Usage: npx tsx benchmarks/nightly.ts [MONTHS]
 import { simulateNights } from "./months.js";
 import type { Design } from "./world.js";
