@@ -4,16 +4,16 @@ branding: { icon: bar-chart-2, color: green }
 
 inputs:
   mode:
-    description: "`all` runs the bench and reports in one job. `plan`, `run` and `report` spread it over a matrix."
+    description: With `all`, one job runs the bench and reports the verdict. The modes `plan`, `run` and `report` are the three stages of a run that is spread over a matrix of jobs.
     default: all
   config:
-    description: The bench file. The default is liftbench.yaml.
+    description: The path of the bench file. The default is liftbench.yaml.
   env:
-    description: Variables for the bench, as lines of NAME=value.
+    description: Variables for the bench, one NAME=value on each line.
   fail-on:
-    description: Any of `worse`, `not-adopt` and `inconclusive`. An INVALID verdict always fails.
+    description: The conditions that fail the step and the check, separated by commas. They are `worse`, `not-adopt` and `inconclusive`. An INVALID verdict always fails both.
   github-token:
-    description: The token for the comment, the check run, the issue, earlier runs and the base commit.
+    description: The token that the action uses to post the comment, the check run and the issue, and to fetch earlier runs and the base commit.
     default: ${{ github.token }}
   comment:
     description: Whether to comment on the pull request.
@@ -31,25 +31,25 @@ inputs:
     description: Whether to cache prepared fixtures and finished trials.
     default: "true"
   allow-fork:
-    description: Whether a fork's pull request may run on a self-hosted runner.
+    description: Whether a pull request from a fork may run on a self-hosted runner, or in `plan` mode.
     default: "false"
   job-timeout-minutes:
-    description: The job's own timeout-minutes. Trials stop in time to be saved before it.
+    description: Set this to the job's own timeout-minutes. The action stops running trials up to 10 minutes before that limit, so that it has time to save the results.
     default: "360"
   split:
-    description: For `plan` and `run`. `blocks` gives each job whole blocks; `arms` gives each arm its own jobs.
+    description: How the `plan` and `run` modes divide the trials among jobs. With `blocks`, the trials that are compared with each other run in the same job. With `arms`, each arm gets its own jobs.
     default: blocks
   shards:
-    description: For `plan`. The number of jobs for each model, or for each model and arm.
+    description: In `plan` mode, the number of jobs to plan for each model. When `split` is `arms`, it is the number for each model and arm.
     default: "1"
   shard:
-    description: For `run`. This job's part, as I/N, from the matrix.
+    description: In `run` mode, the part of the bench that this job runs, written as I/N. Take it from the `shard` field of the matrix.
 
 outputs:
   matrix:
-    description: From `plan`. A job matrix with `name`, `shard` and `runs-on`. Its `include` can be empty.
+    description: In `plan` mode, the matrix of jobs to run. Each entry has `name`, `shard` and `runs-on`. Its `include` list can be empty.
   verdict:
-    description: ADOPT, SITUATIONAL, SKIP, INCONCLUSIVE or INVALID, for the least favoured arm. Empty with no comparison.
+    description: The least favourable verdict of any arm, which is ADOPT, SITUATIONAL, SKIP, INCONCLUSIVE or INVALID. It is empty if no arms were compared.
   results:
     description: The folder with run.json, trials.jsonl and the reports.
 

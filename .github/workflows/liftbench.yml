@@ -5,31 +5,31 @@ on:
   workflow_call:
     inputs:
       config:
-        description: The bench file.
+        description: The path of the bench file.
         type: string
         default: liftbench.yaml
       split:
-        description: blocks gives each job whole blocks; arms gives each arm its own jobs.
+        description: How the trials are divided among jobs. With `blocks`, the trials that are compared with each other run in the same job. With `arms`, each arm gets its own jobs.
         type: string
         default: blocks
       shards:
-        description: The number of jobs for each model, or for each model and arm.
+        description: The number of run jobs for each model. When `split` is `arms`, it is the number for each model and arm.
         type: number
         default: 1
       max-parallel:
-        description: The most shards that run at once.
+        description: The largest number of run jobs that may run at the same time.
         type: number
         default: 256
       timeout-minutes:
-        description: The time limit of each shard.
+        description: The time limit of each run job, in minutes.
         type: number
         default: 360
       fail-on:
-        description: Any of worse, not-adopt and inconclusive.
+        description: The conditions that fail the report job and the check, separated by commas. They are `worse`, `not-adopt` and `inconclusive`.
         type: string
         default: ""
       allow-fork:
-        description: Whether a fork's pull request may run.
+        description: Whether a pull request from a fork may run.
         type: boolean
         default: false
       runs-on:
@@ -42,11 +42,11 @@ on:
         default: ""
     secrets:
       env:
-        description: Variables for the bench, as lines of NAME=value.
+        description: Variables for the bench, one NAME=value on each line.
         required: false
     outputs:
       verdict:
-        description: The verdict of the least favoured arm.
+        description: The least favourable verdict of any arm.
         value: ${{ jobs.report.outputs.verdict }}
 
 permissions: {}
