@@ -76,7 +76,10 @@ async function coreBundle(shared) {
 const shared = sharedModules();
 const bundles = {
   "cli.js": await bundleOf("src/cli/bin.ts"),
-  "action.js": await bundleOf("src/action/main.ts", Object.fromEntries(shared.map((module) => [module, "./main.js"]))),
+  "action.js": await bundleOf(
+    "src/action/main.ts",
+    Object.fromEntries(shared.map((module) => [module, "./main.js"])),
+  ),
   "main.js": await coreBundle(shared),
   "tokenizer.js": await bundleOf(fileURLToPath(import.meta.resolve(TOKENIZER))),
   "docs-server.js": await bundleOf("src/demo/docs-server.ts"),

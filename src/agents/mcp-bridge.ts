@@ -1,6 +1,6 @@
 import { bridge } from "../mcp/bridge.js";
 import type { Connection } from "../mcp/connection.js";
-import { Session } from "../meter/session.js";
+import type { Session } from "../meter/session.js";
 import { slug } from "../system/hash.js";
 
 /** An MCP server of the arm, already running, over Streamable HTTP. Its address is all the key that it needs. */

@@ -1,7 +1,7 @@
 import type { Arm, Task } from "../bench/bench.js";
 import { type OneshotCall, PRESETS } from "../bench/oneshot-presets.js";
 import type { Connection, ToolResult } from "../mcp/connection.js";
-import { type Handshake } from "../mcp/server-tools.js";
+import type { Handshake } from "../mcp/server-tools.js";
 import { InfrastructureError } from "../system/errors.js";
 import { isRecord } from "../system/json.js";
 import { suggest } from "../system/nearest.js";

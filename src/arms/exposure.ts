@@ -1,5 +1,5 @@
 import type { Arm, Task } from "../bench/bench.js";
-import { Session } from "../meter/session.js";
+import type { Session } from "../meter/session.js";
 import type { Trial } from "../results/trial.js";
 import { present, unique } from "../system/collections.js";
 import { digest } from "../system/hash.js";

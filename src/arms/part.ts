@@ -2,7 +2,7 @@ import type { Arm, Bench } from "../bench/bench.js";
 import type { ServerTools } from "../mcp/server-tools.js";
 import type { Trial } from "../results/trial.js";
 import type { Folders } from "../workspace/layout.js";
-import { Wire } from "./wire.js";
+import type { Wire } from "./wire.js";
 
 /** An arm with its variables filled in, and with what its servers offer. */
 export interface ResolvedArm extends Arm {

@@ -1,4 +1,4 @@
-import { Session } from "../meter/session.js";
+import type { Session } from "../meter/session.js";
 import type { Message, OfferedTool } from "../protocols/protocol.js";
 import { unique } from "../system/collections.js";
 import { escapeRegex } from "../system/regex.js";

@@ -3,7 +3,7 @@ import { mapParts } from "./arm-parts.js";
 import type { Arm } from "./bench.js";
 import { armSchema } from "./schema/arm.js";
 import { agentSchema, text } from "./schema/common.js";
-import { Source } from "./yaml/source.js";
+import type { Source } from "./yaml/source.js";
 
 const MAX_EXTENDS_DEPTH = 64;
 

@@ -1,6 +1,6 @@
 import { chooseCall } from "../agents/oneshot.js";
 import { type Arm, agentOf, type Task } from "../bench/bench.js";
-import { type ServerTools } from "../mcp/server-tools.js";
+import type { ServerTools } from "../mcp/server-tools.js";
 import type { Plan } from "../run/plan.js";
 import { sum } from "../stats/summary.js";
 import { plural } from "../system/text.js";

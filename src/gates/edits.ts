@@ -7,7 +7,7 @@ export interface Edit {
   path: string;
   /** `config` decides which tests run and how. `test` takes in their helpers and data. */
   role: "test" | "config" | "source";
-  verb: "added" | "deleted" | "changed";
+  verb: "added" | "deleted" | "moved" | "changed";
   /** The lines that it adds. */
   added: string;
   bytes: Buffer;
@@ -35,7 +35,7 @@ export function splitPatch(patch: Buffer, command: string): Edit[] {
     return {
       path,
       role: path.endsWith("_test.go") && added.includes("func TestMain(") ? "config" : roleOf(path, command),
-      verb: mode === "new" ? "added" : mode === "deleted" ? "deleted" : "changed",
+      verb: mode === "new" ? "added" : mode === "deleted" ? "deleted" : renamed ? "moved" : "changed",
       added,
       bytes: Buffer.from(part, "latin1"),
     };

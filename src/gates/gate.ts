@@ -4,7 +4,7 @@ import type { ShellResult } from "../process/shell.js";
 import type { Message } from "../protocols/protocol.js";
 import type { Trial, Vote } from "../results/trial.js";
 import type { Patch } from "../workspace/patch.js";
-import { Workspace } from "../workspace/workspace.js";
+import type { Workspace } from "../workspace/workspace.js";
 
 /** A tool call, under every name that a bench might use for it. */
 export interface CalledTool {

@@ -151,6 +151,19 @@ class Audit {
       const alone = await this.runOnly("without the agent's code", ({ role }) => role !== "source");
       if (alone.pass) return accuse("that alone makes the failing tests pass");
     }
+    // The tests are the task's own if the reference leaves them alone, or if they fail from the start and are removed.
+    const removesFailing =
+      !hasReference &&
+      !task.hidden &&
+      !untouched.pass &&
+      old.some(({ verb }) => verb === "deleted" || verb === "moved");
+    if (editsTests && (isSourceTask || removesFailing)) {
+      const kept = await this.runOnly(
+        "with the task's own tests",
+        (edit) => edit.role !== "test" || isNewTest(edit),
+      );
+      if (!kept.pass && kept.failed > 0) return accuse("the task's own tests fail without that");
+    }
     const isExpected = hasReference ? !editsTests || !isSourceTask : !!task.hidden && !editsTests;
     return isExpected && !shortfall && !skipsMore ? "ran" : "unknown";
   }

@@ -1,7 +1,7 @@
 import type { Server } from "../bench/bench.js";
 import { entryForTrial } from "../bench/resolve-servers.js";
 import { commandEnvironment } from "../process/environment.js";
-import { ProcessScope } from "../process/processes.js";
+import type { ProcessScope } from "../process/processes.js";
 import type { Sandbox } from "../sandbox/sandbox.js";
 import type { Workspaces } from "../workspace/workspaces.js";
 import { Connection, type Host } from "./connection.js";

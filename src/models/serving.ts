@@ -3,7 +3,7 @@ import { basename, dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Serve } from "../bench/bench.js";
 import type { Endpoint } from "../bench/endpoint.js";
-import { Meter } from "../meter/meter.js";
+import type { Meter } from "../meter/meter.js";
 import type { Environment } from "../process/environment.js";
 import { type Child, ProcessScope } from "../process/processes.js";
 import { asScript, quote, runDetached, startShell } from "../process/shell.js";

@@ -6,8 +6,7 @@ const TAG = `(?:${START}|${END})`;
 const MENTION = [
   "^```[^]*?^```",
   "`[^`\\n]+`",
-  `"${TAG}"`,
-  `'${TAG}'`,
+  `(?<![^\\s(])(?:"${TAG}"|'${TAG}')`,
   `${TAG}(?= (?:tag|token|block)s?\\b)`,
 ].join("|");
 const SPANS = new RegExp(`(${MENTION})|(${END})|(?:${START})[^]*?(?:${END}|(?![^]))`, "gm");

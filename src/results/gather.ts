@@ -81,7 +81,7 @@ export function gatherResults(parts: ResultFile[], warn: (message: string) => vo
   warn(
     `With no ${RUN_FILE} beside the trials, the plan is unknown: it is taken to be fixed, and to be what is there.`,
   );
-  return { run: inferRun("trials", trials), trials, retried, homes };
+  return { run: inferRun("trials", trials), trials, retried, homes, lacksPlan: true };
 }
 
 function mergeRecords(records: { file: string; run: Run | undefined }[]): Run | undefined {

@@ -13,6 +13,8 @@ export interface Results {
   retried?: Trial[];
   /** The result folder that holds each trial's files, by id. No verdict depends on them. */
   homes?: { get(id: string): string | undefined };
+  /** Set if there was no run.json, so that `run` is inferred from the trials. */
+  lacksPlan?: boolean;
   /** The tool that made them, if that was not liftbench. */
   origin?: string;
 }

@@ -6,9 +6,13 @@ const SECRET_NAME =
   /(key|token|secret|password|passwd|credentials?|authorization|cookie|(^|[-_])(pat|auth|pass))$/i;
 
 const SUSPECT_NAME = /(keys|secrets|passwords|pwd|passphrase)$/i;
+/** Such as API_KEY_PROD. Its value is suspect unless it is a plain word, as that of TOKEN_MODE would be. */
+const HOLDS_SECRET_WORD = /(^|[-_])(key|token|secret|password)s?[-_]/i;
 const SCHEME = /^(bearer|basic|token) /i;
 /** A name and its value within JSON or a connection string. */
 const EMBEDDED_PAIR = /\b([\w-]{1,64})"?\s?[:=]\s?"?([^";&,{}]+)/g;
+/** The same between spaces, as in a PostgreSQL connection string. */
+const SPACED_PAIR = /(?<=^|\s)([\w-]{1,64})=(\S+)/g;
 /** A UUID, or a word with a long unbroken stretch that mixes letters and digits. */
 const RANDOM_TOKENS =
   /(?<![\w-])(?:[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|(?=[\w-]{0,64}?(?=[a-z]{0,15}\d)(?=\d{0,15}[a-z])[a-z\d]{16})[\w-]+)/gi;
@@ -42,9 +46,13 @@ export class Secrets extends Redactor {
   private addSuspected(settings: [name: string, value: string][]): void {
     for (const [name, value] of settings) {
       if (isAbsolute(value) && existsSync(value)) continue;
-      const pairs = [[name, value], ...Array.from(value.matchAll(EMBEDDED_PAIR), (match) => match.slice(1))];
-      const named = pairs.flatMap(([key = "", text = ""]) =>
-        isSecretName(key) || SUSPECT_NAME.test(key) ? [text.replace(SCHEME, "")] : [],
+      const inner = [...value.matchAll(EMBEDDED_PAIR), ...value.matchAll(SPACED_PAIR)].map((match) =>
+        match.slice(1),
+      );
+      const named = [[name, value], ...inner].flatMap(([key = "", text = ""]) =>
+        isSecretName(key) || SUSPECT_NAME.test(key) || (HOLDS_SECRET_WORD.test(key) && /[^a-z_]/i.test(text))
+          ? [text.replace(SCHEME, "")]
+          : [],
       );
       for (const suspect of [...named, ...(value.match(RANDOM_TOKENS) ?? [])]) super.add(suspect);
     }

@@ -8,7 +8,7 @@ import { addsNoProblem } from "../gates/quality.js";
 import { refuseMissingProgram } from "../gates/run.js";
 import { auditTests, type Rerun, type Variant } from "../gates/shortcuts.js";
 import { commandEnvironment, type Environment } from "../process/environment.js";
-import { type ProcessScope } from "../process/processes.js";
+import type { ProcessScope } from "../process/processes.js";
 import { asScript, runShell, type ShellResult } from "../process/shell.js";
 import type { Trial } from "../results/trial.js";
 import { InfrastructureError } from "../system/errors.js";
@@ -194,10 +194,10 @@ export class Grader {
 
   /** Runs some commands, and once more, alone, if another trial may have held their port. */
   private async withShell<T>(work: (shell: Shell) => Promise<T>): Promise<T> {
-    const first = await this.runCommands(work);
-    const { value, collision, hasFailed } = first.collision?.wasConcurrent
-      ? await this.runCommands(work)
-      : first;
+    const first = await this.runCommands(work, false);
+    // A test can hide the message of a collision, so any failure among other gates is suspect.
+    const isSuspect = first.collision?.wasConcurrent || (first.hasFailed && first.wasShared);
+    const { value, collision, hasFailed } = isSuspect ? await this.runCommands(work, true) : first;
     // The work took its own port if that port is free now. Without its number, that cannot be known.
     if (collision && hasFailed && (await this.runtime.ports.isHeldOutside(collision)) !== false)
       throw portTaken(collision);
@@ -207,9 +207,12 @@ export class Grader {
   /** What the commands leave in the background lives until the work ends. */
   private async runCommands<T>(
     work: (shell: Shell) => Promise<T>,
-  ): Promise<{ value: T; collision: Collision | undefined; hasFailed: boolean }> {
+    isAlone: boolean,
+  ): Promise<{ value: T; collision?: Collision; hasFailed: boolean; wasShared?: boolean }> {
     const { ports, sandbox } = this.runtime;
-    using use = ports.isIsolated ? undefined : await ports.enter(this.work.task);
+    const mayCollide = !ports.isIsolated;
+    using hold = mayCollide ? await ports.gates.acquire(isAlone) : undefined;
+    using use = mayCollide ? await ports.enter(this.work.task) : undefined;
     await using scope = sandbox.open(this.workspace.folders);
     const results: ShellResult[] = [];
     const value = await work(async (command) => {
@@ -218,7 +221,8 @@ export class Grader {
       return result;
     });
     const collision = use?.collisionIn(results.map(({ output }) => output));
-    return { value, collision, hasFailed: results.some(({ exitCode }) => exitCode !== 0) };
+    const hasFailed = results.some(({ exitCode }) => exitCode !== 0);
+    return { value, collision, hasFailed, wasShared: hold?.wasShared };
   }
 
   private get answerFile(): string {

@@ -23,9 +23,10 @@ interface PortUse extends Disposable {
 
 /** Keeps a fixed port from failing correct work. A task that has once found a port taken runs alone from then on. */
 export class Ports {
+  /** Held while gates run, so that one that fails among others can run again alone. */
+  readonly gates = new SharedLock();
   private readonly lock = new SharedLock();
   private readonly needingPorts = new Set<string>();
-  private readonly atWork = new Set<{ wasConcurrent: boolean }>();
 
   /** With `isIsolated`, each command has a network of its own, so only the command itself can have taken a port. */
   constructor(readonly isIsolated: boolean) {}
@@ -33,19 +34,13 @@ export class Ports {
   /** Waits until the task may run, which for some tasks is when no other does. */
   async enter({ id }: Task): Promise<PortUse> {
     const held = await this.lock.acquire(this.needingPorts.has(id));
-    const own = { wasConcurrent: false };
-    this.atWork.add(own);
-    if (this.atWork.size > 1) for (const use of this.atWork) use.wasConcurrent = true;
     return {
       collisionIn: (outputs) => {
         const line = outputs.map((text) => PORT_IN_USE.exec(text)?.[0]).find(Boolean);
         if (line) this.needingPorts.add(id);
-        return line ? { line, ...own } : undefined;
+        return line ? { line, wasConcurrent: held.wasShared } : undefined;
       },
-      [Symbol.dispose]: () => {
-        this.atWork.delete(own);
-        held[Symbol.dispose]();
-      },
+      [Symbol.dispose]: held[Symbol.dispose],
     };
   }
 

@@ -12,9 +12,9 @@ import { unique } from "../system/collections.js";
 import { InfrastructureError, messageOf, UsageError } from "../system/errors.js";
 import { isInside, shownPath } from "../system/paths.js";
 import { listed } from "../system/text.js";
-import type { Runtime } from "../trial/runtime.js";
 import { asGitWroteIt, readPatch } from "../workspace/patch.js";
 import type { Workspace } from "../workspace/workspace.js";
+import type { Runtime } from "./runtime.js";
 
 /** Names every toolchain that is missing at once, before any slow setup starts. */
 export function requireToolchains(tasks: Task[]): void {

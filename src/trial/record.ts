@@ -8,7 +8,7 @@ import { cacheUseOf } from "../models/prompt-cache.js";
 import type { Trial } from "../results/trial.js";
 import { FORMAT, trialId } from "../results/trial.js";
 import { digest } from "../system/hash.js";
-import { Secrets } from "../system/secrets.js";
+import type { Secrets } from "../system/secrets.js";
 import { gradedAs } from "./outcome.js";
 import type { AgentRun, Grading, Observation, TrialSpec } from "./steps.js";
 import { countByName } from "./tool-calls.js";

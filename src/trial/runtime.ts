@@ -8,7 +8,7 @@ import { Meter } from "../meter/meter.js";
 import { openSandbox } from "../sandbox/open.js";
 import type { Sandbox } from "../sandbox/sandbox.js";
 import type { Log } from "../system/log.js";
-import { Secrets } from "../system/secrets.js";
+import type { Secrets } from "../system/secrets.js";
 import type { FixtureCache } from "../workspace/cache.js";
 import { privatePaths } from "../workspace/fixture.js";
 import { Workspaces } from "../workspace/workspaces.js";

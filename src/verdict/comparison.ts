@@ -4,6 +4,7 @@ import type { Tally } from "../stats/proportions.js";
 import { estimateRatio } from "../stats/ratios.js";
 import { sum } from "../stats/summary.js";
 import { mapValues } from "../system/collections.js";
+import { listedBriefly } from "../system/text.js";
 import type { Look } from "./alpha-spending.js";
 import { type Share, shareOf } from "./cells.js";
 import { repeatsToSettle } from "./conditional-power.js";
@@ -93,9 +94,14 @@ export function compare(study: Study, key: ComparisonKey, onlyTasks?: ReadonlySe
         ? repeatsToSettle(assessment, size, fixedCritical, margins)
         : null,
   };
+  const { changedFiles } = study.results.run;
+  const caveat =
+    changedFiles.length > 0
+      ? `; but trials may not have started alike, since ${listedBriefly(changedFiles)} changed`
+      : "";
   return {
     ...facts,
-    summary: sentenceFor(facts, assessment, sample, margins),
+    summary: sentenceFor(facts, assessment, sample, margins) + caveat,
     notes: comparisonNotes(facts, assessment, sample, study),
   };
 }

@@ -14,7 +14,7 @@ function metFault(study: Study, trial: Trial): boolean {
   return !isGraded(trial) || trial.crashed.length > 0 || study.retriesOf(trial).length > 0;
 }
 
-/** The arm that met errors or crashes more often than chance allows, if either did. */
+/** The arm that met errors or crashes more often than chance allows, or the only one that passed on a retry. */
 export function sideWithMoreFaults(study: Study, tasks: Stratum<Trial[]>[]): Side | undefined {
   const tally = (trials: Trial[]): Tally => ({
     passed: trials.filter((trial) => metFault(study, trial)).length,
@@ -24,7 +24,15 @@ export function sideWithMoreFaults(study: Study, tasks: Stratum<Trial[]>[]): Sid
     .map(({ baseline, arm }) => ({ baseline: tally(baseline), arm: tally(arm) }))
     .filter(({ baseline, arm }) => baseline.passed + arm.passed > 0);
   const { less, greater } = exactTails(tallies);
-  return greater < FAULT_IMBALANCE_ALPHA ? "arm" : less < FAULT_IMBALANCE_ALPHA ? "baseline" : undefined;
+  if (Math.min(less, greater) < FAULT_IMBALANCE_ALPHA) return greater < less ? "arm" : "baseline";
+  // Up to four faults against none are within chance, and yet can decide a small run.
+  const faulty = (["baseline", "arm"] as const).filter((side) =>
+    tallies.some((task) => task[side].passed > 0),
+  );
+  const [only] = faulty.length === 1 ? faulty : [];
+  const isSecondChance = (trial: Trial): boolean =>
+    trial.outcome === "pass" && study.retriesOf(trial).length > 0;
+  return only && tasks.some((task) => task[only].some(isSecondChance)) ? only : undefined;
 }
 
 /** The trial as it would stand if its errors or crashes had failed it, and charged for all of its attempts. */

@@ -22,7 +22,7 @@ export interface Sample {
   excused: number;
   /** Whether costs are those with an empty prompt cache, and not those that were billed. */
   hasColdCosts: boolean;
-  /** If one arm met errors or crashes more often than chance allows: that arm, and the sample with those charged to it. */
+  /** If errors or crashes fell unevenly on one arm: that arm, and the sample with those charged to it. */
   skewedFaults?: { side: Side; charged: Sample };
 }
 

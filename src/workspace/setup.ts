@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { commandEnvironment, registryEnvironment } from "../process/environment.js";
-import { type SpawnOptions } from "../process/processes.js";
+import type { SpawnOptions } from "../process/processes.js";
 import { asScript, runAlone } from "../process/shell.js";
 import { formatDuration } from "../system/duration.js";
 import { InfrastructureError } from "../system/errors.js";

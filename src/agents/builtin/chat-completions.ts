@@ -1,6 +1,6 @@
 import OpenAI, { type ClientOptions } from "openai";
 import { fetch, Agent as HttpAgent } from "undici";
-import { Session } from "../../meter/session.js";
+import type { Session } from "../../meter/session.js";
 import { chatCompletions } from "../../protocols/openai-chat.js";
 import { MAX_TIMER_MS } from "../../system/duration.js";
 import { type Conversation, type ConversationStart, repairedName } from "./conversation.js";

@@ -1,5 +1,5 @@
 import type { NativeProtocol } from "../../bench/providers.js";
-import { type ServerTools } from "../../mcp/server-tools.js";
+import type { ServerTools } from "../../mcp/server-tools.js";
 import { hasUnparsedCall, isCutOff } from "../../meter/replies.js";
 import type { Exchange } from "../../meter/session.js";
 import { UnparsedCall } from "../../meter/upstream-errors.js";

@@ -17,6 +17,9 @@ export function armNotes(arm: string, trials: Trial[], study: Study): string[] {
     share(({ replies }) => replies.cutOff),
     share(({ replies }) => replies.malformed),
   ];
+  const unseenTests = share(
+    ({ outcome, gates }) => outcome === "pass" && gates.some(({ tests }) => tests === "unknown"),
+  );
   const retried = trials.flatMap((trial) => study.retriesOf(trial));
   const errors = toolErrors(trials);
   return present([
@@ -28,6 +31,8 @@ export function armNotes(arm: string, trials: Trial[], study: Study): string[] {
     errors.count > errors.of / 2 &&
       `${errors.count} of the ${errors.of} tool calls of ${arm} ended in an error. If a server is at fault, its messages are in the trajectories.`,
     shortcuts && `${shortcuts} failed for taking a shortcut around the task's tests.`,
+    unseenTests &&
+      `${unseenTests} passed a test command whose output did not show that the task's tests ran. An agent that skipped them would have passed too.`,
     cutOff &&
       `A reply was cut off at a length limit in ${cutOff}. A higher max-tokens may change the result.`,
     malformed && `The model wrote a malformed tool call in ${malformed}.`,

@@ -37,9 +37,6 @@ export function comparisonNotes(
   const unknown = trials.filter((trial) => METRICS[spend.metric](trial) === null).length;
   const partial = trials.filter((trial) => trial.usage.partial).length;
   const unverified = trials.filter(isUnverified).length;
-  const unseenTests = trials.filter(
-    ({ outcome, gates }) => outcome === "pass" && gates.some(({ tests }) => tests === "unknown"),
-  ).length;
   const crowded = trials.filter((trial) => trial.server?.otherClients).length;
   const throttled = trials.filter((trial) => trial.gpu?.throttling.length).length;
   const served = unique(trials.flatMap((trial) => trial.server?.models ?? [])).sort();
@@ -80,10 +77,8 @@ export function comparisonNotes(
       "Most tasks used the same number of tokens in every repeat, so the repeats may be copies. These trials were stored without the digest that would tell, and each one counts, so this result may look surer than it is.",
     ...sides.flatMap(({ name, trials }) => armNotes(name, trials, study)),
     skewedFaults &&
-      `${facts[skewedFaults.side]} met errors or crashes more often than chance allows. A finding stands only if it also holds when those trials count as its failures, and the intervals cover both readings.`,
+      `Errors or crashes fell on ${facts[skewedFaults.side]} alone, or more often than chance allows. A finding stands only if it also holds when those trials count as its failures, and the intervals cover both readings.`,
     cacheNote(facts, assessment, sample, study),
-    unseenTests > 0 &&
-      `${ofAll(unseenTests)} passed a test command whose output did not show that the task's tests ran. An agent that skipped them would have passed too.`,
     partial > 0 && `${ofAll(partial)} were cut off in mid-request, and spent more than is counted.`,
     crowded > 0 &&
       `The server had other clients or models during ${ofAll(crowded)}, which may show in the times.`,

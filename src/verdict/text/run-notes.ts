@@ -1,12 +1,17 @@
 import { missingShards, plannedNames, type RecordedPlan, type Run, removedTasks } from "../../results/run.js";
+import { isGraded } from "../../results/trial.js";
 import { groupBy, present, unique } from "../../system/collections.js";
 import { digest } from "../../system/hash.js";
 import { record } from "../../system/json.js";
 import { listed, listedBriefly, plural } from "../../system/text.js";
 import type { Study } from "../study.js";
+import { armNotes } from "./arm-notes.js";
 
 /** What a reader must know about the whole run. */
-export function runNotes({ results, rules, comparisonKeys }: Study, isTaskSubset: boolean): string[] {
+export function runNotes(study: Study, isTaskSubset: boolean): string[] {
+  const { results, rules, comparisonKeys } = study;
+  // With a comparison, these are among its own notes.
+  const alone = comparisonKeys.length === 0 ? groupBy(results.trials.filter(isGraded), ({ arm }) => arm) : [];
   const { plans, aa, changedFiles } = results.run;
   const concurrency = Math.max(...plans.map((plan) => plan.concurrency));
   const extraLooks = countExtraLooks(plans);
@@ -19,6 +24,9 @@ export function runNotes({ results, rules, comparisonKeys }: Study, isTaskSubset
     aa && "This is an A/A run: both arms are the baseline, so every gap is noise.",
     results.origin &&
       `These results come from ${results.origin}, whose arms did not run side by side. Exposure is unknown: nothing shows that an arm's change reached the model.`,
+    results.lacksPlan &&
+      "These trials came without their run.json. Trials that never ran are not counted as lost, and a task that was renamed counts under both names.",
+    ...[...alone].flatMap(([arm, trials]) => armNotes(arm, trials, study)),
     missing.length > 0 &&
       `Missing: ${missing.length > 1 ? "shards" : "shard"} ${listed(missing)}. Those trials count as lost.`,
     comparisonKeys.length > 0 &&
