@@ -1,7 +1,7 @@
 import { inferRun } from "../src/results/infer.js";
 import type { Results } from "../src/results/results.js";
 import { DEFAULT_RULES } from "../src/results/run.js";
-import { type Trial, UNOBSERVED } from "../src/results/trial.js";
+import { type Trial, trialSchema } from "../src/results/trial.js";
 import { sum } from "../src/stats/summary.js";
 import { stagesOf } from "../src/verdict/alpha-spending.js";
 import { stoppedArms } from "../src/verdict/stopping.js";
@@ -136,43 +136,9 @@ export function simulate(design: Design, seed: number, tasksSeed = seed): Simula
   return { results: { run, trials }, truth };
 }
 
-const BLANK: Trial = {
-  ...UNOBSERVED,
-  format: 1,
-  id: "",
-  attempt: 1,
-  model: "",
-  arm: "",
-  task: "",
-  repeat: 1,
-  outcome: "pass",
-  reason: null,
-  gates: [],
-  usage: {
-    input: null,
-    cachedInput: null,
-    cacheWrite: null,
-    output: 0,
-    reasoning: null,
-    requests: 1,
-    partial: false,
-  },
-  countedBy: "meter",
-  agent: null,
-  costUsd: null,
-  wallMs: null,
-  tools: { calls: null, errors: 0, byName: {} },
-  exposure: { offered: null, used: null, parts: [] },
-  diff: null,
-  regressionFree: null,
-  lintClean: null,
-  speed: null,
-  server: null,
-  gpu: null,
-  votes: [],
-  context: null,
+const BLANK: Trial = trialSchema.parse({
+  ...{ format: 1, id: "", attempt: 1, model: "", arm: "", task: "", repeat: 1, outcome: "pass", gates: [] },
+  usage: { output: 0, requests: 1 },
+  tools: { errors: 0 },
   simulated: true,
-  replayed: false,
-  startedAt: null,
-  host: null,
-};
+});

@@ -10,7 +10,7 @@ export function warn(message: string): void {
   core.warning(forLog(message));
 }
 
-/** Runs a step that the results do not depend on. Its failure is a warning, and never costs a finished run. */
+/** Runs a step that the results do not depend on. Its failure is a warning, and never fails a finished run. */
 export async function bestEffort<T>(failure: string, step: () => Promise<T>): Promise<T | undefined> {
   try {
     return await step();

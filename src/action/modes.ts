@@ -42,7 +42,7 @@ export const MODES: Record<Mode, (job: Job) => Promise<void>> = {
     const out = workFolder(job, `shard-${shard.index}`);
     const { results, broken } = await runTrials(job, out);
     const report = buildShardReport(results);
-    await writeReports(out, { report, results });
+    writeReports(out, { report, results });
     if (broken.length > 0)
       writeFileSync(join(out, FAILURE_FILE), `Shard ${shard.index}/${shard.count}: ${broken.join("\n")}`);
     core.setOutput("results", resolve(out));

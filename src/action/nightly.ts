@@ -31,7 +31,7 @@ export async function compareWithEarlier(job: Job, results: Results): Promise<Ni
   return { earlier, night, trend: trendDocument(earlier, night, regressions) };
 }
 
-/** Keeps the bench's issue current, and hands the history on to the next night. */
+/** Keeps the bench's issue current, and saves the history for the next night. */
 export async function recordNight(
   job: Job,
   nightly: NightlyComparison,

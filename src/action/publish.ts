@@ -29,7 +29,7 @@ export async function publish(job: Job, out: string, { results, broken }: RunOut
     : undefined;
   const nights = nightly && [...nightly.earlier, nightly.night];
   if (nights) writeHistory(out, nights);
-  await writeReports(out, { report: computed, results, nights });
+  writeReports(out, { report: computed, results, nights });
   log(FORMATS.table({ report: computed }));
   core.setOutput("verdict", computed.verdict ?? "");
   core.setOutput("results", resolve(out));

@@ -2,6 +2,7 @@ import type { Arm, Task } from "../bench/bench.js";
 import { type OneshotCall, PRESETS } from "../bench/oneshot-presets.js";
 import type { Connection, ToolResult } from "../mcp/connection.js";
 import type { Handshake } from "../mcp/server-tools.js";
+import { UNKNOWN_USAGE } from "../results/trial.js";
 import { InfrastructureError } from "../system/errors.js";
 import { isRecord } from "../system/json.js";
 import { suggest } from "../system/nearest.js";
@@ -31,15 +32,7 @@ export const oneshotAgent: Agent = async (context) => {
 async function ask(connection: Connection, { arm, task, session, report }: AgentContext): Promise<string> {
   const call = chooseCall(arm, connection.handshake, task);
   const toolCalls: string[] = [];
-  const unknown = {
-    input: null,
-    cachedInput: null,
-    cacheWrite: null,
-    output: null,
-    reasoning: null,
-    requests: 0,
-    partial: false,
-  };
+  const unknown = { ...UNKNOWN_USAGE, requests: 0 };
   report.selfReported = { usage: unknown, costUsd: null, toolCalls, countedBy: "tokenizer" };
   report.exposure = { offered: true, used: true, parts: [] };
   report.toolErrors = 0;

@@ -113,7 +113,7 @@ export interface GitRef {
   commit?: string;
 }
 
-/** Makes an arm the past self of another, and that arm's own baseline. */
+/** Makes an arm an earlier version of another, and that arm's own baseline. */
 export interface Ref extends GitRef {
   of: string;
 }

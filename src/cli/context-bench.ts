@@ -56,7 +56,7 @@ export async function contextCommand(flags: ContextFlags): Promise<number> {
   writeRunFiles(out, flags.mode, trials, bench.tasks);
   if (flags.outputDir) {
     mkdirSync(flags.outputDir, { recursive: true });
-    await writeReports(flags.outputDir, { report: buildReport(results), results });
+    writeReports(flags.outputDir, { report: buildReport(results), results });
   }
   if (flags.verbose) printResult(`\n${drawForTerminal(trials.flatMap(describeVotes))}`);
   if (exitCode !== 0) return exitCode;

@@ -23,19 +23,18 @@ export function buildProgram(finish: (exitCode: number) => void): Command {
     .version(VERSION)
     .exitOverride();
 
-  withRunFlags(program.command("demo"))
+  withModelFlags(
+    withRunFlags(program.command("demo")),
+    "a real model: PROVIDER/NAME, or NAME with --base-url",
+  )
     .description("run the bundled bench, on a simulated model unless you name one")
-    .option("--model <name>", "a real model: PROVIDER/NAME, or NAME with --base-url")
-    .option("--base-url <url>", "the address of an OpenAI-compatible API")
-    .option("--api-key-env <name>", "the variable that holds its key")
     .action(async (flags) => finish(await demoCommand(flags)));
 
-  program
-    .command("init")
+  withModelFlags(
+    program.command("init"),
+    "the model: PROVIDER/NAME, or NAME with --base-url (default: a simulated one)",
+  )
     .description("write a bench and its workflows into this repository")
-    .option("--model <name>", "the model: PROVIDER/NAME, or NAME with --base-url (default: a simulated one)")
-    .option("--base-url <url>", "the address of an OpenAI-compatible API")
-    .option("--api-key-env <name>", "the variable that holds its key")
     .option("--runs-on <labels>", "the comma-separated labels of the runners that can reach it")
     .addOption(new Option("--action <owner/repo@ref>", "where the action lives").conflicts("vendor"))
     .option("--vendor", "copy the action into this repository (the default without --action)")
@@ -114,8 +113,7 @@ export function buildProgram(finish: (exitCode: number) => void): Command {
     .option("-v, --verbose", "show whole responses and the results of tools")
     .action(async (flags) => finish(await evaluateCommand(flags)));
 
-  program
-    .command("context")
+  withModelFlags(program.command("context"), "the agent's model: PROVIDER/NAME, or NAME with --base-url")
     .description("run Context Bench's scenarios/ and configs/ in this folder")
     .option("--package <name>", "the scenarios of one package")
     .option("--scenario <id>", "one scenario, as PACKAGE:ID")
@@ -126,9 +124,6 @@ export function buildProgram(finish: (exitCode: number) => void): Command {
     .addOption(
       new Option("--mode <mode>", "who calls the server").choices(["oneshot", "agent"]).default("agent"),
     )
-    .option("--model <name>", "the agent's model: PROVIDER/NAME, or NAME with --base-url")
-    .option("--base-url <url>", "the address of an OpenAI-compatible API")
-    .option("--api-key-env <name>", "the variable that holds its key")
     .option("--max-workers <n>", "how many scenarios run at once", wholeNumber, 1)
     .option("--timeout <seconds>", "the time for one scenario, without its judges", wholeNumber, 120)
     .option("--run-id <id>", "the name of the folder under workspace/; the same one again resumes")
@@ -160,6 +155,13 @@ function withFilters(command: Command): Command {
   for (const kind of ["model", "arm", "task"])
     command.option(`--${kind} <names>`, `only these ${kind}s: ${FILTER}`, addToList);
   return command;
+}
+
+function withModelFlags(command: Command, model: string): Command {
+  return command
+    .option("--model <name>", model)
+    .option("--base-url <url>", "the address of an OpenAI-compatible API")
+    .option("--api-key-env <name>", "the variable that holds its key");
 }
 
 function withRerunFlags(command: Command): Command {

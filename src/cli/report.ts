@@ -23,7 +23,7 @@ export async function reportCommand(paths: string[], flags: ReportFlags): Promis
   const results = await readAnyResults(paths, printWarning);
   const report = buildReport(results, flags);
   const nights = format === "html" ? readHistory(paths[0] ?? "") : undefined;
-  const text = await FORMATS[format]({ report, results, view: flags, nights });
+  const text = FORMATS[format]({ report, results, view: flags, nights });
   if (flags.output) save(flags.output, text);
   else printResult(text);
   return exitCodeFor(report, failOn);

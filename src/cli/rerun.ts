@@ -46,7 +46,7 @@ export function regradeCommand(path: string, flags: RerunFlags): Promise<number>
       throw error;
     });
     const report = buildReport(results);
-    await writeReports(options.out, { report, results });
+    writeReports(options.out, { report, results });
     printResult(
       drawForTerminal([...terminalDocument(report), ...changedOutcomes(stored.trials, results.trials)]),
     );
@@ -58,7 +58,7 @@ export function replayCommand(path: string, id: string | undefined, flags: Rerun
   return withStored(path, "replay", { ...flags, task: undefined }, async (stored, plan, options) => {
     const replayed = await replay(stored, pickTrials(stored, { ...flags, id }), plan, options);
     const results = gatherResults(readResultFiles([options.out], printWarning), printWarning);
-    await writeReports(options.out, { report: buildReport(results), results });
+    writeReports(options.out, { report: buildReport(results), results });
     const departed = replayed.flatMap(describeDivergences);
     const text =
       `${departed.length} of ${plural(replayed.length, "replayed trial")} departed from the recording. ` +

@@ -51,7 +51,7 @@ export async function runCommand(written: Bench, flags: RunFlags): Promise<numbe
   const report = isPart ? buildShardReport(results) : buildReport(results);
   for (const cause of broken) printStatus(cause);
   if (hasTrials) printResult(FORMATS.table({ report }));
-  if (existsSync(out)) await writeReports(out, { report, results });
+  if (existsSync(out)) writeReports(out, { report, results });
   const resume =
     signal.aborted || broken.length > 0 || results.run.plans.at(-1)?.budgetStop
       ? ` To go on, run again with --out ${quote(shownPath(out))}`

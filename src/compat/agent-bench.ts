@@ -3,7 +3,7 @@ import { inferRun } from "../results/infer.js";
 import { type Line, validate } from "../results/read.js";
 import type { Results } from "../results/results.js";
 import { amount, orElse, orNull } from "../results/schema.js";
-import { FORMAT, type Trial, UNOBSERVED } from "../results/trial.js";
+import { FORMAT, type Trial, trialSchema } from "../results/trial.js";
 import { groupBy, unique } from "../system/collections.js";
 import { isRecord } from "../system/json.js";
 
@@ -74,52 +74,34 @@ function withCamelKeys(row: unknown): unknown {
 function toTrial(row: AgentBenchRow, id: string, repeat: number, isCoding: boolean): Trial {
   // agent-bench writes zero for usage that it did not get.
   const hasUsage = Boolean(row.tokensIn || row.tokensOut);
-  const isRigFailure = !hasUsage && row.errors.length > 0;
+  const isError = !hasUsage && row.errors.length > 0;
   const errors = row.errors
     .map((error) => (typeof error === "string" ? error : JSON.stringify(error)))
     .join("; ");
   const calls = [...groupBy(row.toolNames, (name) => name)].map(([name, same]) => [name, same.length]);
   const tokens = (count: number | null): number | null => (hasUsage ? count : null);
-  return {
-    ...UNOBSERVED,
+  // The schema fills in all that is unknown.
+  const trial = trialSchema.parse({
     format: FORMAT,
     id,
     attempt: 1,
-    experiment: row.experiment,
     model: row.model,
     arm: row.arm,
     task: row.task,
     repeat,
-    outcome: isRigFailure ? "error" : row.success ? "pass" : "fail",
-    reason: (isRigFailure ? errors : !row.success && row.gate) || null,
-    gates: isRigFailure ? [] : [{ name: "gate", pass: row.success, detail: row.gate, tests: null }],
-    usage: {
-      input: tokens(row.tokensIn),
-      cachedInput: null,
-      cacheWrite: null,
-      output: tokens(row.tokensOut),
-      reasoning: null,
-      requests: null,
-      partial: false,
-    },
+    outcome: isError ? "error" : row.success ? "pass" : "fail",
+    reason: (isError ? errors : !row.success && row.gate) || null,
+    gates: isError ? [] : [{ name: "gate", pass: row.success, detail: row.gate }],
+    usage: { input: tokens(row.tokensIn), output: tokens(row.tokensOut) },
     countedBy: "agent",
-    agent: null,
     costUsd: row.costUsd,
     wallMs: row.wallMs,
-    tools: { calls: row.toolCalls, errors: null, byName: Object.fromEntries(calls) },
-    exposure: { offered: null, used: null, parts: [] },
+    tools: { calls: row.toolCalls, byName: Object.fromEntries(calls) },
     // On a coding task, null counts mean that nothing was edited.
-    diff: isCoding ? { files: row.filesChanged ?? 0, lines: row.linesChanged ?? 0, minimality: null } : null,
+    diff: isCoding ? { files: row.filesChanged ?? 0, lines: row.linesChanged ?? 0 } : null,
     regressionFree: row.regressionOk,
     lintClean: row.lintClean,
-    speed: null,
-    server: null,
-    gpu: null,
-    votes: [],
-    context: null,
-    simulated: false,
-    replayed: false,
     startedAt: row.ts,
-    host: null,
-  };
+  });
+  return { ...trial, experiment: row.experiment };
 }

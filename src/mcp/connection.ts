@@ -13,10 +13,11 @@ import {
   type ServerCapabilities,
   type Tool,
 } from "@modelcontextprotocol/sdk/types.js";
+import pTimeout from "p-timeout";
 import type { ServerEntry } from "../bench/schema/server.js";
 import { type Environment, registryEnvironment } from "../process/environment.js";
 import type { ProcessScope } from "../process/processes.js";
-import { withinTime, withOwnSignal } from "../process/signals.js";
+import { withOwnSignal } from "../process/signals.js";
 import { formatDuration, MAX_TIMER_MS } from "../system/duration.js";
 import { codeOf, InfrastructureError, messageOf } from "../system/errors.js";
 import { VERSION } from "../system/installation.js";
@@ -68,7 +69,11 @@ export class Connection {
     const limitMs = entry["startup-timeout"] ?? STARTUP_TIMEOUT_MS;
     const late = `no answer in ${formatDuration(limitMs)}; if it is only slow, raise its "startup-timeout"`;
     try {
-      await withinTime(connection.start(entry, host), limitMs, late, host.signal);
+      await pTimeout(connection.start(entry, host), {
+        milliseconds: limitMs,
+        message: late,
+        signal: host.signal,
+      });
       return connection;
     } catch (error) {
       const failure = await connection.failure("did not start", error);

@@ -70,23 +70,13 @@ export async function readWhole(from: IncomingMessage, reader: ReplyReader): Pro
   return body;
 }
 
-function readChunks(from: IncomingMessage, take: (bytes: Buffer) => void): Promise<void> {
+async function readChunks(from: IncomingMessage, take: (bytes: Buffer) => void): Promise<void> {
   let size = 0;
-  return new Promise((resolve, reject) => {
-    from
-      .on("end", resolve)
-      .on("error", reject)
-      .on("data", (bytes: Buffer) => {
-        size += bytes.length;
-        try {
-          if (size > MAX_REPLY_MB * 1e6) throw new Error(`it is over ${MAX_REPLY_MB} MB`);
-          take(bytes);
-        } catch (error) {
-          from.destroy(error as Error);
-          reject(error);
-        }
-      });
-  });
+  for await (const bytes of from) {
+    size += bytes.length;
+    if (size > MAX_REPLY_MB * 1e6) throw new Error(`it is over ${MAX_REPLY_MB} MB`);
+    take(bytes);
+  }
 }
 
 export function respond(to: ServerResponse, status: number, body: string): void {

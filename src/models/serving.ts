@@ -52,8 +52,8 @@ export class ServedModel {
     const { endpoint, serve, env, signal } = this.serving;
     const failed = new AbortController();
     const giveUp = (why: string): void => failed.abort(new Error(why));
-    // A model that is up already may be a leftover with other flags. It counts once the command has vouched
-    // for it by returning, or once it has gone and come back.
+    // A model that is up already may be a leftover with other flags. It counts once the start command has
+    // succeeded, or once it has gone and come back.
     let isStaleServer =
       (await listedModels(endpoint, signal))?.some((name) => isNamed(endpoint, name)) ?? false;
     this.exitCode = undefined;

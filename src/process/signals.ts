@@ -1,17 +1,3 @@
-/** Gives up on a promise after some time, or when a signal aborts. */
-export function withinTime<T>(work: Promise<T>, ms: number, late: string, signal: AbortSignal): Promise<T> {
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new Error(late)), ms).unref();
-    const abort = (): void => reject(signal.reason);
-    if (signal.aborted) abort();
-    signal.addEventListener("abort", abort);
-    work.then(resolve, reject).finally(() => {
-      clearTimeout(timer);
-      signal.removeEventListener("abort", abort);
-    });
-  });
-}
-
 /** Runs some work under a controller that follows a signal. AbortSignal.any would keep each alive as long as that. */
 export async function withOwnSignal<T>(
   parent: AbortSignal,

@@ -71,7 +71,7 @@ export function terminalDocument(report: Report): DocNode[] {
   return [{ kind: "heading", text: title }, arms, ...details, ...comparisons, ...notes, ...verdicts];
 }
 
-/** A page is read from the top, so the verdict comes first. Each later version sheds more detail. */
+/** A page is read from the top, so the verdict comes first. Each later version has less detail. */
 export function pageDocuments(report: Report): [DocNode[], ...DocNode[][]] {
   const { title, verdicts, comparisons, notes, arms, details } = sectionsOf(report);
   if (verdicts.length === 0) {

@@ -18,10 +18,10 @@ export const FORMATS = {
   csv: trialsCsv,
   junit,
   badge,
-} satisfies Record<string, (subject: Subject) => string | Promise<string>>;
+} satisfies Record<string, (subject: Subject) => string>;
 
 /** The reports that a result folder holds. */
-export async function writeReports(folder: string, subject: Subject): Promise<void> {
+export function writeReports(folder: string, subject: Subject): void {
   for (const format of ["md", "json", "html"] as const)
-    writeWhole(join(folder, `report.${format}`), await FORMATS[format](subject));
+    writeWhole(join(folder, `report.${format}`), FORMATS[format](subject));
 }

@@ -1,7 +1,6 @@
+import stringWidth from "string-width";
 import { oneLine, printable } from "../system/text.js";
 import type { DocNode, Table } from "./blocks.js";
-
-const WIDE = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{Emoji_Presentation}\uff01-\uff60]/gu;
 
 export function drawForTerminal(blocks: DocNode[]): string {
   return `${blocks.map(draw).join("\n\n")}\n`;
@@ -35,15 +34,11 @@ function drawTable({ columns, rows }: Table): string {
     row.map((cell) => oneLine(cell)),
   );
   const widths = columns.map((_, index) =>
-    lines.reduce((most, row) => Math.max(most, widthOf(row[index] ?? "")), 0),
+    lines.reduce((most, row) => Math.max(most, stringWidth(row[index] ?? "")), 0),
   );
   const pad = (cell: string, index: number): string => {
-    const gap = " ".repeat((widths[index] ?? 0) - widthOf(cell));
+    const gap = " ".repeat((widths[index] ?? 0) - stringWidth(cell));
     return columns[index]?.align === "left" ? cell + gap : gap + cell;
   };
   return lines.map((row) => `  ${row.map(pad).join("  ")}`.trimEnd()).join("\n");
-}
-
-function widthOf(text: string): number {
-  return /^[ -~]*$/.test(text) ? text.length : [...text.replace(/\p{M}/gu, "").replace(WIDE, "  ")].length;
 }

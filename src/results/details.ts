@@ -57,7 +57,7 @@ export interface Details extends Trajectory {
   gateLog: string | undefined;
 }
 
-/** A trial's own folder, if it came with one. An id from a stranger's file may lead nowhere else. */
+/** A trial's own folder, if it came with one. An id from someone else's file must not lead outside it. */
 export function folderOf({ homes }: Results, { id }: Trial): string | undefined {
   const home = homes?.get(id);
   const folder = home && basename(id) === id && !id.startsWith(".") ? join(home, "trials", id) : undefined;

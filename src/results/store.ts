@@ -1,7 +1,6 @@
 import {
   closeSync,
   existsSync,
-  fdatasync,
   fdatasyncSync,
   mkdirSync,
   openSync,
@@ -29,7 +28,6 @@ import type { Trial } from "./trial.js";
 
 export type TrialFiles = Record<string, string | Uint8Array>;
 
-const SYNC_MS = 500;
 const MAX_CHANGED_FILES = 100;
 
 /** A folder's trials cannot be pooled with those that would run now. */
@@ -45,7 +43,6 @@ export class StaleResults extends UsageError {
 /** A result folder, open for writing. What it has accepted survives a crash. */
 export class Store {
   private readonly descriptor: number;
-  private syncTimer: NodeJS.Timeout | undefined;
 
   private constructor(
     readonly folder: string,
@@ -98,7 +95,7 @@ export class Store {
     try {
       if (files) this.writeFiles(trial, files);
       writeFileSync(this.descriptor, `${JSON.stringify(trial)}\n`);
-      this.syncSoon();
+      fdatasyncSync(this.descriptor);
     } catch (error) {
       const cause = `Results cannot be written to ${shownPath(this.folder)} (${messageOf(error)}).`;
       throw new InfrastructureError(`${cause} The finished trials are safe. Make room, then resume.`, {
@@ -134,18 +131,8 @@ export class Store {
   }
 
   close(): void {
-    clearTimeout(this.syncTimer);
-    fdatasyncSync(this.descriptor);
     closeSync(this.descriptor);
     this.unlock();
-  }
-
-  /** A written line outlives the process at once. Only a power cut needs a sync, which a burst of trials can share. */
-  private syncSoon(): void {
-    this.syncTimer ??= setTimeout(() => {
-      this.syncTimer = undefined;
-      fdatasync(this.descriptor, () => {});
-    }, SYNC_MS).unref();
   }
 
   private writeRun(): void {

@@ -136,14 +136,7 @@ export type Trial = z.output<typeof trialSchema> & {
   experiment?: string;
 };
 
-/** What a trial records when its source says nothing of these. */
-export const UNOBSERVED: Pick<Trial, "transcript" | "replies" | "crashed" | "leftOut" | "cache"> = {
-  transcript: null,
-  replies: { cutOff: null, malformed: null },
-  crashed: [],
-  leftOut: [],
-  cache: { inherited: null, coldCostUsd: null },
-};
+export const UNKNOWN_USAGE: Trial["usage"] = trialSchema.shape.usage.parse(null);
 
 export type Outcome = Trial["outcome"];
 export type TrialKey = Pick<Trial, "model" | "arm" | "task" | "repeat">;

@@ -22,11 +22,9 @@ export function argumentsText(written: unknown): string {
 
 /** Far above any real file. */
 export const MAX_DEPTH = 64;
-const ENOUGH_BRACKETS = new RegExp(`^(?:[^[{]*[[{]){${MAX_DEPTH + 1}}`);
 
 /** Where JSON passes the limit on nesting. JSON.parse would take 50 bytes for each bracket before it got there. */
 export function tooDeepAt(json: string): number | undefined {
-  if (!ENOUGH_BRACKETS.test(json)) return undefined;
   let [depth, isInText] = [0, false];
   for (let index = 0; index < json.length; index++) {
     const sign = json[index];

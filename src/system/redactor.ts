@@ -9,7 +9,6 @@ const MIN_SECRET_LENGTH = 8;
 export class Redactor {
   private readonly known = new Set<string>();
   private spellings: string[] = [];
-  private asInJson: string[] = [];
 
   constructor(private readonly onAdd: (secret: string) => void = () => {}) {}
 
@@ -22,29 +21,19 @@ export class Redactor {
     this.spellings = [...new Set([...this.spellings, ...spellingsOf(secret)])].sort(
       (a, b) => b.length - a.length,
     );
-    this.asInJson = this.spellings.map((spelling) => JSON.stringify(spelling).slice(1, -1));
   }
 
   redact(text: string): string {
     return this.spellings.reduce((rest, spelling) => rest.replaceAll(spelling, REDACTED), text);
   }
 
-  /** Redacts every string in a JSON value. Most hold no secret, and are given back as they are. */
+  /** Redacts every string in a JSON value. */
   redactAll<T>(value: T): T {
-    return this.spellings.length > 0 && this.isIn(value) ? this.redactWithin(value) : value;
-  }
-
-  private isIn(value: unknown): boolean {
-    const json = JSON.stringify(value) ?? "";
-    return this.asInJson.some((spelling) => json.includes(spelling));
-  }
-
-  private redactWithin<T>(value: T): T {
     if (typeof value === "string") return this.redact(value) as T;
-    if (Array.isArray(value)) return value.map((item) => this.redactWithin(item)) as T;
+    if (Array.isArray(value)) return value.map((item) => this.redactAll(item)) as T;
     if (!isRecord(value)) return value;
     return Object.fromEntries(
-      Object.entries(value).map(([k, v]) => [this.redact(k), this.redactWithin(v)]),
+      Object.entries(value).map(([k, v]) => [this.redact(k), this.redactAll(v)]),
     ) as T;
   }
 }

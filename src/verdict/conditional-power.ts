@@ -64,7 +64,7 @@ export function repeatsToSettle(
       POWER
     );
   };
-  // More repeats never hurt, so the ladder can be halved until one rung is left.
+  // More repeats never hurt, so a binary search finds the fewest.
   let candidates = CANDIDATE_REPEATS.filter((repeats) => repeats > Math.ceil(present));
   let enough: number | null = null;
   while (candidates.length > 0) {

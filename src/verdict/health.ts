@@ -16,7 +16,7 @@ export function idleTasks(study: Study, model: string, arms: string[], tasks: st
       .map((arm) => study.trialsOf(model, arm, task).filter(isGraded));
     const trials = byArm.flat();
     const always = trials[0]?.outcome === "pass" ? "pass" : "fail";
-    // An arm that lost all of its trials might have differed, and one trial is no habit.
+    // An arm that lost all of its trials might have differed, and one trial shows no pattern.
     const isIdle = byArm.every((own) => own.length > 0) && trials.every(({ outcome }) => outcome === always);
     return isIdle && trials.length > 1 ? [{ model, task, always, trials: trials.length }] : [];
   });

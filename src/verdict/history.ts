@@ -28,7 +28,7 @@ export function nightOf({ run, trials }: Results, when: Pick<Night, "run" | "sha
   return { ...when, baseline: run.baseline, records, alarms: [], reported: false, acceptedFrom: null };
 }
 
-/** The nights that count as normal. Those of a regression do not, or it would become the norm and go quiet. */
+/** The nights that count as normal. Those of a regression do not, or the regression would become the norm and its alarm would end. */
 export function referenceNights(nights: Night[]): Night[] {
   const accepted = nights.findLast((night) => night.acceptedFrom !== null);
   const isNormal = (night: Night): boolean =>

@@ -13,7 +13,7 @@ import { figure, percent } from "./text/format.js";
 
 /** A month of 30 nights may raise a false alarm one time in ten. The rest of that tenth is a reserve. */
 const FALSE_ALARMS_A_NIGHT = 0.08 / 30;
-/** An alarm stays on until a night looks this ordinary, or it would flicker with the noise. */
+/** An alarm stays on until a night looks this ordinary, or noise would turn it on and off. */
 const STILL_SUSPECT = 0.1;
 /** Once there is an alarm, saying whose it is needs only the usual evidence. */
 const BLAME = 0.05;

@@ -1,5 +1,6 @@
 import { basename, dirname, join } from "node:path";
 import { SUBSCRIPTION_TOKEN } from "../../bench/endpoint.js";
+import { UNKNOWN_USAGE } from "../../results/trial.js";
 import type { AgentContext } from "../agent.js";
 import type { BridgedServer } from "../mcp-bridge.js";
 import type { Adapter, CliResult, Launch } from "./adapter.js";
@@ -100,13 +101,12 @@ function read(events: Event[]): CliResult {
     toolErrors: where(where(blocks, "type", "tool_result"), "is_error", true).length,
     own: {
       usage: {
+        ...UNKNOWN_USAGE,
         input: total(models, "inputTokens", "cacheReadInputTokens", "cacheCreationInputTokens"),
         cachedInput: total(models, "cacheReadInputTokens"),
         cacheWrite: total(models, "cacheCreationInputTokens"),
         output: total(models, "outputTokens"),
-        reasoning: null,
         requests: new Set(texts(where(events, "type", "assistant"), "message.id")).size,
-        partial: false,
       },
       // It makes up a price for a model that it does not know.
       costUsd: null,

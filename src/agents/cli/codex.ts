@@ -1,3 +1,4 @@
+import { UNKNOWN_USAGE } from "../../results/trial.js";
 import { isRecord } from "../../system/json.js";
 import type { AgentContext } from "../agent.js";
 import type { BridgedServer } from "../mcp-bridge.js";
@@ -98,13 +99,11 @@ function read(events: Event[]): CliResult {
     toolErrors: where(calls, "status", "failed").length,
     own: {
       usage: {
+        ...UNKNOWN_USAGE,
         input: total(turns, "usage.input_tokens"),
         cachedInput: total(turns, "usage.cached_input_tokens"),
-        cacheWrite: null,
         output: total(turns, "usage.output_tokens"),
         reasoning: total(turns, "usage.reasoning_output_tokens"),
-        requests: null,
-        partial: false,
       },
       costUsd: null,
       toolCalls: calls.flatMap((call) => textAt(call, "tool") ?? textAt(call, "type") ?? []),

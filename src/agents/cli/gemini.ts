@@ -1,3 +1,4 @@
+import { UNKNOWN_USAGE } from "../../results/trial.js";
 import type { AgentContext } from "../agent.js";
 import type { BridgedServer } from "../mcp-bridge.js";
 import type { Adapter, CliResult, Launch } from "./adapter.js";
@@ -72,14 +73,11 @@ function read(events: Event[]): CliResult {
     toolErrors: where(where(events, "type", "tool_result"), "status", "error").length,
     own: {
       usage: {
+        ...UNKNOWN_USAGE,
         input,
         cachedInput: total(results, "stats.cached"),
         // Its figure for output leaves out reasoning.
-        cacheWrite: null,
         output: input === null || all === null ? null : all - input,
-        reasoning: null,
-        requests: null,
-        partial: false,
       },
       costUsd: null,
       toolCalls: texts(where(events, "type", "tool_use"), "tool_name"),

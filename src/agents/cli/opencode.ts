@@ -1,4 +1,5 @@
 import { join, relative } from "node:path";
+import { UNKNOWN_USAGE } from "../../results/trial.js";
 import type { AgentContext } from "../agent.js";
 import type { BridgedServer } from "../mcp-bridge.js";
 import type { Adapter, CliResult, Launch } from "./adapter.js";
@@ -90,13 +91,13 @@ function read(events: Event[]): CliResult {
     toolErrors: new Set(failed).size,
     own: {
       usage: {
+        ...UNKNOWN_USAGE,
         input: total(steps, "tokens.input", "tokens.cache.read", "tokens.cache.write"),
         cachedInput: total(steps, "tokens.cache.read"),
         cacheWrite: total(steps, "tokens.cache.write"),
         output: total(steps, "tokens.output", "tokens.reasoning"),
         reasoning: total(steps, "tokens.reasoning"),
         requests: steps.length,
-        partial: false,
       },
       costUsd: total(steps, "cost") || null,
       toolCalls: texts(calls, "part.tool"),

@@ -3,12 +3,11 @@ import { dirname, join } from "node:path";
 import type { Task } from "../../bench/bench.js";
 import { type DocNode, tableOf } from "../../report/blocks.js";
 import { drawAsMarkdown } from "../../report/markdown.js";
+import { FILES, readTrajectory } from "../../results/details.js";
 import { isGraded, type Trial } from "../../results/trial.js";
 import { mean, sum } from "../../stats/summary.js";
 import { groupBy } from "../../system/collections.js";
-import { isRecord, parseJson } from "../../system/json.js";
 import { kindOf } from "../../system/paths.js";
-import { readText } from "../../system/text.js";
 import { describeVotes, evaluationOf } from "./evaluation.js";
 import { type ContextMode, evaluationFile, FINAL_FILE, REPLY_HEADING, replyFile } from "./layout.js";
 
@@ -76,9 +75,8 @@ function written(count: number | null): string {
 }
 
 function answerOf(out: string, { id }: Trial): string {
-  const file = join(out, "trials", id, "trajectory.json");
-  const trajectory = kindOf(file) && parseJson(readText(file));
-  return isRecord(trajectory) && typeof trajectory.answer === "string" ? trajectory.answer : "";
+  const folder = join(out, "trials", id);
+  return kindOf(join(folder, FILES.trajectory)) ? readTrajectory(folder).answer : "";
 }
 
 /** Scripts find their way by these headings, which are of another level than a block's. */

@@ -120,8 +120,6 @@ async function readTrial(folder: string, arm: string): Promise<Trial> {
     context: tokens === null ? null : { tokens, tokenizer: TOKENIZER, missing: [], fallback: false },
     usage: tokens === null ? {} : { input: 0, output: tokens },
     countedBy: "tokenizer",
-    tools: {},
-    exposure: {},
     startedAt: timestamp,
   };
   return validate(trialSchema, line, where);

@@ -50,7 +50,7 @@ function choosePairs(rows: PageTrial[]): number[] {
   return [...new Set(ranked.slice(0, MAX_PAIRS).flatMap(({ pair }) => pair))];
 }
 
-/** One spoiled file must not cost a run its report. `show` says what is wrong with it. */
+/** A damaged file must not prevent the report. `show` says what is wrong with it. */
 function detailsOf(results: Results, trial: Trial): Details | undefined {
   const folder = folderOf(results, trial);
   try {
