@@ -13,7 +13,7 @@ import { type Agent, type AgentContext, AgentFailed, startServers } from "./agen
 import { builtinAgent } from "./builtin/loop.js";
 
 const PLACEHOLDER = /\{\{\s*([\w|-]+)\s*\}\}/g;
-/** A refusal that says nothing of the documentation. */
+/** An error reply that says nothing about the documentation. */
 const NOT_THE_TASK =
   /\b(401|402|429|50[0234])\b|unauthori[sz]ed|api key|rate limit|quota|fetch failed|name resolution|connection (error|refused|reset)|timed out|\b(ECONN\w+|ENOTFOUND|EAI_AGAIN)\b/i;
 

@@ -59,7 +59,7 @@ export async function checkPlan(plan: Plan, options: CheckOptions): Promise<void
     tell(`task ${task.id}`, diagnostics);
   });
 
-  // A task whose setup fails has no workspace to lend, and that is no fault of a server's.
+  // A task whose setup fails has no workspace in which a server could start, which is not the server's fault.
   const host = plan.tasks.find((task) => sound.has(task)) ?? { ...(plan.tasks[0] as Task), setup: undefined };
   const toolsOf = new Map<Arm, ServerTools[]>();
   for (const arm of arms) {

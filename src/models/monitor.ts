@@ -16,7 +16,7 @@ const UNKNOWN: ServerStatus = { kind: null, version: null, context: null };
 
 /** What went on around one trial. */
 export interface Conditions extends Pick<Trial, "server" | "gpu"> {
-  /** What disturbed the machine. That spoils the whole block, and may have passed by the next try. */
+  /** What disturbed the machine. That makes the whole block invalid, and may have passed by the next try. */
   contamination: string | undefined;
   /** What the server did to this trial's requests, and would do again. */
   faults: string[];

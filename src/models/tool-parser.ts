@@ -37,7 +37,7 @@ export function toolCallsAsText(exchanges: Exchange[], { kind }: ServerStatus): 
   return `The model called "${name}", but the server returned the call as plain text. ${advice}.`;
 }
 
-/** Why a call that the model wrote reached the agent spoilt, or not at all, if so. */
+/** Why a call that the model wrote reached the agent damaged, or not at all, if so. */
 export function garbledCall(exchanges: Exchange[]): string | undefined {
   const last = finalExchange(exchanges);
   const what = exchanges.map(garblingIn).find(Boolean) ?? (last && callInThinking(last));

@@ -27,7 +27,7 @@ export interface Prompt {
   tools: OfferedTool[];
 }
 
-/** `input` includes cached tokens and `output` includes reasoning, whatever the provider's habit. */
+/** `input` includes cached tokens and `output` includes reasoning, however the provider counts them. */
 export interface Tokens {
   input: number;
   cachedInput: number | null;

@@ -100,9 +100,9 @@ export function detailSections({ cells, comparisons, idleTasks, simulated }: Rep
   const exposures = cells
     .filter((cell) => cell.exposure.checked + cell.exposure.unverified > 0)
     .map(exposureLine);
-  const [habits, speeds] = [habitsTable(cells), speedTable(cells)];
+  const [reliability, speeds] = [reliabilityTable(cells), speedTable(cells)];
   const sections: [string, boolean, DocNode][] = [
-    ["Reliability and edit quality", habits.columns.length > WHO.length, habits],
+    ["Reliability and edit quality", reliability.columns.length > WHO.length, reliability],
     ["Context", cells.some((cell) => cell.context.tokens !== null), contextTable(cells)],
     ["Judges, whose spend is apart from the agent's", cells.some((cell) => cell.judging), judgesTable(cells)],
     ["Speed", !simulated && speeds.columns.length > WHO.length, speeds],
@@ -139,7 +139,7 @@ export function detailSections({ cells, comparisons, idleTasks, simulated }: Rep
     .map(([title, , block]) => ({ kind: "details", title, blocks: [block] }));
 }
 
-function habitsTable(cells: Cell[]): Table {
+function reliabilityTable(cells: Cell[]): Table {
   const tries =
     (which: "any" | "all"): Column<Cell>["cell"] =>
     ({ tries }) =>

@@ -55,7 +55,7 @@ export class Recording {
       other.messages.length === prompt.messages.length && !other.tools.length === !prompt.tools.length;
     const index = this.left.findIndex((recorded) => isAlike(protocol.readPrompt(recorded.request)));
     const recorded = this.left[Math.max(0, index)];
-    // The meter retries some refusals, so an exchange lasts until it has given the last of them.
+    // The meter retries some error replies, so an exchange lasts until it has given the last of them.
     const rejection = recorded?.complete ? undefined : recorded?.refusals.shift();
     if (!rejection || recorded?.refusals.length === 0) this.left.splice(Math.max(0, index), 1);
     for (const [subject, how] of recorded ? divergences(protocol.readPrompt(recorded.request), prompt) : []) {

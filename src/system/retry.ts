@@ -1,6 +1,6 @@
 import type { IncomingHttpHeaders } from "node:http";
 
-/** The wait that a refusal asks for, as retry-after would put it. Gemini has it only in the body. */
+/** The wait that an error reply asks for, as retry-after would put it. Gemini has it only in the body. */
 export function retryAfterIn(headers: IncomingHttpHeaders, body: string): string | undefined {
   const ms = Number.parseFloat(String(headers["retry-after-ms"]));
   if (ms >= 0) return String(ms / 1000);

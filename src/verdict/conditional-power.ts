@@ -64,14 +64,5 @@ export function repeatsToSettle(
       POWER
     );
   };
-  // More repeats never hurt, so a binary search finds the fewest.
-  let candidates = CANDIDATE_REPEATS.filter((repeats) => repeats > Math.ceil(present));
-  let enough: number | null = null;
-  while (candidates.length > 0) {
-    const middle = candidates.length >> 1;
-    if (isEnough(candidates[middle] ?? 0))
-      [enough, candidates] = [candidates[middle] ?? null, candidates.slice(0, middle)];
-    else candidates = candidates.slice(middle + 1);
-  }
-  return enough;
+  return CANDIDATE_REPEATS.find((repeats) => repeats > Math.ceil(present) && isEnough(repeats)) ?? null;
 }

@@ -23,7 +23,7 @@ export class Study {
   private readonly judgedTasks: ReadonlySet<string>;
   private readonly unrun: ReadonlySet<string>;
   private readonly viewedKeys: ComparisonKey[];
-  private readonly trials = new Map<string, Map<string, Map<string, Trial[]>>>();
+  private readonly trials: Map<string, Trial[]>;
   private readonly retries: Map<string, Trial[]>;
   private readonly planned = new Map<string, Map<string, number>>();
 
@@ -35,13 +35,7 @@ export class Study {
     const { run } = results;
     this.rules = run.plans.at(-1)?.rules ?? DEFAULT_RULES;
     this.isPaired = !results.origin && run.plans.every((plan) => plan.split === "blocks");
-    for (const [model, ofModel] of groupBy(results.trials, (trial) => trial.model)) {
-      const byArm = [...groupBy(ofModel, (trial) => trial.arm)];
-      this.trials.set(
-        model,
-        new Map(byArm.map(([arm, ofArm]) => [arm, groupBy(ofArm, (trial) => trial.task)])),
-      );
-    }
+    this.trials = groupBy(results.trials, ({ model, arm, task }) => JSON.stringify([model, arm, task]));
     this.retries = groupBy(results.retried ?? [], ({ id }) => id);
     this.armCount = plannedNames(run, "arm").length;
     this.judgedTasks = new Set(run.judgedTasks);
@@ -72,7 +66,7 @@ export class Study {
   }
 
   trialsOf(model: string, arm: string, task: string): Trial[] {
-    return this.trials.get(model)?.get(arm)?.get(task) ?? [];
+    return this.trials.get(JSON.stringify([model, arm, task])) ?? [];
   }
 
   /** The attempts at a trial that were lost before its last. */
@@ -82,7 +76,7 @@ export class Study {
 
   /** Whether a budget once kept this block from running. */
   isExcused(model: string, task: string, repeat: number): boolean {
-    return this.unrun.size > 0 && this.unrun.has(blockKey(model, task, repeat));
+    return this.unrun.has(blockKey(model, task, repeat));
   }
 
   /** The repeats planned for each task of a model and arm, by all the commands that made this run. */

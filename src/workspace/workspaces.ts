@@ -22,7 +22,7 @@ function newPool(template: Template): Pool {
   return { template, idle };
 }
 
-/** Prepares each fixture once, and lends out pristine copies of it. */
+/** Prepares each fixture once, and gives each trial a pristine copy of it. */
 export class Workspaces {
   private readonly root = makeTemporaryFolder();
   private readonly pools = new Map<string, Promise<Pool>>();

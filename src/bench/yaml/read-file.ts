@@ -1,5 +1,5 @@
 import { isUtf8 } from "node:buffer";
-import { closeSync, fstatSync, openSync, readSync } from "node:fs";
+import { closeSync, openSync, readSync } from "node:fs";
 import { messageOf } from "../../system/errors.js";
 import { decodeText } from "../../system/text.js";
 import type { Problems } from "./problems.js";
@@ -7,8 +7,6 @@ import type { Problems } from "./problems.js";
 export const MAX_FILE_MB = 10;
 /** For what goes whole into a prompt or an environment, where even this would not fit. */
 export const MAX_TEXT_MB = 1;
-
-const CHUNK_BYTES = 65_536;
 
 /** The text of a file that a user wrote, unless it is too large or its bytes could be read in several ways. */
 export function readInput(file: string, problems: Problems, largestMb = MAX_FILE_MB): string | undefined {
@@ -43,22 +41,17 @@ function unmarkedEncodingOf(bytes: Buffer): string {
 }
 
 export function lineAt(text: string, offset: number): number {
-  let line = 1;
-  for (let index = 0; index < offset; index++) if (text[index] === "\n") line++;
-  return line;
+  return text.slice(0, offset).split("\n").length;
 }
 
-/** Also counts as it reads, since a pipe has no size to ask for. */
+/** Counts as it reads, since a pipe has no size to ask for. */
 function readAtMost(file: string, most: number): Buffer | undefined {
   const descriptor = openSync(file, "r");
   try {
-    if (fstatSync(descriptor).size > most) return undefined;
-    const chunks: Buffer[] = [];
+    const buffer = Buffer.allocUnsafe(most + 1);
     for (let total = 0; total <= most; ) {
-      const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
-      const size = readSync(descriptor, chunk);
-      if (size === 0) return Buffer.concat(chunks);
-      chunks.push(chunk.subarray(0, size));
+      const size = readSync(descriptor, buffer.subarray(total));
+      if (size === 0) return buffer.subarray(0, total);
       total += size;
     }
     return undefined;
