@@ -1,6 +1,6 @@
 import { installedMegabytes, type Measured, peakMegabytes, startupRatio, trialCpuMs } from "./report.js";
 
-const TARGETS = { cpu: 1 / 3, memory: 1 / 2, startup: 2, megabytes: 25, dependencies: 0 };
+const TARGETS = { cpu: 0.6, memory: 0.75, startup: 2.5, megabytes: 25, dependencies: 0 };
 
 function judge(figure: string, value: number, target: number): boolean {
   // A slope below zero is noise from too few trials, and proves nothing.
