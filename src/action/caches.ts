@@ -15,7 +15,7 @@ export function canCache({ inputs }: Job): boolean {
   return inputs.cache && isFeatureAvailable();
 }
 
-/** A half-unpacked cache is worse than none. */
+/** A cache that was only partly unpacked must not be used. */
 async function restore(folder: string, key: string, prefixes: string[] = []): Promise<boolean> {
   const found = await bestEffort("The cache was not restored", () => restoreCache([folder], key, prefixes));
   if (!found) remove(folder);

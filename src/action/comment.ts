@@ -29,7 +29,7 @@ export async function postComment(
     const head = mayBeStale
       ? (await pulls.get({ ...context.repo, pull_number: number })).data.head.sha
       : marker.sha;
-    // A run that a new push cancelled has nothing to say, and one that finished late must not undo a newer one.
+    // A run that a new push cancelled posts nothing, and a run that finished late must not overwrite a newer comment.
     const isSuperseded = !isFinished || (own && (own.marker.sha === head || own.marker.run > marker.run));
     if (marker.sha !== head && isSuperseded)
       return log("The pull request has moved on, so its comment stays as it is.");

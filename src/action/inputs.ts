@@ -46,7 +46,7 @@ export function readInputs(): Inputs {
   };
 }
 
-/** Not as a .env is read: secrets are pasted in here unquoted, and may hold any character. */
+/** This is not parsed as a .env file, because secrets are pasted in unquoted and may hold any character. */
 export function parseVariables(text: string): Variables {
   const lines = text.split(/\r?\n/).map((line, index) => ({ line: line.trim(), number: index + 1 }));
   const pairs = lines

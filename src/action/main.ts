@@ -31,7 +31,7 @@ async function main(): Promise<void> {
 async function start(inputs: Inputs, secrets: Secrets): Promise<void> {
   const written = loadBench(inputs.config, inputs.variables);
   const key = keyOf(written);
-  // A self-hosted runner keeps its workspace, and the last job's results must not pass for this one's.
+  // A self-hosted runner keeps its workspace, so the results of its last job must be removed.
   for (const name of ["results", "shards", `shard-${inputs.shard?.index ?? 1}`])
     remove(workFolder({ key }, name));
   mkdirSync(".liftbench", { recursive: true });
@@ -47,7 +47,7 @@ async function start(inputs: Inputs, secrets: Secrets): Promise<void> {
   await MODES[inputs.mode]({ inputs, bench, secrets, key, notes });
 }
 
-/** A bench runs the pull request's commands, and a plan sends them to self-hosted runners. */
+/** A bench runs the pull request's commands, possibly on self-hosted runners, so forks are barred by default. */
 function isBarredFork({ mode, allowFork }: Inputs): boolean {
   return isFromFork() && !allowFork && (mode === "plan" || process.env.RUNNER_ENVIRONMENT === "self-hosted");
 }

@@ -17,12 +17,12 @@ import { bestEffort, fail, log, writeSummary } from "./log.js";
 import { fit, POST_BYTES, reportPage, SUMMARY_BYTES } from "./markdown.js";
 import { compareWithEarlier, recordNight } from "./nightly.js";
 
-/** Puts a run's verdict everywhere that it goes. No place that refuses it keeps it from the others. */
+/** Publishes a run's verdict in every place. A failure in one place does not stop the others. */
 export async function publish(job: Job, out: string, { results, broken }: RunOutcome): Promise<void> {
   const { inputs } = job;
   const computed = buildReport(results);
   const failure = failureOf(computed, inputs.failOn);
-  // A broken night says nothing about the arms, so it neither joins the history nor closes an issue.
+  // A broken run measured nothing, so it is not added to the history and does not close an issue.
   const isComparable = isNightly() && broken.length === 0 && failure?.exitCode !== 3;
   const nightly = isComparable
     ? await bestEffort("Earlier runs were not compared", () => compareWithEarlier(job, results))
@@ -59,7 +59,7 @@ export async function publish(job: Job, out: string, { results, broken }: RunOut
   if (reasons.length > 0) fail(reasons.join("\n"));
 }
 
-/** Says that there is no verdict, so that an earlier commit's does not pass for this one's. */
+/** Posts that there is no verdict, so that the verdict of an earlier commit is not mistaken for this one's. */
 export async function publishFailure({ inputs, key, secrets }: Job, error: unknown): Promise<void> {
   const text = fit(
     [[{ kind: "paragraph", lead: "No verdict:", text: oneLine(secrets.redact(messageOf(error)), 2000) }]],

@@ -31,7 +31,7 @@ export interface AgentReport {
   serverLogs: ServerLog[];
   /** The agent's own count of what it did. */
   selfReported?: Pick<Trial, "usage" | "costUsd"> & { toolCalls: string[]; countedBy?: "tokenizer" };
-  /** Set by an agent that asked no model, so that the meter has nothing to show. */
+  /** Set only if the agent asked no model, in which case the meter cannot check the exposure. */
   exposure?: Trial["exposure"];
   /** The size of the context that a oneshot trial got. */
   context?: Omit<NonNullable<Trial["context"]>, "coverage" | "missing">;
@@ -41,7 +41,7 @@ export interface AgentReport {
 /** Starts the session's clock, works until done or until the session's signal aborts, and returns the answer. */
 export type Agent = (context: AgentContext) => Promise<string>;
 
-/** The agent gave up or crashed on its own account. That is a failed task. */
+/** The agent gave up or crashed through its own fault. That is a failed task. */
 export class AgentFailed extends Error {}
 
 /** Starts servers of the arm for this trial, and reports what they offer. */

@@ -28,7 +28,7 @@ export interface ResolvedAgent {
   warning?: string;
 }
 
-/** Nothing for an agent that is no CLI. */
+/** Undefined for an agent that is not a CLI. */
 export function adapterOf(spec: AgentSpec): Adapter | undefined {
   return typeof spec === "object" || spec === "builtin" || spec === "oneshot" ? undefined : ADAPTERS[spec];
 }

@@ -82,7 +82,7 @@ function anchorScripts(command: string, benchFolder: string, workspace: string):
   });
 }
 
-/** The exit code, or 0 for an agent that has given its answer and lingers. */
+/** The exit code, or 0 for an agent that has given its answer but does not exit. */
 function untilFinished(child: Child, stdout: Output, context: AgentContext): Promise<number> {
   const { session } = context;
   return new Promise((settle) => {

@@ -3,7 +3,7 @@ import type { Connection } from "../mcp/connection.js";
 import type { Session } from "../meter/session.js";
 import { slug } from "../system/hash.js";
 
-/** An MCP server of the arm, already running, over Streamable HTTP. Its address is all the key that it needs. */
+/** A running MCP server of the arm, served over Streamable HTTP. Its address includes the trial's key. */
 export interface BridgedServer {
   server: string;
   /** The server's name in the characters that every agent accepts. */

@@ -10,11 +10,11 @@ import { Wire } from "./wire.js";
 
 export interface ExposureCheck {
   exposure: Trial["exposure"];
-  /** Why the trial cannot stand for its arm. */
+  /** Why the trial is invalid as a trial of its arm. */
   faults: string[];
 }
 
-/** Reads off a trial's requests whether it had all that its arm declares, and nothing that only another does. */
+/** Checks that a trial's requests held every part of its own arm, and no part that only another arm has. */
 export function checkExposure(
   session: Session,
   task: Task,

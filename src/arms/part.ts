@@ -23,7 +23,7 @@ export interface ArmPart {
    * new kind must give undefined for an arm without it. `portable` fills in the variables that are no keys or places.
    */
   fingerprint(arm: Arm, bench: Bench, portable: <T>(value: T) => T): unknown;
-  /** Reads off a trial's requests whether its own parts arrived. */
+  /** Checks whether each of the arm's own parts is in a trial's requests. */
   exposure(own: ResolvedArm, wire: Wire): PartExposure[];
   /** The names of another arm's parts that are in a trial's requests, though its own arm lacks them. */
   leaks(other: ResolvedArm, own: ResolvedArm, wire: Wire): string[];

@@ -9,7 +9,7 @@ const PYTHON_IMPORT = /(?<=^(?:from|import) +\.?)\w+/gm;
 
 /**
  * The `code` in a fingerprint of format 1: the scripts on a command line and the local files that they import.
- * It must not change, or stored runs would not resume. It misses much, and `sources.ts` covers the rest.
+ * It must not change, or stored runs would not resume. `run/resume/` checks the files that it misses.
  */
 export function digestCode(words: string[], cwd: string): string | undefined {
   const isScript = (file: string): boolean => SCRIPT.test(file) && kindOf(file) === "file";

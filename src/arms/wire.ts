@@ -13,7 +13,7 @@ export const isDistinct = (text: string): boolean => normalize(text).length >= M
 
 /** What a trial's requests held, arranged for the check of exposure. */
 export class Wire {
-  /** What the agent's own loop offered on its first turn. A server that joins later was not given a fair trial. */
+  /** The tools that the agent offered in its first turn. A server that joins later does not count as offered. */
   readonly firstTools: OfferedTool[];
   readonly allTools: OfferedTool[];
   readonly calledTools: OfferedTool[];

@@ -16,10 +16,10 @@ import { Source } from "./yaml/source.js";
 interface PartSchema<T> {
   key: string;
   schema: z.ZodType;
-  /** What an arm has that does not give the key. */
+  /** The value for an arm that does not give the key. */
   none: T;
   read(source: Source): T;
-  /** What an arm has that extends another. */
+  /** The value for an arm that extends another. */
   merge(parent: T, child: T): T;
 }
 

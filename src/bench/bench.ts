@@ -30,7 +30,7 @@ export interface Bench {
   baseline: Arm;
   tasks: Task[];
   variables: Variables;
-  /** Where problems go that show only once the variables are filled in. */
+  /** Collects the problems that show only once the variables are filled in. */
   problems: Problems;
 }
 
@@ -49,7 +49,7 @@ export interface Model {
   settings: Settings;
   idleTimeoutMs: number | undefined;
   serve: Serve | undefined;
-  /** Whether to take turns with other runs, or the name of the lock to do it by. */
+  /** Whether to wait for other runs that use the GPU, or the name of the lock to wait on. */
   lock: boolean | string | undefined;
   price: Price | undefined;
   runsOn: string[] | undefined;
@@ -168,7 +168,7 @@ export interface Task {
   line: number;
 }
 
-/** What an agent might have done, written down to prove a task's gates with. */
+/** A right or wrong solution that was written in advance, to check a task's gates with. */
 export interface Solution {
   /** The path of a patch file. */
   patch?: string;

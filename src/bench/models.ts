@@ -9,7 +9,7 @@ import { Source } from "./yaml/source.js";
 
 const SERVE_TIMEOUT_MS = 30 * 60_000;
 
-/** Stands where a bench needs no model. Nothing is ever sent to it. */
+/** A placeholder for a bench that needs no model. Nothing is ever sent to it. */
 export const NO_MODEL = "no model";
 const NOWHERE = '{"base-url": "http://none.invalid"}';
 

@@ -31,7 +31,7 @@ export const PRESETS: Record<"context7" | "deepcon" | "exa" | "nia", OneshotCall
     },
   ],
   exa: [
-    // The older form leads: a server that has the tool for code lists the general one too.
+    // The older form comes first, because a server that has the tool for code lists the general one too.
     { tool: "get_code_context_exa", arguments: { query: "{{prompt}}" } },
     { tool: "web_search_exa", arguments: { query: "{{prompt}}" } },
   ],

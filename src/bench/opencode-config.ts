@@ -12,7 +12,7 @@ import type { Source } from "./yaml/source.js";
 export interface OpencodeProvider {
   entry: Json;
   apiKey: string | undefined;
-  /** Nothing if only opencode can talk to it, so that its traffic cannot pass the meter. */
+  /** Undefined if only opencode can talk to it, so that its traffic cannot pass the meter. */
   baseUrl: string | undefined;
   /** The model's name on the server, and its context. */
   id: string;

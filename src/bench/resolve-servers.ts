@@ -6,7 +6,7 @@ import type { ServerEntry } from "./schema/server.js";
 import { expand, namesIn, substitute, type Variables, WORKSPACE } from "./variables.js";
 import type { Source } from "./yaml/source.js";
 
-/** Long, unbroken and mixed: a key, whatever its variable is called. */
+/** A long, unbroken mix of letters and digits is treated as a key, whatever its variable is called. */
 const LOOKS_RANDOM = /^(?=.*\d)(?=.*[a-z])[\w+=-]{20,}$/i;
 
 export function resolveServers(arm: Arm, variables: Variables, secrets: Secrets): Arm {

@@ -24,7 +24,7 @@ export interface CheckOptions extends RuntimeOptions {
   tell(subject: string, diagnostics: Diagnostic[]): void;
 }
 
-/** Proves all of a plan that can be proven without a trial. */
+/** Checks everything in a plan that can be checked without running a trial. */
 export async function checkPlan(plan: Plan, options: CheckOptions): Promise<void> {
   const { offline, secrets, tell } = options;
   const { bench, arms } = plan;

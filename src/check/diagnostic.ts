@@ -10,7 +10,7 @@ export const ok = (text: string): Diagnostic => ({ level: "ok", text });
 export const warning = (text: string): Diagnostic => ({ level: "warning", text });
 export const problem = (text: string): Diagnostic => ({ level: "problem", text });
 
-/** What would end a run is only a problem of a check, which goes on to find the others. */
+/** An error that would end a run becomes one problem of the check, so that the other problems are found too. */
 export function problemOf(error: unknown): Diagnostic {
   if (error instanceof InfrastructureError || error instanceof UsageError) return problem(messageOf(error));
   throw error;

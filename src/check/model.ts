@@ -14,7 +14,7 @@ import type { Runtime } from "../trial/runtime.js";
 import { COPIES_ADVICE } from "./copies.js";
 import { type Diagnostic, ok, problem, warning } from "./diagnostic.js";
 
-/** A model that samples may pass a tool over once. */
+/** A model that samples may skip the tool once by chance. */
 const TRIES = 3;
 const LIMITS = { timeoutMs: 5 * 60_000, turns: 1, tokens: undefined };
 const PROMPT = "What is the weather in Lisbon? Use the get_weather tool.";

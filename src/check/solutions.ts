@@ -49,7 +49,7 @@ export async function gradeSolution(runtime: Runtime, task: Task, solution: Solu
   });
 }
 
-/** A solution that is silent on tools is taken to use them as the task wants. */
+/** A solution that lists no tool calls is assumed to make the calls that the task requires. */
 function requiredCalls({ gates }: Task): string[] {
   return gates.flatMap((gate) => checkerOf(gate).requiredCalls ?? []);
 }

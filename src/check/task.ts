@@ -95,7 +95,7 @@ function casesToReject(task: Task, reference: Solution | undefined): Case[] {
       solution: doingNothing(task),
       faultIn: unlessPassed("Add a gate that only the work itself can pass."),
     },
-    // What it leaves unsaid is the reference's, so that it can only be rejected for its own mistake.
+    // What a wrong solution leaves out is taken from the reference, so that only its own mistake can fail it.
     ...task.wrong.map(({ location, patch, answer, calls }) => ({
       title: "This wrong solution",
       location,

@@ -92,7 +92,7 @@ function benchOf(folder: string, flags: ContextFlags): Bench {
   requireVariables(configs, variables);
   const needsModel = mode === "agent" || !configs.every(hasServer);
   const models = model && needsModel ? { models: { [model.name]: model.entry } } : {};
-  // No task has a workspace, so there is nothing for a sandbox to hold.
+  // No task has a workspace, so no sandbox is needed.
   const options = { sandbox: "none", concurrency: flags.maxWorkers, timeout: `${flags.timeout}s` };
   return benchFrom({ ...native, ...models, ...options }, join(folder, "liftbench context"));
 }

@@ -81,7 +81,7 @@ function writeStarter(existing: string | undefined, flags: InitFlags): void {
 }
 
 function writeTranslation(existing: string | undefined, file: string, flags: InitFlags): void {
-  // To keep it in silence would pass it off as the translation.
+  // If the existing file were kept without a message, the user would take it for the translation.
   if (existing)
     throw new UsageError(`${existing} exists already. Move it away, to make room for the new bench.`);
   const { bench, notes } = translate(file, modelsOf(flags));

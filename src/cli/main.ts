@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { CommanderError } from "commander";
 import { Interrupted } from "../process/signals.js";
 import { codeOf, InfrastructureError, messageOf, UsageError } from "../system/errors.js";
@@ -5,7 +6,9 @@ import { printStatus } from "./console.js";
 import { buildProgram } from "./program.js";
 
 export async function main(): Promise<void> {
-  // A reader that has seen enough, such as `head`, is no reason to drop a run.
+  // By default V8 lets garbage grow with the machine's memory, which doubles what a run takes beside the model.
+  setFlagsFromString("--optimize-for-size");
+  // A run must go on when a reader such as `head` closes the pipe.
   for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
   const program = buildProgram((exitCode) => {
     process.exitCode = exitCode;

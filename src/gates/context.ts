@@ -10,7 +10,7 @@ const DEFAULT_MIN_COVERAGE = 0.8;
 
 /** Which of the API names that the oracle uses are in the answer, or in a file that the agent wrote. */
 export const contextGate: GateDefinition<"context"> = (options) => ({
-  reads: [options.file ? "workspace" : "answer"],
+  reads: options.file ? [] : ["answer"],
   check: (context) => checkCoverage(options, context),
 });
 

@@ -11,7 +11,7 @@ import { textFaults } from "./text-checks.js";
 const MAX_FILE_MB = 20;
 
 export const fileGate: GateDefinition<"file"> = (options) => ({
-  reads: ["workspace"],
+  reads: [],
   check: (context) => checkFile(options, context),
   async lintFixture({ grade, ignore }, workspace) {
     const ignored = grade === "clean" ? await ignoredAmong(workspace, [options.path], ignore) : [];
@@ -37,7 +37,7 @@ async function checkFile(
   return resultOf(faults.map((fault) => `${path} ${fault}`));
 }
 
-/** Nothing unless a file stands there. A link could otherwise have us read the reference in the agent's name. */
+/** Undefined unless a file is there. Links out of the workspace are refused, because one could lead to the reference. */
 export function readInWorkspace(workspace: string, path: string): string | undefined {
   const file = resolve(workspace, path);
   const isFile = existsSync(file) && isInside(realpathSync(file), workspace) && statSync(file).isFile();

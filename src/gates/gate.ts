@@ -23,7 +23,7 @@ export interface GateContext {
   messages: Message[];
   /** The names of the bench's arms and servers, which a judge must not see. */
   blindedNames: string[];
-  /** What gates measure beside their verdict. It is kept even if one then throws. */
+  /** What gates measure beside pass or fail. It is kept even if a gate then throws. */
   findings: Pick<Trial, "votes" | "context">;
   /** Runs some work that puts questions to a judge, and says what that cost. */
   consult<T>(
@@ -56,15 +56,15 @@ export interface ArmTools {
 
 /** What one gate does, given its options. */
 export interface Checker {
-  /** What it looks at. `check`, `regrade` and `replay` go by this when they cannot supply one of these. */
-  reads: ("answer" | "workspace" | "toolCalls" | "judges")[];
+  /** What it needs beside the workspace and the patch. `check`, `regrade` and `replay` cannot always supply these. */
+  reads: ("answer" | "toolCalls" | "judges")[];
   /** Throws an InfrastructureError when it cannot tell. */
   check(context: GateContext): Promise<GateResult>;
   /** The shell command that it runs. Its program must exist, and its tests are audited for shortcuts. */
   command?: string;
   /** The tools that a solution must call to pass it. */
   requiredCalls?: string[];
-  /** Why it could never fail, or never pass, on this fixture. Each text goes on from "The task". */
+  /** Why it could never fail, or never pass, on this fixture. Each text completes a sentence that starts "The task". */
   lintFixture?(task: Task, workspace: Workspace): Promise<string[]>;
   /** The same, given the tools of every arm. */
   lintTools?(arms: ArmTools[]): string[];

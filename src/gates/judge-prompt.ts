@@ -50,7 +50,7 @@ function transcriptOf({ messages, answer, calls }: GateContext): string {
   return [...earlier.flatMap(lineOf), `Final answer: ${answer}`].join("\n\n");
 }
 
-/** Every arm's names go from every arm's text alike. A word that the task itself uses gives nothing away, and stays. */
+/** The names of all arms are masked in every trial. A word that the task itself uses reveals no arm, and stays. */
 function blind(text: string, names: string[], brief: string): string {
   const asWord = (name: string): RegExp => new RegExp(`(?<![a-z0-9])${escapeRegex(name)}(?![a-z0-9])`, "gi");
   const telling = names

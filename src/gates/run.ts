@@ -6,7 +6,7 @@ import { InfrastructureError } from "../system/errors.js";
 import type { GateContext, GateDefinition, GateResult } from "./gate.js";
 
 export const runGate: GateDefinition<"run"> = (command) => ({
-  reads: command.includes("LIFTBENCH_ANSWER") ? ["workspace", "answer"] : ["workspace"],
+  reads: command.includes("LIFTBENCH_ANSWER") ? ["answer"] : [],
   command,
   check: (context) => runCommand(command, context),
 });

@@ -10,7 +10,7 @@ import type { GateResult } from "./gate.js";
 import { isClean } from "./quality.js";
 import { readTestCounts, runsTests, type TestCounts } from "./test-counts.js";
 
-/** What lies under the hidden files in a rerun. `prepare` may edit the workspace, or call the rerun off. */
+/** The version of the work that a rerun lays out. `prepare` may edit the workspace, or cancel the rerun. */
 export type Variant =
   "untouched" | "reference" | { title: string; bytes: Buffer; prepare?: (workspace: string) => boolean };
 
@@ -46,7 +46,7 @@ export function auditTests(result: GateResult, subject: AuditedCommand): Promise
   return new Audit(subject).of(result);
 }
 
-/** An accusation needs two things: tests that are seen not to pass, and an edit or a skip that explains it. */
+/** A shortcut needs two pieces of evidence: tests that did not pass, and an edit or a skip that explains it. */
 class Audit {
   private edits: Edit[];
 

@@ -28,7 +28,7 @@ export function runsTests(command: string): boolean {
   return TEST_COMMAND.test(command);
 }
 
-/** Nothing if the output holds no runner's summary. */
+/** Undefined if the output holds no runner's summary. */
 export function readTestCounts(output: string): TestCounts | undefined {
   const text = printable(output);
   const rows: [passed: number, failed: number, skipped: number][] = [];

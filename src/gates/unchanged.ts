@@ -6,7 +6,7 @@ import type { GateDefinition } from "./gate.js";
 import { resultOf } from "./gate.js";
 
 export const unchangedGate: GateDefinition<"unchanged"> = (patterns) => ({
-  reads: ["workspace"],
+  reads: [],
   check: async ({ patch }) =>
     resultOf(patch.paths.filter(coveredBy(patterns)).map((path) => `${path} changed`)),
   async lintFixture({ ignore }, workspace) {

@@ -30,7 +30,7 @@ import { ChildTransport } from "./stdio.js";
 
 const STARTUP_TIMEOUT_MS = 30_000;
 const PING_MS = 1000;
-/** A remote server that turns down our key, our quota or our session has not crashed, and the user would not meet it. */
+/** A remote server that rejects our key, quota or session has not crashed. That is an error of the infrastructure. */
 const TURNED_DOWN = /^HTTP (40[1-4]|429):|\(HTTP (40[1-4]|429)\)/;
 
 export interface Host {
@@ -97,7 +97,7 @@ export class Connection {
     return this.transport instanceof ChildTransport ? this.transport.stderr.text : "";
   }
 
-  /** Throws a InfrastructureError if the fault is not the server's. Any other error, a crash included, is for the agent to read. */
+  /** Throws an InfrastructureError if the fault is not the server's. Any other error, even a crash, goes to the agent. */
   async request(request: Request, trial: AbortSignal): Promise<Result> {
     try {
       // The SDK never takes its listener off a signal, so each call gets a signal of its own.
@@ -129,7 +129,7 @@ export class Connection {
     return !this.hasCrashed && !this.isClosed;
   }
 
-  /** What the server refuses is a result for the model to read. */
+  /** An error reply of the server becomes a tool result for the model. */
   async call(name: string, input: Record<string, unknown>, trial: AbortSignal): Promise<ToolResult> {
     try {
       const request = { method: "tools/call", params: { name, arguments: input } };
@@ -147,7 +147,7 @@ export class Connection {
     await this.transport?.close();
   }
 
-  /** A server that refuses the ping is there all the same. */
+  /** A server that answers the ping with an error is still alive. */
   private answersPing(): Promise<boolean> {
     return this.client.ping({ timeout: PING_MS }).then(
       () => true,

@@ -5,24 +5,21 @@ import { Output } from "../process/output.js";
 import type { Child } from "../process/processes.js";
 import { isRecord, parseJson } from "../system/json.js";
 
-const NEWLINE = 10;
-const MAX_MESSAGE_BYTES = 64 * 1024 * 1024;
+const MAX_MESSAGE_LENGTH = 64 * 1024 * 1024;
 
 /** Like the SDK's stdio transport, but over a process group: the SDK's orphans what `npx` or `uvx` started. */
 export class ChildTransport implements Transport {
   onclose?: () => void;
   onmessage?: (message: JSONRPCMessage) => void;
   readonly stderr: Output;
-  /** The SDK's own buffer copies all of a line for each piece of it. */
-  private pieces: Buffer[] = [];
-  private size = 0;
+  private unfinishedLine = "";
 
   constructor(private readonly child: Child) {
     this.stderr = new Output(child.stderr);
   }
 
   async start(): Promise<void> {
-    this.child.stdout.on("data", (bytes: Buffer) => this.receive(bytes));
+    this.child.stdout.setEncoding("utf8").on("data", (text: string) => this.receive(text));
     const silenced = new Promise((resolve) => this.child.stdout.once("close", resolve));
     void Promise.race([this.child.exited, silenced])
       .then(() => this.stderr.drained())
@@ -38,16 +35,12 @@ export class ChildTransport implements Transport {
     await this.child.stop();
   }
 
-  private receive(bytes: Buffer): void {
-    let start = 0;
-    for (let end = bytes.indexOf(NEWLINE); end >= 0; end = bytes.indexOf(NEWLINE, start)) {
-      const last = bytes.subarray(start, end);
-      this.take((this.size > 0 ? Buffer.concat([...this.pieces, last]) : last).toString());
-      [this.pieces, this.size, start] = [[], 0, end + 1];
-    }
-    if (start < bytes.length) this.pieces.push(bytes.subarray(start));
-    this.size += bytes.length - start;
-    if (this.size > MAX_MESSAGE_BYTES) this.child.stdout.destroy();
+  private receive(text: string): void {
+    const [first, ...others] = text.split("\n");
+    const lines = [this.unfinishedLine + first, ...others];
+    this.unfinishedLine = lines.pop() ?? "";
+    for (const line of lines) this.take(line);
+    if (this.unfinishedLine.length > MAX_MESSAGE_LENGTH) this.child.stdout.destroy();
   }
 
   /** Many servers log to stdout. A line that is no message is passed over, as real clients do. */

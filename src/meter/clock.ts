@@ -1,4 +1,4 @@
-/** A trial's time. It stands still while a request waits to be retried, which is no fault of the agent. */
+/** Measures a trial's time. It pauses while a request waits to be retried, which is not the agent's fault. */
 export class Clock {
   private spentMs = 0;
   private runningSince: number | undefined;

@@ -1,9 +1,10 @@
 import type { ServerResponse } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
+import type { Endpoint } from "../bench/endpoint.js";
 import { withOwnSignal } from "../process/signals.js";
 import type { HeaderFields } from "../protocols/auth.js";
 import { emptyReply } from "../protocols/decode.js";
-import type { Protocol, ReplyReader, Route } from "../protocols/protocol.js";
+import type { Protocol, Reply, ReplyReader, Route } from "../protocols/protocol.js";
 import { withSettings } from "../protocols/settings.js";
 import { InfrastructureError, messageOf } from "../system/errors.js";
 import { type Json, parseJson, record } from "../system/json.js";
@@ -21,6 +22,9 @@ import {
 } from "./upstream-errors.js";
 
 const RETRIES = 3;
+
+/** The endpoints that have ended a reply with both a finish reason and its usage. Some servers never do. */
+const endsReplies = new WeakSet<Endpoint>();
 
 export interface MeteredRequest {
   session: Session;
@@ -94,7 +98,7 @@ async function sendWithRetries(
         // The model did reply, so the trial spent more than is counted.
         exchange.reply ??= emptyReply();
       }
-      // A stream that has begun was paid for, and the agent may have seen it.
+      // A stream that has begun is not retried, because it was paid for and the agent may have seen it.
       if (retry === RETRIES || !isTransient(result) || result.isMidStream) return result;
       await session.clock.pausedFor(sleep(waitBefore(retry, result.retryAfter), undefined, { signal }));
     }
@@ -137,9 +141,7 @@ async function sendOnce(
     body = await readWhole(upstream, reader);
   } else {
     await relayStream(upstream, response, reader, restore, () => {
-      const { text, reasoning, toolCalls } = reader.reply;
-      if (text || reasoning || toolCalls.length > 0)
-        exchange.firstTokenMs ??= Math.round(session.clock.elapsedMs - startMs);
+      if (hasContent(reader.reply)) exchange.firstTokenMs ??= Math.round(session.clock.elapsedMs - startMs);
     });
   }
   const { error } = reader.reply;
@@ -147,9 +149,20 @@ async function sendOnce(
     return { status: error.status, body: JSON.stringify({ error }), isMidStream: body === undefined };
   if (!reader.complete && body !== undefined)
     return { status, body: `not a model's reply: ${body.slice(0, 200)}` };
-  if (!reader.complete) throw new Error("the stream ended before the reply did");
+  if (!reader.complete || lacksUsualEnd(reader.reply, session.endpoint))
+    throw new Error("the stream ended before the reply did");
+  // Zero output tokens for a reply with content means that the server does not count them.
+  if (reader.reply.tokens?.output === 0 && hasContent(reader.reply)) reader.reply.tokens = null;
   exchange.complete = true;
   if (response && body !== undefined)
     respond(response, 200, (restore && JSON.stringify(restore(record(parseJson(body))))) ?? body);
   return reader;
+}
+
+const hasContent = (reply: Reply): boolean => Boolean(reply.text || reply.reasoning || reply.toolCalls[0]);
+
+/** A gateway that loses its upstream in mid-reply can still close the stream with [DONE]. */
+function lacksUsualEnd({ finishReason, tokens }: Reply, endpoint: Endpoint): boolean {
+  if (finishReason && tokens) endsReplies.add(endpoint);
+  return !finishReason && !tokens && endsReplies.has(endpoint);
 }

@@ -1,6 +1,7 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { StringDecoder } from "node:string_decoder";
 import { createParser } from "eventsource-parser";
+import { readError } from "../protocols/decode.js";
 import type { ReplyReader } from "../protocols/protocol.js";
 import type { Json } from "../system/json.js";
 import { isRecord, parseJson } from "../system/json.js";
@@ -22,6 +23,9 @@ export function eventReader(
       const data = parseJson(text);
       if (data === undefined) reader.mark?.(text);
       else reader.add(data);
+      if (name === "error") reader.reply.error ??= readError(data ?? (text || name));
+      else if (data === undefined && text.startsWith("{") && !reader.complete)
+        throw new Error("one of its events is not valid JSON");
       onEvent(text, data, name);
     },
     // Older llama.cpp servers report a failure in a field of their own, named "error".

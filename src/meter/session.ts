@@ -33,7 +33,7 @@ export interface Exchange {
   firstTokenMs?: number;
 }
 
-/** One trial's account with the meter: its key, its limits and its traffic. */
+/** The meter's state for one trial: its key, its limits and its traffic. */
 export class Session implements AsyncDisposable {
   readonly token = `liftbench-${randomUUID().replaceAll("-", "")}`;
   readonly exchanges: Exchange[] = [];
@@ -82,7 +82,7 @@ export class Session implements AsyncDisposable {
     this.controller.abort(reason);
   }
 
-  /** After this the key is void, and the record is final. */
+  /** After this the key no longer works, and the record is final. */
   async [Symbol.asyncDispose](): Promise<void> {
     this.clock.stop();
     this.open.delete(this.token);

@@ -10,12 +10,12 @@ export class LimitReached extends Error {}
 /** The model wrote a tool call that its server could not parse. That is a failed task, unless the agent goes on. */
 export class UnparsedCall extends LimitReached {}
 
-/** No server answered at all. Worth a retry of the trial, but not a whole matrix of them. */
+/** No server answered at all. The trial is retried, and the run ends if the server stays down. */
 export class Unreachable extends InfrastructureError {}
 
-/** A model server's "no", or the lack of any answer. */
+/** An error reply from a model's server, or the lack of any reply. */
 export interface UpstreamError {
-  /** Nothing when no answer came. */
+  /** Undefined when no reply came. */
   status: number | undefined;
   body: string;
   retryAfter?: string;
@@ -86,33 +86,26 @@ export function classifyError(
       `The first request does not fit the context of "${endpoint.name}". Raise it. ${said}`,
     );
   }
-  const answered = `${model} answered ${status} (${said}).`;
+  const answered = `${model} ${rejection.isMidStream ? "sent an error in its stream" : `answered ${status}`} (${said}).`;
+  const fatal = (cure: string): Error => new InfrastructureError(`${answered} ${cure}`, { fatal: true });
   // A 403 later in a trial is more often a provider's content filter than a bad key.
   if (isBadKey(rejection) || (status === 403 && isFirstRequest)) {
-    const { apiKeyEnv } = endpoint;
-    const keyCure = apiKeyEnv
-      ? `Check the key in ${apiKeyEnv}.`
-      : 'Name the variable with its key in "api-key-env".';
-    return new InfrastructureError(`${answered} ${keyCure}`, { fatal: true });
+    const { apiKeyEnv: name } = endpoint;
+    return fatal(name ? `Check the key in ${name}.` : 'Name the variable with its key in "api-key-env".');
   }
-  if (isOutOfQuota(rejection))
-    return new InfrastructureError(`${answered} Check the account's credit and quota.`, { fatal: true });
-  if (status === 407)
-    return new InfrastructureError(`${answered} Check the user and password in HTTP_PROXY.`, { fatal: true });
+  if (isOutOfQuota(rejection)) return fatal("Check the account's credit and quota.");
+  if (status === 407) return fatal("Check the user and password in HTTP_PROXY.");
   if (TOO_MANY_TOOLS.test(said)) return new InfrastructureError(`${answered} Give the arm fewer tools.`);
   const cure = `Check the address, and that the server has "${endpoint.id}".`;
   if (lacksProtocol(rejection)) {
     const cause = `It does not seem to speak ${protocol.title}, the protocol that this agent needs.`;
-    return new InfrastructureError(`${answered} ${cause} ${cure} If so, use another server or agent.`, {
-      fatal: true,
-    });
+    return fatal(`${cause} ${cure} If so, use another server or agent.`);
   }
-  if (status < 400 || status === 404)
-    return new InfrastructureError(`${answered} ${cure}`, { fatal: status === 404 });
-  return new InfrastructureError(answered);
+  if (status === 404) return fatal(cure);
+  return new InfrastructureError(status < 400 ? `${answered} ${cure}` : answered);
 }
 
-/** Providers like to quote the key that they reject. */
+/** Some providers quote the key that they reject. */
 export function withoutKey(body: string, key: string | undefined): string {
   return key ? body.replaceAll(key, "***") : body;
 }

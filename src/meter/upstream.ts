@@ -60,7 +60,7 @@ export async function send(
       response = incoming;
       resolve(incoming);
     });
-    // Left alone, a proxy's 403 would pass for the provider's, and the key would get the blame.
+    // Without this, a proxy's 403 would be reported as the provider rejecting the key.
     outgoing.on("proxyConnect", ({ statusCode }: { statusCode: number }) => {
       if (statusCode !== 200) fail(new Error(`it answered ${statusCode}`));
     });

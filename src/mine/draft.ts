@@ -25,7 +25,7 @@ export interface Draft {
   runner: Runner;
   /** The runner's script, if the commit left it alone. */
   frozen: string | undefined;
-  /** Tests that the commit deleted, which a run of the whole suite would stumble over. */
+  /** Tests that the commit deleted, which would fail in a run of the whole suite. */
   obsolete: string[];
   /** What a person should mend in the prompt. */
   flags: string[];

@@ -1,7 +1,7 @@
 import type { Price } from "../bench/bench.js";
 import type { Trial } from "../results/trial.js";
 
-/** What a trial costs at a model's price. Blocks that run at once share the GPU, and so its hour. */
+/** What a trial costs at a model's price. Concurrent blocks split the GPU's hourly price. */
 export function priceOf(
   usage: Trial["usage"],
   wallMs: number,

@@ -47,7 +47,7 @@ const SLOWDOWNS: [name: string, bits: number][] = [
 /** What this machine's NVIDIA GPUs are doing, if it has any and they say. */
 export async function readGpus(): Promise<GpuReading | undefined> {
   const [gpus, processes] = await Promise.all([query(GPU_QUERY), query(PROCESS_QUERY)]);
-  // Half a reading would pass for a GPU that nobody uses.
+  // With only one of the two readings, a busy GPU could look idle.
   return gpus === undefined || processes === undefined ? undefined : parseGpus(gpus, processes);
 }
 

@@ -14,7 +14,7 @@ import { truncationIn } from "./truncation.js";
 const SAMPLE_MS = 1000;
 const UNKNOWN: ServerStatus = { kind: null, version: null, context: null };
 
-/** What went on around one trial. */
+/** The state of the machine and the server during one trial. */
 export interface Conditions extends Pick<Trial, "server" | "gpu"> {
   /** What disturbed the machine. That makes the whole block invalid, and may have passed by the next try. */
   contamination: string | undefined;
@@ -52,7 +52,7 @@ export class Monitor {
     this.isLocal = isLocal(endpoint);
   }
 
-  /** Takes things as they are just after a warm-up for normal. `name` is what the model then called itself. */
+  /** Records the state just after a warm-up as the normal one. `name` is the model's name in the warm-up's reply. */
   async settle(name: string | null, earlier: Trial[]): Promise<void> {
     const { endpoint, signal } = this;
     if (!this.isLocal) return;
@@ -132,7 +132,7 @@ export class Monitor {
     for (const window of windows) window.push(sample);
   }
 
-  /** Our own other trials look just like other clients, so with concurrency only a surplus of requests tells. */
+  /** Our concurrent trials look like other clients, so only requests beyond our own number count. */
   private hadOtherClients(before: ServerLoad, after: ServerLoad, exchanges: Exchange[]): boolean | null {
     const running = [before.running, after.running].filter((count) => count !== null);
     const { loaded } = after;

@@ -109,7 +109,7 @@ export class ServedModel {
     return { name: await this.start() };
   }
 
-  /** Stops it and keeps its log, whatever state it is in. */
+  /** Stops the server and keeps its log, whatever state it is in. */
   async close(): Promise<void> {
     const { logFile, secrets } = this.serving;
     await this.stop();

@@ -28,7 +28,7 @@ export function truncationIn(exchanges: Exchange[], { kind, context }: ServerSta
   const counted = exchanges.flatMap(countOf);
   if (kind === null) return provenCut(counted);
   if (kind !== "ollama" && context === null) return undefined;
-  // The other servers refuse a long prompt unless told to cut it, so against them only proof will do.
+  // Other servers reject a long prompt unless told to cut it, so for them a cut must be proven.
   const isSuspect = kind === "ollama";
   for (const [index, now] of counted.entries()) {
     // A count beyond the context means that the model was loaded with another one then.
@@ -86,7 +86,7 @@ function countOf({ request, prompt, reply }: Exchange): Counted[] {
 /** A cut leaves exactly the context, or one token less, or in later versions half of it and the 4 or 5 first tokens. */
 function wasCut({ request, prompt, input }: Counted, context: number | undefined): boolean {
   if (context && input >= context - 1) return true;
-  // An honest count can be any of these by chance.
+  // An uncut prompt can have any of these counts by chance.
   const isCutSize = context
     ? [4, 5].some((kept) => input === context - Math.floor((context - kept) / 2))
     : input % 256 === 0;

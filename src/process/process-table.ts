@@ -21,7 +21,7 @@ export function isGroupRunning(group: number): boolean {
   return !HAS_PROC || allProcessIds().some((pid) => statusOf(pid)?.group === group);
 }
 
-/** Tells a process from a later one with the same id. Nothing if it is not running. */
+/** Tells a process from a later one with the same id. Undefined if it is not running. */
 export function startTimeOf(pid: number): string | undefined {
   if (HAS_PROC) return statusOf(pid)?.startTime;
   return sendSignal(pid, 0) ? "running" : undefined;

@@ -29,7 +29,7 @@ export function interruptSignal(): AbortSignal {
   for (const [name, exitCode] of Object.entries(EXIT_CODES)) {
     process.on(name, () => {
       firstAt ??= performance.now();
-      // npm passes on the Ctrl-C that the terminal has already sent us, and that is no second one.
+      // npm forwards the Ctrl-C that the terminal has already sent us, which must not count as a second one.
       if (performance.now() - firstAt > 500) process.exit(exitCode);
       controller.abort(new Interrupted(exitCode));
     });

@@ -5,7 +5,7 @@ import type { Socket } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
-/** A variable that all which this process starts for a run carries, and hands on. Its value starts with our id. */
+/** A variable that marks every descendant process of a run. Its value starts with our process id. */
 export const MARKER = "LIFTBENCH_SCOPE";
 export const OUR_ID: string = randomUUID();
 
@@ -48,13 +48,13 @@ function tell(line: string): void {
   pipe.write(`${line}\n`);
 }
 
-/** Cleans up after us when we cannot: a shell that outlives `kill -9` by just long enough. */
+/** A shell that outlives this process, even after `kill -9`, to end its children and remove its folders. */
 export const watchdog = {
   guardGroup: (group: number): void => tell(`+ ${group}`),
   releaseGroup: (group: number): void => tell(`- ${group}`),
 };
 
-/** A folder that is gone soon after we are, if not before. */
+/** A temporary folder that the watchdog removes if this process dies first. */
 export function makeTemporaryFolder(): string {
   const folder = join(realpathSync(tmpdir()), `liftbench-${randomUUID().slice(-12)}`);
   tell(`d ${folder}`);

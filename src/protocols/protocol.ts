@@ -95,7 +95,7 @@ export interface Protocol<Reader extends ReplyReader = ReplyReader> {
   prepare(request: Json, endpoint: Endpoint): Json;
   /** The least request that puts a text before the model. */
   greeting(text: string): { path: string; request: Json };
-  /** Undoes in a reply, or in each of its events, what `prepare` changed in this request. Nothing drops the event. */
+  /** Undoes in a reply, or in each of its events, what `prepare` changed in this request. Undefined drops the event. */
   restorer?(request: Json): ((data: Json) => Json | undefined) | undefined;
   readPrompt(request: Json): Prompt;
   newReader(): Reader;

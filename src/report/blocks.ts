@@ -16,7 +16,7 @@ export interface Table {
 export interface Column<Row> {
   title: string;
   align?: "left";
-  /** Nothing where it does not apply. A column with nothing in it is left out. */
+  /** Undefined where it does not apply. A column without any value is left out. */
   cell(row: Row): string | undefined;
 }
 

@@ -10,7 +10,7 @@ export function factsOf(trial: Trial): string {
     const value = figure(metric, METRICS[metric](trial));
     return value === undefined ? [] : `${FIGURES[metric].title}: ${value}`;
   });
-  const tokens = `${figure("tokens", tokensOf(trial)) ?? "unknown"} tokens`;
+  const tokens = `${figure("tokens", tokensOf(trial)) ?? "unknown"} tokens${trial.usage.partial ? " (a partial count)" : ""}`;
   return [tokens, figure("costUsd", trial.costUsd), figure("wallMs", trial.wallMs), ...known]
     .filter(Boolean)
     .join(", ");

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import type { Exchange } from "../meter/session.js";
-import type { UpstreamError } from "../meter/upstream-errors.js";
+import { isTransient, type UpstreamError } from "../meter/upstream-errors.js";
 import { emptyReply } from "../protocols/decode.js";
 import type { Prompt, Protocol, Reply } from "../protocols/protocol.js";
 import { FILES, readTrajectory } from "../results/details.js";
@@ -57,6 +57,9 @@ export class Recording {
     const recorded = this.left[Math.max(0, index)];
     // The meter retries some error replies, so an exchange lasts until it has given the last of them.
     const rejection = recorded?.complete ? undefined : recorded?.refusals.shift();
+    // An error in a stream is replayed as a status, which the meter retries although it did not retry the original.
+    if (rejection?.isMidStream && isTransient(rejection))
+      recorded?.refusals.push({ ...rejection, retryAfter: "0" });
     if (!rejection || recorded?.refusals.length === 0) this.left.splice(Math.max(0, index), 1);
     for (const [subject, how] of recorded ? divergences(protocol.readPrompt(recorded.request), prompt) : []) {
       if (!this.told.has(subject + how)) this.found.push(`In request ${number}, ${subject}: ${how}.`);

@@ -30,7 +30,7 @@ import { NO_CHANGE, readPatch } from "../workspace/patch.js";
 
 type Entries = Map<string, RunEntry>;
 
-/** What the agent never met, so that its work is as good under a new one. */
+/** The parts of a task that the agent never saw, so that its stored work is still valid when they change. */
 const ONLY_FOR_GRADING = ["gates", "quality", "hidden", "oracle", "reference", "judges"];
 
 /** Grades the stored work on a plan's tasks again, into a new folder. All other trials are copied as they are. */
@@ -114,7 +114,7 @@ function withNewTasks(run: Run, entries: Entries, due: Map<string, Task>): Run {
   };
 }
 
-/** Nothing for a trial whose agent did not finish, or that was invalid: no gate could change that. */
+/** A trial whose agent did not finish, or that was invalid, is not graded again: no gate could change its outcome. */
 async function gradeAgain(
   runtime: Runtime,
   task: Task,

@@ -11,7 +11,7 @@ import { oneLine } from "../system/text.js";
 const HEARTBEAT_MS = 20_000;
 const STALE_MINUTES = 5;
 
-/** Keeps a second run out of a result folder, and returns the way to let it in. A dead holder's lock is void. */
+/** Keeps a second run out of a result folder, and returns the function that unlocks it. A stale lock is removed. */
 export function lockFolder(folder: string, name = ".lock"): () => void {
   const lock = join(folder, name);
   for (let tries = 0; tries < 3; tries++) {
@@ -26,7 +26,7 @@ export function lockFolder(folder: string, name = ".lock"): () => void {
       };
     }
     if (!isStale(lock)) continue;
-    // Two runs can both find it void, and the slower must not remove the lock that the quicker has made since.
+    // Two runs can both find it stale, and the slower must not remove the lock that the quicker has made since.
     const release = lockFolder(folder, `${name}-void`);
     try {
       if (isStale(lock)) rmSync(lock);
@@ -37,7 +37,7 @@ export function lockFolder(folder: string, name = ".lock"): () => void {
   throw new UsageError(`${shownPath(folder)} cannot be locked. Use another folder.`);
 }
 
-/** A link appears whole or not at all, so a rival never reads an empty lock and takes it for a dead one. */
+/** A link appears whole or not at all, so another run never reads an empty lock and takes it for a stale one. */
 function tryToCreate(lock: string, holder: string): boolean {
   const draft = `${lock}-${process.pid}`;
   writeFileSync(draft, holder);
@@ -45,7 +45,7 @@ function tryToCreate(lock: string, holder: string): boolean {
     try {
       linkSync(draft, lock);
     } catch {
-      // Also the way on file systems without links.
+      // Some file systems have no links.
       writeFileSync(lock, holder, { flag: "wx" });
     }
     return true;

@@ -16,7 +16,7 @@ const entrySchema = z.object({
 /** How a run is judged. */
 const rulesSchema = z.object({
   stop: z.enum(["fixed", "early"]),
-  /** Nothing means cost where every trial has one, else tokens. */
+  /** Null means cost where every trial has one, else tokens. */
   spend: orNull(z.enum(["cost", "tokens", "time"])),
   /** The smallest changes that matter, as fractions. */
   margins: z.object({ passRate: amount, spend: amount }),
@@ -48,7 +48,7 @@ const planSchema = z.object({
 export const runSchema = z.object({
   format: z.literal(FORMAT),
   name: z.string(),
-  /** Stands for the whole bench, filters aside, so that parts of different benches are not merged. */
+  /** A digest of the whole bench, filters aside, so that parts of different benches are not merged. */
   outline: z.string(),
   baseline: z.string(),
   /** Each arm from another git ref, with the arm whose own baseline it is. */

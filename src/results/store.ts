@@ -90,7 +90,7 @@ export class Store {
     return this.attempts.latest.get(id);
   }
 
-  /** Without files, the line only overrules the attempt before it, whose files stand. */
+  /** Without `files`, the line only changes the outcome of the previous attempt, whose files are kept. */
   add(trial: Trial, files?: TrialFiles): void {
     try {
       if (files) this.writeFiles(trial, files);
@@ -124,7 +124,7 @@ export class Store {
     this.writeRun();
   }
 
-  /** Puts the record back as it was found, so that a command that is refused leaves no trial looking lost. */
+  /** Restores run.json, so that the planned trials of a refused command do not count as lost. */
   withdrawPlan(): void {
     this.run = this.earlier ?? this.run;
     this.writeRun();

@@ -124,7 +124,7 @@ export const trialSchema = z.object({
     }),
   ),
   simulated: orElse(z.boolean(), false),
-  /** It ran on recorded replies, and is no evidence. */
+  /** It ran on recorded replies, so it does not count toward a verdict. */
   replayed: orElse(z.boolean(), false),
   startedAt: orNull(z.string()),
   /** The name of the machine that ran it. */

@@ -7,7 +7,7 @@ import { plural } from "../system/text.js";
 
 /** What one command may spend, lost and retried trials included. Shards share the cost and tokens equally. */
 export class Budget {
-  /** Set once a block has gone unrun for it. */
+  /** Set once the budget has kept a block from running. */
   stoppedAt: string | undefined;
   private readonly spent = { cost: 0, tokens: 0 };
   private readonly uncountedJudges = new Set<string>();

@@ -77,7 +77,7 @@ export class ModelServer implements AsyncDisposable {
     if (!serve || protocols.some((protocol) => protocol !== endpoint.protocol)) await this.warmUp();
   }
 
-  /** Takes the machine as it is now for normal. `earlier` are the trials that the result folder holds already. */
+  /** Records the machine's state as the normal one. `earlier` are the trials that the result folder holds already. */
   async beginTrials(concurrency: number, earlier: Trial[]): Promise<void> {
     const { judges, signal } = this.runtime;
     const { endpoint } = this;

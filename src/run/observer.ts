@@ -1,7 +1,7 @@
 import type { Trial } from "../results/trial.js";
 import type { Log } from "../system/log.js";
 
-/** Follows a run. */
+/** Receives the progress of a run. */
 export interface Observer extends Log {
   /** A model's trials are about to start. */
   running(what: string): void;

@@ -91,7 +91,7 @@ export function makePlan(bench: Bench, selection: Selection = {}): Plan {
 interface ShardScope {
   models: Model[];
   arms: Arm[];
-  /** Their blocks are dealt out to so many shards, and this shard gets that hand, from 0. */
+  /** Their blocks are split among `shardCount` shards. `shardIndex`, from 0, is this shard's place among those. */
   shardCount: number;
   shardIndex: number;
 }
@@ -138,7 +138,7 @@ function pick<T>(kind: string, items: T[], nameOf: (item: T) => string, filter: 
   return items.filter((item) => names.has(nameOf(item)));
 }
 
-/** Each item draws its place from its own name, so filters, shards and added repeats leave the rest in order. */
+/** Each item's place comes from a hash of its name, so filters, shards and added repeats keep the order of the rest. */
 function shuffled<T>(items: T[], identify: (item: T) => unknown): T[] {
   const drawn = items.map((item) => ({ item, sortKey: digest(identify(item)) }));
   return drawn.sort((a, b) => (a.sortKey < b.sortKey ? -1 : 1)).map(({ item }) => item);

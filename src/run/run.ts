@@ -89,7 +89,7 @@ export async function runBench(plan: Plan, options: RunOptions): Promise<RunOutc
   return { results: store?.results ?? { run: outlineRun(plan), trials: [] }, broken };
 }
 
-/** Runs one model after another. Returns what broke for one model, and throws what broke for all. */
+/** Runs one model after another. Returns the errors that ended one model's trials, and throws those that affect all. */
 async function runModels(run: RunContext): Promise<InfrastructureError[]> {
   const { runtime, plan, config, store, budget, observer } = run;
   const pending = pendingBlocks(plan.blocks, store.results);
@@ -116,7 +116,7 @@ async function runModels(run: RunContext): Promise<InfrastructureError[]> {
       errors.push(error);
     });
   }
-  // Trials that an error left unrun are lost, and a budget must not excuse them.
+  // After an error the unrun trials must count as lost, so they are not recorded as stopped by the budget.
   if (budget.stoppedAt && errors.length === 0) {
     const unrun = pendingBlocks(pending, store.results).map(({ model, task, repeat }) =>
       blockKey(model.name, task.id, repeat),
@@ -218,14 +218,14 @@ async function runWithRetries(
 async function prepareOnce(run: RunContext): Promise<Prepared> {
   if (run.prepared) return run.prepared;
   const { runtime, plan, store } = run;
-  // A resumed early stop can reopen any task.
+  // With `stop: early`, a resumed run can restart a comparison that had stopped, so any task may be needed.
   const due = plan.rules.stop === "early" ? plan.blocks : pendingBlocks(plan.blocks, store.results);
   const tasks = plan.tasks.filter((task) => due.some((block) => block.task === task));
   run.prepared = await prepareTasks(runtime, tasks, await checkServers(run));
   return run.prepared;
 }
 
-/** Servers always start in the workspace of the first task, so that their tools can be compared between commands. */
+/** MCP servers always start in the first task's workspace, so that their tools can be compared between commands. */
 async function checkServers({ runtime, plan, config, guard }: RunContext): Promise<ResolvedArm[]> {
   const first = plan.tasks[0] as Task;
   const arms = await resolveArms(runtime, config.arms, first);

@@ -11,7 +11,7 @@ import { keyOf } from "./plan.js";
 /** Blocks that can run before the results are looked at again. */
 interface Batch {
   blocks: Block[];
-  /** The repeats that will be in when it has run. */
+  /** The number of repeats that will be complete once it has run. */
   repeats: number;
   /** How many more trials are expected after it. */
   trialsAfter: number;
@@ -28,7 +28,7 @@ export function stagedScheduler(planned: Block[], stages: number[]): Scheduler {
   const tried = new Set<string>();
   return {
     next(results) {
-      // Asked anew each time, since a lost trial that is made up for can reopen a comparison that had stopped.
+      // This is computed each time, because rerunning a lost trial can restart a comparison that had stopped.
       const pending = pendingBlocks(planned, results, tried);
       const repeats = stages.find((stage) => pending.some(({ repeat }) => repeat <= stage)) ?? 0;
       const blocks = pending.filter(({ repeat }) => repeat <= repeats);
@@ -38,7 +38,7 @@ export function stagedScheduler(planned: Block[], stages: number[]): Scheduler {
   };
 }
 
-/** The blocks with trials still to run, each with just those arms. A failure stands; a lost trial gets another chance. */
+/** The blocks with trials still to run, each with just those arms. A lost trial runs again, and a failed one does not. */
 export function pendingBlocks(blocks: Block[], results: Results, tried: Iterable<string> = []): Block[] {
   const study = new Study(results);
   const done = new Set([...tried, ...results.trials.filter(isGraded).map(({ id }) => id)]);

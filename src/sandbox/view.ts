@@ -23,7 +23,7 @@ const IN_HOME = [
   ...[".claude.json", ".claude/.credentials.json", ".codex/auth.json", ".gemini/oauth_creds.json"],
   ".cache/huggingface/token",
 ];
-/** A read-only mount does not keep anyone from a socket, and these give control of the whole machine. */
+/** A read-only mount does not block a socket, and these sockets give control of the whole machine. */
 const SOCKETS = ["/run/docker.sock", "/run/podman", "/run/containerd", "/run/dbus", "/run/user"];
 const OUR_TEMPORARY = /^liftbench-\w{12}$/;
 

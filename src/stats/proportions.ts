@@ -19,7 +19,7 @@ export function estimateDifference(strata: Stratum<Tally>[]): Estimate {
   const errorAt = (difference: number): number =>
     Math.sqrt(sum(strata.map((stratum) => varianceAt(stratum, difference)))) / strata.length;
   const limit = (z: number, side: 1 | -1): number => {
-    // A hair from the estimate, where even tasks that always pass have some variance.
+    // Slightly off the estimate, where even tasks that always pass have some variance.
     const near = change + side * 1e-6;
     if (side * near >= 1) return side;
     return findRoot((difference) => Math.abs(change - difference) - z * errorAt(difference), near, side);

@@ -12,7 +12,7 @@ export class InfrastructureError extends Error {
   }
 }
 
-/** The cause, with the causes that fetch and sockets tuck inside their errors. */
+/** An error's message, with the causes that fetch and sockets nest inside it. */
 export function messageOf(error: unknown): string {
   if (error instanceof AggregateError && !error.message) return messageOf(error.errors[0]);
   if (!(error instanceof Error)) return String(error);

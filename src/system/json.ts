@@ -1,6 +1,6 @@
 export type Json = Record<string, unknown>;
 
-// Agents and servers send all sorts, so a value of the wrong type reads as an empty one.
+// Agents and servers send values of unexpected types, so a value of the wrong type reads as an empty one.
 export const record = (value: unknown): Json => (isRecord(value) ? value : {});
 export const records = (value: unknown): Json[] => (Array.isArray(value) ? value.filter(isRecord) : []);
 export const text = (value: unknown): string => (typeof value === "string" ? value : "");

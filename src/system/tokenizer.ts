@@ -1,4 +1,4 @@
-/** One yardstick for every server's reply, whichever model would have read it. */
+/** Every server's reply is counted with the same tokenizer, whichever model would have read it. */
 export const TOKENIZER = "o200k_base";
 
 /** The time to split one unbroken run grows with its square, and no real word is this long. */

@@ -61,19 +61,15 @@ export class Grader {
     return { gates, regressionFree, lintClean, leftOut, log: this.log.join("\n") };
   }
 
-  /** A gate that could not write has said nothing about the work, and a failure would stand for good. */
+  /** A gate that failed because the disk is full must be an error, since a failed trial is never run again. */
   private refuseFullDisk(): void {
     const { root } = this.workspace.folders;
     if (this.log.length === 0) return;
     const { bavail, bsize, blocks } = statfsSync(root);
     const hasComplained = this.log.some((text) => /No space left on device|ENOSPC/i.test(text));
     if (blocks === 0 || bavail * bsize > (hasComplained ? 1e9 : 1e6)) return;
-    throw new InfrastructureError(
-      `There is no space left for ${tmpdir()}, so a gate could not run. Make room, then resume.`,
-      {
-        fatal: true,
-      },
-    );
+    const cause = `There is no space left for ${tmpdir()}, so a gate could not run.`;
+    throw new InfrastructureError(`${cause} Make room, then resume.`, { fatal: true });
   }
 
   private async runGates(): Promise<GateResult[]> {
@@ -198,7 +194,7 @@ export class Grader {
     // A test can hide the message of a collision, so any failure among other gates is suspect.
     const isSuspect = first.collision?.wasConcurrent || (first.hasFailed && first.wasShared);
     const { value, collision, hasFailed } = isSuspect ? await this.runCommands(work, true) : first;
-    // The work took its own port if that port is free now. Without its number, that cannot be known.
+    // If the port is free now, the work collided with itself and its failure counts. Otherwise the trial is an error.
     if (collision && hasFailed && (await this.runtime.ports.isHeldOutside(collision)) !== false)
       throw portTaken(collision);
     return value;

@@ -39,12 +39,12 @@ export function judgeClient({ meter, judges, signal }: Runtime, task: Task): Gat
   };
 }
 
-/** With one arm there is nothing to give away, and masking would only garble the text. */
+/** With one arm there is nothing to hide from a judge, and masking would only garble the text. */
 export function blindedNames({ arms }: Bench): string[] {
   return arms.length > 1 ? arms.flatMap((arm) => [arm, ...arm.servers].map(({ name }) => name)) : [];
 }
 
-/** A judge that is down abstains. But if too many are for a majority, no trial is worth starting. */
+/** A judge that is down abstains. If too few are up to form a majority, the run does not start. */
 export async function requireJudges({ judges, signal, log }: Runtime, tasks: Task[]): Promise<void> {
   const down = new Map<string, string>();
   for (const [name, endpoint] of judges)

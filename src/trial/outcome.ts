@@ -16,7 +16,7 @@ export const UNGRADED: Grades = { gates: [], regressionFree: null, lintClean: nu
 interface TrialEnd {
   /** What kept the agent or the gates from finishing, if anything did. */
   stop: unknown;
-  /** Why the trial is not the one that was meant. */
+  /** Why the trial is invalid, such as a part of its arm that did not reach the model. */
   faults: string[];
   grades: Grades;
   isCutOff?: boolean;
@@ -40,7 +40,7 @@ export function gradedAs(
   };
 }
 
-/** Whatever is not plainly the agent's doing is the infrastructure's. */
+/** Any error that is not clearly the agent's fault counts as the infrastructure's. */
 export function infrastructureErrorIn(stop: unknown): InfrastructureError | undefined {
   if (!stop || [LimitReached, AgentFailed, PatchTooLarge].some((kind) => stop instanceof kind))
     return undefined;

@@ -44,7 +44,7 @@ export class Ports {
     };
   }
 
-  /** Whether the port is taken even while no trial is at work. Nothing if the line does not name it. */
+  /** Whether the port is taken even while no trial is running. Undefined if the line does not name the port. */
   async isHeldOutside({ line }: Collision): Promise<boolean | undefined> {
     if (this.isIsolated) return false;
     const port = portIn(line);

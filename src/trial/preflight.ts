@@ -50,7 +50,7 @@ export async function preflightTask(
   return { referenceLines: patch.lines, warnings };
 }
 
-/** What is wrong with a task's gates, given the tools of each arm. Each text goes on from "The task". */
+/** What is wrong with a task's gates, given each arm's tools. Each text completes a sentence that starts "The task". */
 export function lintTools(task: Task, { models }: Bench, arms: ResolvedArm[]): string[] {
   const tools = arms.map((arm) => ({
     arm: arm.name,

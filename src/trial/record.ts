@@ -69,7 +69,7 @@ export function trialRecord(
 }
 
 /**
- * A digest of all that the model wrote, by which copies are told. Tool results, call ids and the trial's folder are left
+ * A digest of all that the model wrote, which identifies copies. Tool results, call ids and the trial's folder are left
  * out, because they differ between copies. If no request passed the meter, the agent's `work` stands for it.
  */
 function transcriptDigest(exchanges: Exchange[], work: string[], root: string): string {

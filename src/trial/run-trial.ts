@@ -25,7 +25,7 @@ import type { Runtime } from "./runtime.js";
 import type { AgentRun, Grading, Observation, TrialResult, TrialSpec } from "./steps.js";
 import { calledTool, calledTools } from "./tool-calls.js";
 
-/** Runs one attempt at a trial, from a pristine workspace to its graded record. Only an interrupt throws. */
+/** Runs one attempt at a trial, from a clean workspace to its record. An error of the agent or a gate is returned. */
 export async function runTrial(
   runtime: Runtime,
   spec: TrialSpec,
@@ -78,7 +78,7 @@ async function runAgent(runtime: Runtime, spec: TrialSpec, folders: Folders): Pr
     root: folders.root,
     session,
     report,
-    // An agent that asked no model answers with a server's text, in which no tag marks thinking.
+    // Only an agent that asked no model sets `exposure`. Its answer is a server's text, which holds no thinking.
     answer: report.exposure ? answer.trim() : withoutThinking(answer),
     stop,
     isCutOff: finalCut(session.exchanges) !== undefined,
@@ -92,7 +92,7 @@ async function runAgent(runtime: Runtime, spec: TrialSpec, folders: Folders): Pr
   };
 }
 
-/** The meter's account goes before the agent's own error, because the agent sees only that a request failed. */
+/** The meter's reason takes priority over the agent's own error, because the agent sees only that a request failed. */
 function whyStopped({ halted, refused, exchanges }: Session, thrown: unknown): unknown {
   const hasFailed = thrown !== undefined || !mainExchange(exchanges)?.complete;
   const stop = halted ?? (hasFailed ? (refused ?? thrown) : undefined);
@@ -157,7 +157,7 @@ async function grade(
       const cause = "The agent made no request through the meter, so a tools gate cannot be checked.";
       throw new InfrastructureError(cause, { fatal: true });
     }
-    // This holds even if the work would pass, because to retry only failures would give them a second chance.
+    // A port collision is an error even if the work would pass: retrying only failures would inflate the pass rate.
     if (collision?.wasConcurrent && !infrastructureErrorIn(stop)) stop = portTaken(collision);
     finished = !stop && faults.length === 0;
     if (finished) {

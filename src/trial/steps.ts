@@ -23,9 +23,9 @@ export interface TrialSpec {
   repeat: number;
   attempt: number;
   endpoint: Endpoint;
-  /** How many trials share the GPU, and so its price. */
+  /** How many trials run at once. They split the GPU's hourly price. */
   concurrency: number;
-  /** Nothing where no real server is behind the endpoint. */
+  /** Undefined if no real server is behind the endpoint. */
   monitor: Monitor | undefined;
   prepared: Prepared;
 }
@@ -39,7 +39,7 @@ export interface AgentRun {
   session: Session;
   report: AgentReport;
   answer: string;
-  /** Why the agent did not finish, if it did not. */
+  /** The error that kept the agent from finishing, if there was one. */
   stop: unknown;
   /** Whether the model's last reply was cut off at a length limit. */
   isCutOff: boolean;
@@ -51,18 +51,18 @@ export interface AgentRun {
 export interface Observation {
   /** The agent's own figures, if its traffic did not pass the meter. */
   selfReported: AgentReport["selfReported"];
-  /** Nothing if its tool calls could not be seen. */
+  /** Undefined if its tool calls could not be seen. */
   calls: CalledTool[] | undefined;
   exposure: Trial["exposure"];
-  /** Why the trial is not the one that was meant. */
+  /** Why the trial is invalid, such as a part of its arm that did not reach the model. */
   faults: string[];
 }
 
-/** What the gates made of the work. */
+/** The results of the gates. */
 export interface Grading {
-  /** What kept the agent or the gates from finishing, if anything did. */
+  /** The error that kept the agent or the gates from finishing, if there was one. */
   stop: unknown;
-  /** Whether the work was fit to grade. */
+  /** Whether the agent finished by itself in a valid trial, so that the gates ran. */
   finished: boolean;
   patch: Patch | undefined;
   grades: Grades;

@@ -10,7 +10,7 @@ import type { Study } from "./study.js";
 const MAX_K = 5;
 const LOSS_REASONS_KEPT = 3;
 
-/** So many of the trials for which it is known. */
+/** A count, and the number of trials for which it is known. */
 export interface Share {
   count: number;
   of: number;

@@ -27,7 +27,7 @@ export const VERDICTS = {
 /** The row of the verdict table that holds. */
 export type Ground = keyof typeof VERDICTS;
 
-/** The rows that compare. Spend is nothing when it is not known. */
+/** The rows of the verdict table that compare two arms. Spend is undefined when it is not known. */
 export function groundFor(passRate: Reading, spend: Reading | undefined, margins: Margins): Ground {
   // Exactly 10% more must not come out as 9.999%.
   const matters = spend !== undefined && Math.abs(spend.change) >= margins.spend - 1e-12;

@@ -1,7 +1,7 @@
 import { isGraded } from "../results/trial.js";
 import type { Study } from "./study.js";
 
-/** A task on which no arm differed from another, nor from itself, so that it says nothing about pass rate. */
+/** A task with the same outcome in every trial of every arm, which says nothing about pass rate. */
 export interface IdleTask {
   model: string;
   task: string;

@@ -37,7 +37,7 @@ export function referenceNights(nights: Night[]): Night[] {
   return nights.filter(isNormal).slice(-REFERENCE_NIGHTS);
 }
 
-/** Takes the regression that the last nights show for the new normal. */
+/** Accepts the regression that the last nights show, so that later nights are compared with it. */
 export function accept(nights: Night[]): Night[] {
   const first = nights[nights.findLastIndex((night) => night.alarms.length === 0) + 1];
   return nights.map((night, index) =>

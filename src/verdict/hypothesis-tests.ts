@@ -26,7 +26,7 @@ export interface Assessment {
   ground: Ground;
   passRate: MetricTest | undefined;
   spendMetric: SpendMetric;
-  /** Nothing when spend cannot decide. `whyNoSpend` then says why. */
+  /** Undefined when spend cannot decide. `whyNoSpend` then says why. */
   spend: MetricTest | undefined;
   whyNoSpend: "unknown" | "zero" | "machines" | "cache" | undefined;
 }
@@ -47,7 +47,7 @@ export function assess(sample: Sample, critical: CriticalValues, rules: Rules): 
 
   const weigh = (estimate: Estimate, test: Test, level: number, good: 1 | -1): MetricTest => {
     const { low, high } = estimate.interval(critical.interval);
-    // The test keeps the report's promise, and the interval makes sure that the finding is about the mean.
+    // The test limits false findings, and the interval makes sure that the finding is about the mean.
     const side = low > 0 ? 1 : high < 0 ? -1 : 0;
     const isFound = !isInvalid && side !== 0 && side === test.direction && isSignificant(test.p, level);
     const finding = isFound ? (side === good ? "better" : "worse") : "unclear";

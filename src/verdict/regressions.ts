@@ -15,7 +15,7 @@ import { figure, percent } from "./text/format.js";
 const FALSE_ALARMS_A_NIGHT = 0.08 / 30;
 /** An alarm stays on until a night looks this ordinary, or noise would turn it on and off. */
 const STILL_SUSPECT = 0.1;
-/** Once there is an alarm, saying whose it is needs only the usual evidence. */
+/** Once there is an alarm, naming its cause needs only the usual level of significance. */
 const BLAME = 0.05;
 
 const METRICS = ["pass rate", "tokens"] as const;

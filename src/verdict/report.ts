@@ -18,7 +18,7 @@ export interface Report {
   format: typeof FORMAT;
   name: string;
   simulated: boolean;
-  /** That of the least favoured arm, which is the first of `verdicts`. Nothing when there is no comparison. */
+  /** The verdict of the least favoured arm, which is the first of `verdicts`. Null when there is no comparison. */
   verdict: Verdict | null;
   verdicts: ArmVerdict[];
   margins: Margins;
@@ -96,7 +96,7 @@ function reportOn(results: Results, view: View): Report {
   };
 }
 
-/** One shard holds too little of its run for a verdict, and is not broken for that. */
+/** A single shard has too few trials for a verdict, which does not make it INVALID. */
 export function buildShardReport(results: Results): Report {
   const advice = "This is one shard. For a verdict, give all the shards' folders to liftbench report.";
   return withoutVerdict(buildReport(results), advice);

@@ -77,7 +77,7 @@ function collect(study: Study, model: string, planned: PlannedTask[], upToRepeat
   return { tasks, isPaired, pairs, excused: Math.min(excused, pairs.missing), hasColdCosts };
 }
 
-/** A pair that loses either trial leaves whole. */
+/** If either trial of a pair is lost, both are left out. */
 function pairUp(trials: Stratum<Trial[]>, repeats: number, pairs: Sample["pairs"]): Stratum<Trial[]> {
   const byRepeat = (some: Trial[]): Trial[] => {
     const placed: Trial[] = [];
@@ -99,7 +99,7 @@ function pairUp(trials: Stratum<Trial[]>, repeats: number, pairs: Sample["pairs"
   return kept;
 }
 
-/** Trials that did not run side by side have no partners, so each graded one counts. The worse-off arm sets the loss. */
+/** Trials that did not run in blocks are unpaired, so each graded one counts. The arm that lost more sets the loss. */
 function keepApart(
   trials: Stratum<Trial[]>,
   repeats: number | undefined,

@@ -46,7 +46,7 @@ export class Study {
 
   keysAgainst(baseline: string): ComparisonKey[] {
     const { run } = this.results;
-    // An arm from another git ref is the baseline of the arm that it extends, and is not itself on trial.
+    // An arm from another git ref is the baseline of the arm that it extends, and gets no verdict itself.
     const own = run.ownBaselines.filter((pair) => pair.baseline !== baseline);
     const pairs = plannedNames(run, "arm")
       .filter((name) => !own.some((pair) => pair.baseline === name))

@@ -6,7 +6,7 @@ const TEST = [
   /[a-z\d]Tests?\.(java|kt|cs|php|swift|scala)$/,
   /(^|\/)(__tests__|tests?)\/([^/]*|.*(-test|\/test-[^/]*))\.([cm]?[jt]sx?|rs|sh|bats)$/,
 ];
-/** What tests lean on: their data, snapshots and shared code. */
+/** Files that tests depend on: their data, snapshots and shared code. */
 const SUPPORT =
   /(^|\/)(tests?|testdata|__(tests|snapshots|mocks|fixtures)__)\/|^spec\/|(^|\/)conftest\.py$|\.snap$/;
 /** Markdown elsewhere may be a template or a prompt that the code reads. */

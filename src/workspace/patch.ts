@@ -14,6 +14,7 @@ export interface Patch {
   bytes: Buffer;
   /** Every path that it touches, both ends of a rename included. */
   paths: string[];
+  /** A renamed file counts once. */
   files: number;
   lines: number;
   /** Files that were written but that git ignores, caches and installed packages aside. */

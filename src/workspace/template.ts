@@ -56,7 +56,7 @@ export async function prepareTemplate(task: Fixture, how: Preparation): Promise<
       await runSetup(task.setup, task.fixture, folders, how.signal);
       await removeRepositories(folders.work);
       pinned = await filesThatMention(origin, origin);
-      // A file of the fixture's own stays in the commit, so that an edit to it is never lost without a word.
+      // A file of the fixture's own stays in the commit, so that an edit to it is always in the patch.
       const isMade = (path: string): boolean => !original.has(relative(WORK, path));
       await commitAll(folders.work, new Set([...pinned].filter(isMade)));
     }

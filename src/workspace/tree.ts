@@ -6,16 +6,11 @@ import { codeOf } from "../system/errors.js";
 /** What a folder holds, by relative path, each folder before its contents. Links are not followed. */
 export type Tree = Map<string, BigIntStats>;
 
-const SLICE_MS = 5;
-
-/** Synchronous file calls are several times quicker, but the meter of a concurrent trial must not wait for them. */
+/** Yields after each item, so that the meter of a concurrent trial does not wait for synchronous file calls. */
 export async function forEachYielding<T>(items: Iterable<T>, work: (item: T) => void): Promise<void> {
-  let sliceStart = performance.now();
   for (const item of items) {
     work(item);
-    if (performance.now() - sliceStart < SLICE_MS) continue;
     await nextTurn();
-    sliceStart = performance.now();
   }
 }
 

@@ -17,7 +17,7 @@ import { type Folders, foldersAt, sandboxTmpOf } from "./layout.js";
 import type { Template } from "./template.js";
 import { forEachYielding, readTree, remove, type Tree } from "./tree.js";
 
-/** What stands at a path now that differs from the template, or nothing if the path is gone. */
+/** The current state of a path that differs from the template, or undefined if the path is gone. */
 export type Changes = Map<string, BigIntStats | undefined>;
 
 /** A private copy of a template, which can tell exactly what was done to it and undo just that. */

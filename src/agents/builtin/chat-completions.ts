@@ -6,7 +6,7 @@ import { MAX_TIMER_MS } from "../../system/duration.js";
 import { type Conversation, type ConversationStart, repairedName } from "./conversation.js";
 import { argumentsOf } from "./tool.js";
 
-/** By default fetch gives up after five silent minutes, which a local model can take. The meter keeps the time. */
+/** By default fetch gives up after five silent minutes, which a local model can take. The meter enforces the timeouts. */
 const dispatcher = new HttpAgent({ headersTimeout: 0, bodyTimeout: 0 });
 
 /** A client of the meter, which holds the real key and does the retrying. */

@@ -17,7 +17,7 @@ export function openMessages(start: ConversationStart): Conversation {
   const history: Json[] = [{ role: "user", content: prompt }];
   const request = {
     max_tokens: MAX_TOKENS,
-    // Other providers cache a growing history unasked.
+    // Anthropic caches the history only when asked. Other providers do so by default.
     cache_control: { type: "ephemeral" },
     ...(system && { system }),
     ...(tools.length > 0 && { tools }),

@@ -57,7 +57,7 @@ function shellTool({ scope, folders, env, session, task }: AgentContext): Tool {
       });
       if (result.timedOut)
         throw new Error(`The command was stopped after ${seconds} seconds.\n${result.output}`);
-      // A failing test is an answer to the model's question, and no error of the tool.
+      // A command that fails, such as a failing test, is a normal result and not an error of the tool.
       return result.exitCode === 0 ? result.output : `${result.output}\n[exit code ${result.exitCode}]`;
     },
   );

@@ -11,7 +11,7 @@ export interface Launch {
   files?: Record<string, string>;
   /** Links to make, by path below the home, for an agent that does not look in `~/.agents/skills`. */
   links?: Record<string, string>;
-  /** Takes back what the agent wrote into the workspace on its own account. */
+  /** Removes the files that the agent itself, and not the model, wrote into the workspace. */
   tidy?: () => void;
 }
 
@@ -21,7 +21,7 @@ export interface CliResult {
   failure: string | undefined;
   /** Failed calls of any tool, its own and the servers'. */
   toolErrors: number | null;
-  /** The agent's own count, which stands only where traffic cannot pass the meter. */
+  /** The agent's own count, which is used only if its traffic cannot pass the meter. */
   own: AgentReport["selfReported"];
 }
 

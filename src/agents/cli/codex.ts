@@ -8,7 +8,7 @@ import { byName, contextOf, instructionsOf, NO_TIMEOUT_MS } from "./shared.js";
 
 const KEY = "LIFTBENCH_METER_KEY";
 const FEATURES_OFF = [
-  // These download.
+  // These features download files.
   "plugins",
   "apps",
   "skill_mcp_dependency_install",
@@ -59,7 +59,7 @@ function launch(context: AgentContext, servers: BridgedServer[]): Launch {
     // A login shell would read the machine's profile, which replaces PATH.
     allow_login_shell: false,
     check_for_update_on_startup: false,
-    // No one is there to answer.
+    // Nobody can answer a question during a trial.
     tools: { experimental_request_user_input: { enabled: false } },
     analytics: { enabled: false },
     features: Object.fromEntries([...FEATURES_OFF, ...unwanted].map((name) => [name, false])),
@@ -94,7 +94,7 @@ function read(events: Event[]): CliResult {
   const turns = where(events, "type", "turn.completed");
   return {
     answer: texts(where(items, "type", "agent_message"), "text").at(-1) ?? "",
-    // Good runs have "error" items too.
+    // Successful runs have "error" items too.
     failure: texts(where(events, "type", "turn.failed"), "error.message").at(-1),
     toolErrors: where(calls, "status", "failed").length,
     own: {

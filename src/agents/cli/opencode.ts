@@ -24,7 +24,7 @@ function launch(context: AgentContext, servers: BridgedServer[]): Launch {
   const { task, folders, session } = context;
   const instructions = instructionsOf(context);
   return {
-    // With a title given, it asks the model for none.
+    // If it is given a title, it does not ask the model for one.
     args: [
       "run",
       "--format",

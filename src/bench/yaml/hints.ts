@@ -15,7 +15,7 @@ const SYNTAX_CURES: Record<string, string> = {
 const GENERAL_CURE =
   "Check the indentation and brackets, and put quotes around text with punctuation or ${…}.";
 
-/** What comes with pasted text. The parser blames the lines around it, and an editor may not show it. */
+/** Recognises characters that come with pasted text. The parser blames nearby lines, and an editor may not show them. */
 const PASTED: (Hint & { sign: RegExp })[] = [
   { sign: /^ *\t/, cause: "This line is indented with a tab.", cure: "Indent with spaces." },
   { sign: /(^ *-?|:)\u00a0/, cause: "This line has a no-break space.", cure: "Type a plain space there." },
@@ -37,7 +37,7 @@ export function repeatedKeyHint(name: string): Hint {
   return { cause: `"${oneLine(name, 60)}" is given twice.`, cure: "Remove or rename one of the two." };
 }
 
-/** Sound YAML that most likely says something else than its writer meant. */
+/** Recognises valid YAML that probably does not mean what its writer meant. */
 export function meaningHint(node: YamlNode, anchors: ReadonlySet<string>): Hint | undefined {
   if (isAlias(node) && !anchors.has(node.source)) {
     const cause = `"*${oneLine(node.source, 40)}" names no anchor that ends before it.`;

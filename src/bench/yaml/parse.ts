@@ -177,7 +177,7 @@ function keepLines(document: Document, locate: Locate): { hints: Problem[]; last
   return { hints, lastAlias };
 }
 
-/** A limit that is passed here is passed through aliases, so it is reported at one. */
+/** Only aliases can exceed a limit at this stage, so the problem is reported at an alias. */
 function expand(document: Document, alias: Location): Node {
   const tooLarge = (limit: string): Unreadable =>
     new Unreadable(alias, `The file expands to more than ${limit}.`, "Use fewer aliases.");

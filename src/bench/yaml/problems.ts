@@ -11,7 +11,7 @@ export interface Problem extends Location {
   cure: string;
 }
 
-/** Nobody reads more, and a file of nothing but mistakes would take long to go through. */
+/** More problems would not be read, and would be slow to collect. */
 const MAX_PROBLEMS = 100;
 
 export class ConfigError extends UsageError {

@@ -79,7 +79,7 @@ function answerOf(out: string, { id }: Trial): string {
   return kindOf(join(folder, FILES.trajectory)) ? readTrajectory(folder).answer : "";
 }
 
-/** Scripts find their way by these headings, which are of another level than a block's. */
+/** Scripts parse these headings, whose level differs from that of our own headings. */
 function section(title: string, blocks: DocNode[]): string {
   return `## ${title}\n\n${drawAsMarkdown(blocks)}`;
 }

@@ -10,7 +10,7 @@ export interface ListingFlags {
   showScenario?: string;
 }
 
-/** What the --list and --show flags ask for. Nothing if none is given. */
+/** The output of the --list and --show flags, or undefined if none is given. */
 export function listing(folder: string, flags: ListingFlags): DocNode[] {
   const { showPackage, showScenario } = flags;
   const shownPackages = showPackage === undefined ? [] : readPackages(folder, showPackage);

@@ -2,7 +2,7 @@ import { keyVariableOf, type Llm, type McpServer, type Scenario } from "./config
 
 type HarnessModels = Record<string, Record<string, string | undefined>>;
 
-/** One scenario alone as a native bench, so that whatever breaks for it breaks for no other. */
+/** Each scenario becomes its own bench, so that an error in one does not affect the others. */
 export function benchOf(scenario: Scenario): object {
   const { name, server } = scenario;
   return {

@@ -38,7 +38,7 @@ export function loadJobs(path: string, secrets: Secrets): ScenarioBench[] {
 function checkLlm(llm: Llm, variables: Variables, secrets: Secrets): void {
   const key = keyVariableOf(llm);
   if (key && !variables[key]) reportUnset(key, llm.source.at("auth", "api-key-env"));
-  // But for its key, the entry reads as one of our own.
+  // Apart from its key, the entry has the form of our own.
   const model = readModel(llm.name, llm.source);
   if (model) resolveModel({ ...model, apiKeyEnv: undefined }, [], variables, secrets);
 }

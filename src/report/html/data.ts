@@ -27,7 +27,7 @@ export interface PageCell {
   /** What the verdicts on its model go by. */
   metric: MetricName;
   spend: number | null;
-  /** The mean calls in a graded trial. Nothing if they could not be seen. */
+  /** The mean calls in a graded trial, if the calls could be seen. */
   tools: { name: string; calls: number }[] | null;
 }
 

@@ -13,7 +13,7 @@ import { drawAsHtml } from "./blocks.js";
 import { pageData } from "./page-data.js";
 import { embedTranscripts } from "./transcripts.js";
 
-/** What trials and transcripts may take together. With the script and the tables, a page stays under 15 MB. */
+/** The bytes that trials and transcripts may take together, so that a whole page stays under 15 MB. */
 const DATA_BYTES = 13e6;
 const MIN_TRANSCRIPT_BYTES = 2e6;
 

@@ -6,7 +6,7 @@ import { TRIALS_FILE } from "../../results/results.js";
 import { digest } from "../../system/hash.js";
 import { isInside, kindOf } from "../../system/paths.js";
 
-// What a program is made of cannot be read off its imports in every language. So all the code in its project counts.
+// Imports cannot be traced in every language, so all of the code in a program's project counts as its source.
 
 const CODE =
   /\.([cm]?[jt]sx?|py|rb|sh|php|pl|lua|go|rs|java|kt|cs|swift|c|cc|cpp|h|jar|dll|so|node|wasm|exs?)$|^(package(-lock)?\.json|pnpm-lock\.yaml|pyproject\.toml|requirements.*\.txt|go\.(mod|sum)|Cargo\.toml|\w+\.lock)$/;

@@ -78,7 +78,7 @@ export class SourceGuard {
     }
   }
 
-  /** Throws if a server is not the one that the stored trials met. That covers those that are fetched or remote. */
+  /** Throws if a server differs from the one that the stored trials used. This also covers fetched and remote servers. */
   checkServers(arm: ResolvedArm, task: Task): void {
     if (arm.serverTools.length === 0) return;
     const owner = { kind: "arm", name: arm.name } as const;

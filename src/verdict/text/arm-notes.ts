@@ -4,7 +4,7 @@ import { listed, oneLine, plural } from "../../system/text.js";
 import { commonestCauses, toolErrors } from "../cells.js";
 import type { Study } from "../study.js";
 
-/** What befell one arm's graded trials, beside passing or failing, that can decide a comparison. */
+/** Notes on events in one arm's graded trials, such as crashes, that can decide a comparison. */
 export function armNotes(arm: string, trials: Trial[], study: Study): string[] {
   const share = (test: (trial: Trial) => unknown): string | false => {
     const count = trials.filter(test).length;

@@ -44,6 +44,6 @@ export function signed(fraction: number): string {
 
 export function range({ low, high }: { low: number | null; high: number | null }): string {
   const isOpen = high === null || high === Number.POSITIVE_INFINITY;
-  if (isOpen) return low === null || low <= -1 ? "too few trials for limits" : `${signed(low)} or above`;
+  if (isOpen) return low === null || low <= -1 ? "too few trials for an interval" : `${signed(low)} or above`;
   return `${signed(low ?? -1)} to ${signed(high)}`;
 }

@@ -110,7 +110,7 @@ function notRuledOut({ spend }: Assessment, { reading }: MetricTest, margins: Ma
 function advice({ repeatsToSettle }: Facts, { whyNoSpend }: Assessment, sample: Sample): string {
   if (areMostlyCopies(repeatsIn(sample))) return "repeats were mostly copies, so add tasks to settle it";
   if (repeatsToSettle === null && whyNoSpend)
-    return 'more repeats will not help until "spend" is something that can be compared';
+    return "more repeats will not help until the spend of the arms can be compared";
   if (repeatsToSettle === null) return `even ${MAX_REPEATS_ADVISED} repeats would probably not settle it`;
   return `about ${repeatsToSettle} repeats would settle it`;
 }
