@@ -38,13 +38,11 @@ function inOperatorsHome(paths: Environment): Environment {
   return Object.fromEntries(located.filter(([, path = ""]) => existsSync(path)));
 }
 
-let ofMachine: Environment | undefined;
-
 /** The allow-listed environment of agents, their commands, and gates. */
 export function commandEnvironment(folders: { home: string; tmp: string }): Environment {
-  ofMachine ??= { ...inherited(HARMLESS), ...inOperatorsHome(TOOLCHAIN_FOLDERS) };
   return {
-    ...ofMachine,
+    ...inherited(HARMLESS),
+    ...inOperatorsHome(TOOLCHAIN_FOLDERS),
     HOME: folders.home,
     TMPDIR: folders.tmp,
     NO_COLOR: "1",
