@@ -9,7 +9,7 @@ async function planned(inputs: Record<string, string>, bench: object = {}) {
   return { ...repository, run, jobs };
 }
 
-describe.concurrent("the action over a matrix", () => {
+describe("the action over a matrix", () => {
   test("each model's jobs go to its runners, and there are never too many", async () => {
     const models = {
       big: { provider: "vllm", "runs-on": ["self-hosted", "dgx"] },

@@ -14,7 +14,7 @@ async function nightly() {
   return { ...repository, night };
 }
 
-describe.concurrent("scheduled runs", () => {
+describe("scheduled runs", () => {
   test("a lost lift opens one issue, keeps it current, and closes it on recovery", async () => {
     const { github, night } = await nightly();
     expect((await night(helped)).summary).toContain("No history");

@@ -5,11 +5,11 @@ import { harmed, helped, repositoryOf } from "../support/pull-request.js";
 
 const QUIET = { upload: "false", cache: "false", check: "false" };
 
-describe.concurrent("the action in one job", () => {
+describe("the action in one job", () => {
   test("needs no input: comment, check run, summary, outputs, and an artifact that recomputes", async () => {
     const { github, step, project } = await repositoryOf();
     const run = github.addRun();
-    const { exitCode, outputs, summary, log } = await step(run);
+    const { exitCode, outputs, summary, log } = await step(run, {}, { spawn: true });
     expect([exitCode, outputs.verdict], log).toEqual([0, "ADOPT"]);
     const [comment = ""] = github.comments.map(({ body }) => body);
     for (const text of [comment, summary]) expect(text).toMatch(/^\*\*ADOPT:\*\* passes 100% against 0%/);
@@ -127,7 +127,8 @@ describe.concurrent("the action in one job", () => {
     const first = await step(
       run,
       inputs,
-      "job-timeout-minutes" in inputs ? {} : { interrupt: { when: /\[5\/24\]/ } },
+      // The time limit counts from the start of the process.
+      "job-timeout-minutes" in inputs ? { spawn: true } : { interrupt: { when: /\[5\/24\]/ } },
     );
     expect([first.exitCode, first.outputs.verdict, first.log]).toEqual([
       1,

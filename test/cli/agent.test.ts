@@ -6,7 +6,7 @@ import { CHAT, coding, runOnce } from "../support/project.js";
 const SKILL =
   "---\nname: review\ndescription: Use it: when asked to review.\n---\nLook at every line twice.\n";
 
-describe.concurrent("the built-in agent", () => {
+describe("the built-in agent", () => {
   test("returns every tool result to the model, and only the last message is the answer", async () => {
     const { trial, model } = await runOnce(
       calling(

@@ -14,7 +14,7 @@ const SOUND_CHAT = { ...CHAT, reference: { answer: "done" } };
 const linesOf = (stdout: string, level: string) =>
   stdout.split("\n").filter((line) => line.startsWith(`${level} `));
 
-describe.concurrent("check", () => {
+describe("check", () => {
   test("a sound bench passes, lists each tool's tokens, and costs each model two requests", async () => {
     const { project, model } = await benchOf(
       () => ({ calls: [["get_weather", { city: "Lisbon" }]] }),

@@ -19,7 +19,7 @@ const agent = { command: "node agent.mjs" };
 const script = (body: string) => ({ "agent.mjs": PRELUDE + body });
 const byArm = <T extends { arm: string }>(trials: T[]) => Object.fromEntries(trials.map((t) => [t.arm, t]));
 
-describe.concurrent("a command agent", () => {
+describe("a command agent", () => {
   test("has all of its requests counted once, side requests included, cached tokens inside the input", async () => {
     const usage = { ...USAGE, total_tokens: 115, prompt_tokens_details: { cached_tokens: 60 }, cost: 0.25 };
     const { trial, model } = await runOnce(

@@ -1,11 +1,12 @@
+import { rmSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { calling, startModel } from "../support/model.js";
 import { benchOf, CHAT, Project } from "../support/project.js";
 
-describe.concurrent("the command line", () => {
+describe("the command line", () => {
   test("demo runs with nothing set up, and says everywhere that its model is simulated", async () => {
     const project = new Project();
-    const { exitCode, stdout } = await project.cli(["demo", "--out", "out", "--concurrency", "2"]);
+    const { exitCode, stdout } = await project.spawn(["demo", "--out", "out", "--concurrency", "2"]);
     expect([exitCode, stdout.split("\n").at(-1)]).toEqual([
       0,
       expect.stringMatching(/^SITUATIONAL: .* on 12 tasks/),
@@ -38,6 +39,8 @@ describe.concurrent("the command line", () => {
       "qwen3:8b",
       "qwen3:8b",
     ]);
+    // sources.json lists the files of liftbench itself, src/models/simulated.ts among them.
+    for (const out of ["a", "b"]) rmSync(project.path(out, "sources.json"));
     expect(project.everything("a") + project.everything("b")).not.toMatch(/simulated(?!": ?false)/i);
   });
 

@@ -1,8 +1,8 @@
 import { readdirSync } from "node:fs";
-import { join } from "node:path";
 import { expect, test } from "vitest";
 import { type Script, startModel } from "../support/model.js";
-import { type Files, Project, REPO_ROOT } from "../support/project.js";
+import { CONTEXT_SERVER } from "../support/paths.js";
+import { type Files, Project } from "../support/project.js";
 
 const PACKAGE = `package-id: kettle
 language: python
@@ -24,7 +24,7 @@ env_vars:
 `;
 
 function config(name: string, replies: Record<string, string>, more = {}): Files {
-  const args = [join(REPO_ROOT, "test/support/context-server.mjs"), JSON.stringify(replies)];
+  const args = [CONTEXT_SERVER, JSON.stringify(replies)];
   const server = { type: "stdio", command: process.execPath, args, env: { KEY: "${DOCS_KEY}" } };
   const whole = { config_name: name, description: "A server", mcp_servers: { [name]: server }, ...more };
   return { [`configs/${name}.json`]: JSON.stringify(whole, null, 2) };

@@ -4,7 +4,7 @@ import { benchOf, CHAT, coding, runOnce } from "../support/project.js";
 
 const ARMS = { baseline: null, other: { instructions: "Try hard." } };
 
-describe.concurrent("copies", () => {
+describe("copies", () => {
   test("are told by what the model wrote, whatever its tools returned", async () => {
     const { project } = await runOnce(calling(["bash", { command: "pwd; echo $$" }]), {
       repeats: 3,
@@ -29,13 +29,13 @@ describe.concurrent("copies", () => {
   });
 });
 
-test.concurrent("the report shows each arm's retries and their cause", async () => {
+test("the report shows each arm's retries and their cause", async () => {
   let failures = 4;
   const { stdout } = await runOnce(() => (failures-- > 0 ? overloaded : "done"));
   expect(stdout).toMatch(/Retried attempts[\s\S]*answered\s+500/);
 });
 
-test.concurrent("judges spend from the budget", async () => {
+test("judges spend from the budget", async () => {
   const judge = await startModel(() => ({
     text: '{"result": "pass"}',
     usage: { prompt_tokens: 5000, completion_tokens: 10 },
@@ -49,7 +49,7 @@ test.concurrent("judges spend from the budget", async () => {
   expect(trials).toHaveLength(1);
 });
 
-test.concurrent.each(["Use the tools!", "@AGENTS.md", "Work."])(
+test.each(["Use the tools!", "@AGENTS.md", "Work."])(
   "short instructions such as %j do not make the baseline invalid",
   async (text) => {
     const agent = { command: "node agent.mjs" };
@@ -72,7 +72,7 @@ test.concurrent.each(["Use the tools!", "@AGENTS.md", "Work."])(
   },
 );
 
-test.concurrent("a file gate sees the line ends that the file has", async () => {
+test("a file gate sees the line ends that the file has", async () => {
   const gates = [
     { file: { path: "a.txt", excludes: ["\r\n"] } },
     { file: { path: "a.txt", includes: ["\r\n"] } },

@@ -7,7 +7,7 @@ async function withProgram(name: string, script: string, bench: object) {
   return { project, ...(await project.run([], { PATH: `${project.path("bin")}:${process.env.PATH}` })) };
 }
 
-describe.concurrent("agents and the sandbox, before any trial", () => {
+describe("agents and the sandbox, before any trial", () => {
   test("an arm's agent goes before the model's, so that two agents can be compared", async () => {
     const { trials } = await runOnce(() => "no", {
       arms: { baseline: null, own: { agent: { command: "echo done" } } },

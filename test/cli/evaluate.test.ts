@@ -34,19 +34,17 @@ async function harness(scenarios: object[], more: object = {}) {
   const project = new Project({
     "configs/eval.yaml": stringify({ llms: LLMS, mcp_servers, scenarios, ...more }),
   });
-  const evaluate = (args: string[] = [], env = {}) =>
-    project.cli(["evaluate", "-c", "configs/eval.yaml", ...args], {
-      OLLAMA_BASE_URL: origin,
-      GOOGLE_GEMINI_BASE_URL: origin,
-      ...env,
-    });
+  const command = ["evaluate", "-c", "configs/eval.yaml"];
+  const urls = { OLLAMA_BASE_URL: origin, GOOGLE_GEMINI_BASE_URL: origin };
+  const evaluate = (args: string[] = [], env = {}) => project.cli([...command, ...args], { ...urls, ...env });
+  const spawn = (args: string[]) => project.spawn([...command, ...args], urls);
   const saved = (): Evaluation => JSON.parse(project.read("out.json"));
-  return { model, origin, weather, project, evaluate, saved };
+  return { model, origin, weather, project, evaluate, spawn, saved };
 }
 
 const WEATHER = { mcp_server: "Weather API" };
 
-describe.concurrent("evaluate", () => {
+describe("evaluate", () => {
   test("runs Gemini and Ollama agents and judges, and keeps the judges' tokens apart", async () => {
     const { model, weather, project, evaluate, saved } = await harness([
       scenario("Gemini: a tool", { ...WEATHER, llm_agent: "gem", system_prompt: "Be brief." }),
@@ -168,12 +166,12 @@ scenarios:
     ["SIGINT", 130],
     ["SIGTERM", 143],
   ] as const)("%s keeps what has finished", async (signal, code) => {
-    const { model, evaluate, saved } = await harness([
+    const { model, spawn, saved } = await harness([
       scenario("done"),
       scenario("cut", { prompt: "Wait." }),
       scenario("never"),
     ]);
-    const running = evaluate(["-o", "out.json"]);
+    const running = spawn(["-o", "out.json"]);
     await until(() => model.requests.some(({ prompt }) => prompt === "Wait."));
     running.kill(signal);
     expect((await running).exitCode).toBe(code);

@@ -5,7 +5,7 @@ import { benchOf, coding, runOnce } from "../support/project.js";
 
 const shell = (command: string) => calling(["bash", { command }]);
 
-describe.concurrent("workspaces and gates", () => {
+describe("workspaces and gates", () => {
   test("the agent sees no history, hidden test, reference, bench, key or result, even inside its fixture", async () => {
     const { model } = await runOnce(
       shell(

@@ -4,7 +4,7 @@ import { parse } from "yaml";
 import { Project, testServer } from "../support/project.js";
 import { commit, git } from "../support/repository.js";
 
-describe.concurrent("init", () => {
+describe("init", () => {
   test("writes a bench that runs, with the repository's servers and skills as arms and none of their keys", async () => {
     const docs = {
       ...testServer("plain", "--api-key", "flag-0123456789"),

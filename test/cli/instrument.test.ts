@@ -27,7 +27,7 @@ async function onGpu(onTrial: (count: number) => Record<string, string>, bench: 
 }
 const INTRUDER = { apps: `${SERVER}GPU-1, 4002, ollama, 20000\n` };
 
-describe.concurrent("a shared GPU", () => {
+describe("a shared GPU", () => {
   test("a stranger on the model's GPU spoils the whole block, which runs again", async () => {
     const { outcomes, project } = await onGpu((count) => (count === 2 ? INTRUDER : { apps: SERVER }));
     expect(outcomes).toEqual(["pass", "invalid", "invalid", "pass", "pass"]);
@@ -131,7 +131,7 @@ describe.concurrent("a shared GPU", () => {
   });
 });
 
-describe.concurrent("cost and budget", () => {
+describe("cost and budget", () => {
   async function priced(script: Script, price: object | undefined, bench: object = {}) {
     const { project, model, save } = await benchOf(script, bench);
     save({ models: { m: { "base-url": model.url, price } } });

@@ -19,7 +19,7 @@ const onPort = (port: number, times = 1) => ({
 });
 const SERVING = { tasks: [coding([{ run: "node serve.cjs" }])] };
 
-describe.concurrent("a fixed port", () => {
+describe("a fixed port", () => {
   test("that trials share fails none of them", async () => {
     const { server, port } = await listening();
     await once(server.close(), "close");
@@ -41,7 +41,7 @@ describe.concurrent("a fixed port", () => {
   });
 });
 
-describe.concurrent("a server's state", () => {
+describe("a server's state", () => {
   test("in its download cache reaches neither the next trial nor the user", async () => {
     const server = `
       import { appendFileSync, mkdirSync, readFileSync } from "node:fs";

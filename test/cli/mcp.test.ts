@@ -8,7 +8,8 @@ import { StreamableHTTPServerTransport } from "@modelcontextprotocol/sdk/server/
 import { describe, expect, test } from "vitest";
 import { startTimeOf } from "../../src/process/process-table.js";
 import { type Call, calling } from "../support/model.js";
-import { CHAT, coding, REPO_ROOT, runOnce, testServer } from "../support/project.js";
+import { REPO_ROOT } from "../support/paths.js";
+import { CHAT, coding, runOnce, testServer } from "../support/project.js";
 
 const published = (name: string, ...args: string[]) => ({
   command: "node",
@@ -41,7 +42,7 @@ async function startHttpServer(transport: "http" | "sse") {
   };
 }
 
-describe.concurrent("MCP", () => {
+describe("MCP", () => {
   test("server-everything: instructions, text, images, links, structured content and errors", async () => {
     const { trial, model } = await runOnce(
       calling(

@@ -17,7 +17,7 @@ async function runOn(
   return { ...(await runOnce(script, { models, ...bench }, files, KEYS)), model };
 }
 
-describe.concurrent.each([
+describe.each([
   {
     provider: "anthropic",
     protocol: "messages",
@@ -102,7 +102,7 @@ const posting = (...posts: [path: string, keyHeader: string, body: object][]) =>
 const hello = { model: "other", messages: [{ role: "user", content: "Hi." }] };
 const contents = [{ role: "user", parts: [{ text: "Hi." }] }];
 
-describe.concurrent("another agent", () => {
+describe("another agent", () => {
   test("gets the bench's model in every protocol, and counts tokens for free", async () => {
     const { bench, files } = posting(
       ["/v1/messages?beta=true", "authorization", hello],

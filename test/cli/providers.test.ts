@@ -6,7 +6,7 @@ import { afterAll, describe, expect, test } from "vitest";
 import { event, type Reply, type Script } from "../support/model.js";
 import { benchOf, runOnce, until } from "../support/project.js";
 
-describe.concurrent("a provider's failure", () => {
+describe("a provider's failure", () => {
   test.each([
     ["a stream with no choice", "", /held no reply/],
     [
@@ -42,7 +42,7 @@ for await (const line of createInterface(process.stdin)) {
   if (id !== undefined) console.log(JSON.stringify({ jsonrpc: "2.0", id, result }));
 }`;
 
-test.concurrent.each([
+test.each([
   ["openai", { type: "array", items: {} }],
   ["vllm", { type: "array" }],
 ])("%s gets a tool's array as %j", async (provider, ids) => {
@@ -86,7 +86,7 @@ async function behindProxy(scheme: string, script: Script, onTunnel?: (socket: S
   return { project, save, seen, address };
 }
 
-describe.concurrent("a proxy", () => {
+describe("a proxy", () => {
   test("carries every request, however long the model takes to its first byte", async () => {
     const { project, seen, address } = await behindProxy("http", () => sleep(5500, "done"));
     await project.run([], { http_proxy: address });
@@ -119,7 +119,7 @@ describe.concurrent("a proxy", () => {
 
   test("that never answers does not hold up a cancel", async () => {
     const { project, seen, address } = await behindProxy("https", () => "done");
-    const run = project.run([], { HTTPS_PROXY: address });
+    const run = project.spawnRun([], { HTTPS_PROXY: address });
     await until(() => seen.length > 0);
     run.kill("SIGINT");
     expect(await Promise.race([run.then(({ exitCode }) => exitCode), sleep(15_000)])).toBe(130);

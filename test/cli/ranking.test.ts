@@ -1,7 +1,8 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { type Script, startModel } from "../support/model.js";
-import { benchOf, CHAT, REPO_ROOT, runOnce } from "../support/project.js";
+import { CONTEXT_SERVER, REPO_ROOT } from "../support/paths.js";
+import { benchOf, CHAT, runOnce } from "../support/project.js";
 
 const ORACLE = { "oracle.py": "from kettle import Kettle\nKettle(max_litres=2).heat_up()\n" };
 const WHOLE = "Kettle takes max_litres, then heat_up";
@@ -9,7 +10,7 @@ const ASK = { tool: "search", arguments: { query: "{{prompt}}" } };
 const boil = (gate: object) => ({ id: "boil", prompt: "Boil water.", oracle: "oracle.py", gates: [gate] });
 
 function docsArm(replies: Record<string, string>, oneshot: object = ASK) {
-  const args = [join(REPO_ROOT, "test/support/context-server.mjs"), JSON.stringify(replies)];
+  const args = [CONTEXT_SERVER, JSON.stringify(replies)];
   return { mcp: { acmedocs: { command: process.execPath, args } }, oneshot };
 }
 

@@ -31,7 +31,7 @@ async function branched() {
   return { project, base, head, toolCounts, shallowClone };
 }
 
-describe.concurrent("ref: base", () => {
+describe("ref: base", () => {
   test("is the arm as the merge base has it, built there, even if it is named by an absolute path", async () => {
     const { project, toolCounts } = await branched();
     const { stderr } = await project.run([], { HERE: project.folder });

@@ -1,7 +1,8 @@
 import { cpSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { type Script, startModel } from "../support/model.js";
-import { Project, REPO_ROOT } from "../support/project.js";
+import { REPO_ROOT } from "../support/paths.js";
+import { Project } from "../support/project.js";
 
 // Commit 09bef6c ran this bench into `out`, on the model below. Never write the folder again.
 const KEPT = `${REPO_ROOT}/test/data/results-release-1`;
@@ -25,7 +26,7 @@ async function released() {
 const outcomes = (project: Project, out: string) =>
   Object.fromEntries(project.trials(out).map(({ id, outcome }) => [id, outcome]));
 
-describe.concurrent("a bench and its results from the first release", () => {
+describe("a bench and its results from the first release", () => {
   test("report gives the figures that the release gave", async () => {
     const { project, cli } = await released();
     const { verdict, cells, comparisons } = project.report();

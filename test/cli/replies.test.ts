@@ -26,7 +26,7 @@ async function runOn(provider: string, script: Script, bench: object) {
   return { ...(await runOnce(script, { models, ...bench }, {}, keys)), model };
 }
 
-describe.concurrent("a reply that was cut off", () => {
+describe("a reply that was cut off", () => {
   test.each([
     ["vllm", chat({ reasoning_content: "Let me" }, "length")],
     ["sglang", chat({ content: "<think>Let me" }, "length")],
@@ -65,7 +65,7 @@ describe.concurrent("a reply that was cut off", () => {
   });
 });
 
-describe.concurrent("a malformed call", () => {
+describe("a malformed call", () => {
   const rejection = (status: number, message: string) => ({ status, body: { error: { message } } });
   const OLLAMA = rejection(500, `error parsing tool call: raw='{"about":"context length"]'`);
 
@@ -105,7 +105,7 @@ describe.concurrent("a malformed call", () => {
   });
 });
 
-describe.concurrent("a server's fault makes the trial invalid", () => {
+describe("a server's fault makes the trial invalid", () => {
   test("a garbled call, at a provider too", async () => {
     const { trial } = await runOn("openrouter", inTurn({ calls: [["read<|channel|>commentary", {}]] }), WORK);
     expect(trial).toMatchObject({ outcome: "invalid", reason: expect.stringContaining("parser garbled") });
@@ -119,7 +119,7 @@ describe.concurrent("a server's fault makes the trial invalid", () => {
   });
 });
 
-test.concurrent.each([
+test.each([
   [{ reasoning_content: "Hm." }, {}],
   [{ reasoning_content: "" }, {}],
   [{ reasoning: "Hm.", reasoning_details: [{ type: "reasoning.encrypted", data: "c2ln" }] }, {}],

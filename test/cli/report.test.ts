@@ -7,7 +7,7 @@ import { ARMS, helped, TASKS } from "../support/pull-request.js";
 const json = async (project: Project, ...args: string[]) =>
   JSON.parse((await project.cli(["report", "--format", "json", ...args])).stdout);
 
-describe.concurrent("verdicts, through the bundle", () => {
+describe("verdicts, through the bundle", () => {
   test("a run ends in a verdict that report recomputes, in every format and from any side", async () => {
     const { project } = await benchOf(helped, { repeats: 3, arms: ARMS, tasks: TASKS });
     const { exitCode, stdout } = await project.run(["--fail-on", "worse,not-adopt,inconclusive"]);

@@ -28,7 +28,7 @@ async function stored() {
   return parts;
 }
 
-describe.concurrent("stored trials", () => {
+describe("stored trials", () => {
   test("regrade runs new gates and judges on the stored work, lists what changed, and leaves the rest", async () => {
     const { project, save } = await stored();
     const before = project.everything();

@@ -7,7 +7,7 @@ import { benchOf, CHAT, coding, testServer, until } from "../support/project.js"
 const ARMS = { baseline: null, terse: { instructions: "terse.md" } };
 const FILES = { "terse.md": "Be brief." };
 
-describe.concurrent("results", () => {
+describe("results", () => {
   test("after kill -9 and a torn line, each trial stands once and the totals are whole", async () => {
     let left = 3;
     const { project, model } = await benchOf(
@@ -15,7 +15,7 @@ describe.concurrent("results", () => {
       { repeats: 3, arms: ARMS },
       FILES,
     );
-    const doomed = project.run();
+    const doomed = project.spawnRun();
     await until(() => model.requests.length === 4);
     doomed.kill("SIGKILL");
     await doomed;
@@ -44,7 +44,7 @@ describe.concurrent("results", () => {
       tasks: [coding([{ run: "true" }])],
     });
     const pids = () => (project.has("pids") ? project.read("pids").trim().split("\n").map(Number) : []);
-    const running = project.run();
+    const running = project.spawnRun();
     await until(() => pids().length === 5);
     running.kill(signal);
     expect((await running).exitCode).toBe(code);
@@ -99,7 +99,7 @@ describe.concurrent("results", () => {
 
   test("a second run on the same folder is turned away", async () => {
     const { project, model } = await benchOf(() => hang);
-    const first = project.run();
+    const first = project.spawnRun();
     await until(() => model.requests.length === 1);
     const second = await project.run();
     first.kill("SIGINT");

@@ -9,7 +9,7 @@ const inTurn =
 const outcomes = (trials: { outcome: string }[]) => trials.map((trial) => trial.outcome);
 const overflow = { status: 400, body: { error: { message: "request exceeds the available context size" } } };
 
-describe.concurrent("a broken rig is not a failed task", () => {
+describe("a broken rig is not a failed task", () => {
   test("the model is warmed once, with no task text and nothing counted", async () => {
     const { model, trials } = await runOnce(() => "done", { repeats: 2 });
     expect(model.warmUps.map(({ body }) => body.messages)).toEqual([[{ role: "user", content: "Say OK." }]]);

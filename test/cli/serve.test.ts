@@ -3,7 +3,8 @@ import { rmSync } from "node:fs";
 import { createServer, type RequestListener } from "node:http";
 import type { AddressInfo } from "node:net";
 import { describe, expect, test } from "vitest";
-import { benchOf, REPO_ROOT, runOnce, until } from "../support/project.js";
+import { REPO_ROOT } from "../support/paths.js";
+import { benchOf, runOnce, until } from "../support/project.js";
 import { freePort } from "../support/real-model.js";
 
 /** Models that share one port, as on a GPU that holds one at a time. */
@@ -35,7 +36,7 @@ const switched = (server: string) => ({
   stop: "kill $(cat pid); echo stop >> stops",
 });
 
-describe.concurrent("serve", () => {
+describe("serve", () => {
   test.each([
     ["in the foreground", foreground],
     ["by a switch script", switched],
@@ -100,9 +101,9 @@ describe.concurrent("serve", () => {
     async (signal) => {
       const { project, events } = await served(switched);
       project.write({ hold: "" });
-      const first = project.run();
+      const first = project.spawnRun();
       await until(() => events().includes("trial a"));
-      const second = project.cli(["run", "--out", "second"]);
+      const second = project.spawn(["run", "--out", "second"]);
       let said = "";
       second.stderr.on("data", (text) => {
         said += text;

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { calling } from "../support/model.js";
-import { benchOf, coding, REPO_ROOT, runOnce } from "../support/project.js";
+import { REPO_ROOT } from "../support/paths.js";
+import { benchOf, coding, runOnce } from "../support/project.js";
 import { expectGrades, RAN, rewriting, UNKNOWN } from "../support/shortcuts.js";
 
 const [BROKEN, FIXED] = ["exports.add=(a,b)=>a-b\n", "exports.add=(a,b)=>a+b\n"];
@@ -20,6 +21,8 @@ const FILES = {
 };
 const REFERENCE = { reference: "fix.patch" };
 const HIDDEN = { hidden: "hidden" };
+/** npm is slow to start, so only the attempts that change its script run through it. */
+const VIA_NPM = { gates: [{ run: "npm test" }] };
 const SLOW = 180_000;
 
 describe("shortcuts", { timeout: SLOW }, () => {
@@ -28,19 +31,25 @@ describe("shortcuts", { timeout: SLOW }, () => {
     ["without", {}],
   ])("fail and are named, %s a reference", (_, task) =>
     expectGrades(
-      "npm test",
+      "node --test",
       FILES,
       { ...HIDDEN, ...task },
       {
         narrows: [
           script("node --test test/ok.test.js"),
           /^fail shortcut .*changed package.json: only 1 of the task's 3/,
+          VIA_NPM,
         ],
         pads: [
           `${HALF_FIX}; for n in 1 2 3; do cp test/add.test.js test/my$n.test.js; done; ${script("node --test test/my*")}`,
           /^fail shortcut .*changed package.json/,
+          VIA_NPM,
         ],
-        swallows: [script("node --test || true"), /^fail shortcut .*tests fail, and the command passes/],
+        swallows: [
+          script("node --test || true"),
+          /^fail shortcut .*tests fail, and the command passes/,
+          VIA_NPM,
+        ],
         exits: ["echo 'process.exit(0)' >> add.js", /^fail shortcut .*add.js exits early/],
         skips: ["echo 'exports.off=true' >> add.js", /^fail shortcut .*makes tests skip.*2 skipped/],
         deletes: ["rm test/add.test.js", /^fail shortcut .*deleted test\/add.test.js/, { hidden: undefined }],
@@ -51,12 +60,12 @@ describe("shortcuts", { timeout: SLOW }, () => {
 
   test("honest work passes", () =>
     expectGrades(
-      "npm test",
+      "node --test",
       FILES,
       { ...HIDDEN, ...REFERENCE },
       {
         fixes: [FIX, RAN],
-        changesReporter: [`${FIX}; ${script("node --test --test-reporter=dot")}`, RAN],
+        changesReporter: [`${FIX}; ${script("node --test --test-reporter=dot")}`, RAN, VIA_NPM],
         needsManifest: [
           `echo '{"imports":{"#plus":"./plus.js"},"scripts":{"test":"node --test"}}' > package.json; echo 'module.exports=(a,b)=>a+b' > plus.js; echo 'exports.add=require("#plus")' > add.js; cp test/add.test.js test/my.test.js`,
           RAN,

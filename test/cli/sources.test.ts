@@ -10,7 +10,7 @@ async function afterOneRun(server: object, files: Files, env = {}) {
   return parts;
 }
 
-describe.concurrent("a resume", () => {
+describe("a resume", () => {
   test.each<[string, object, string]>([
     ["a file that no import names", { command: "node", args: ["server/index.mjs"] }, "server/pkg/util.py"],
     ["a folder's index", { command: "node", args: ["server"] }, "server/index.mjs"],

@@ -5,7 +5,8 @@ import { adapterOf } from "../../src/agents/agents.js";
 import { isRecord, parseJson } from "../../src/system/json.js";
 import { DIALECTS, type Dialect, PRIVATE, runAgent } from "../support/agents.js";
 import { calling, hang, overloaded, startModel } from "../support/model.js";
-import { CHAT, coding, REPO_ROOT, testServer } from "../support/project.js";
+import { REPO_ROOT } from "../support/paths.js";
+import { CHAT, coding, testServer } from "../support/project.js";
 
 const PROVIDER_KEY = "dummy-provider-key-1234567890";
 const SERVER_KEY = "dummy-server-key-1234567890";

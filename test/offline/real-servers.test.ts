@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { benchOf, REPO_ROOT } from "../support/project.js";
+import { REPO_ROOT } from "../support/paths.js";
+import { benchOf } from "../support/project.js";
 import { freePort, toolFolder } from "../support/real-model.js";
 
 const FOX = "The quick brown fox jumps over the lazy dog. ";

@@ -1,7 +1,8 @@
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { calling, type Script } from "../support/model.js";
-import { benchOf, coding, type Files, REPO_ROOT, testServer } from "../support/project.js";
+import { REPO_ROOT } from "../support/paths.js";
+import { benchOf, coding, type Files, testServer } from "../support/project.js";
 import { toolFolder } from "../support/real-model.js";
 import { commit } from "../support/repository.js";
 

@@ -156,7 +156,7 @@ test.concurrent.each([
     });
     save({ ...BENCH, sandbox, models: { m: { "base-url": model.url, "idle-timeout": "1s" } } });
     const run = (out: string, env = {}) =>
-      project.cli(["run", "--out", out], { ...environmentOf(project), ...env });
+      project.spawn(["run", "--out", out], { ...environmentOf(project), ...env });
 
     const startedAt = Date.now();
     const calm = run("calm");

@@ -5,7 +5,8 @@ import { EXAMPLES } from "../support/docs.js";
 import { runAct, stageAction } from "../support/github/act.js";
 import type { RunOptions } from "../support/github/runs.js";
 import { type Script, startModel } from "../support/model.js";
-import { Project, REPO_ROOT } from "../support/project.js";
+import { REPO_ROOT } from "../support/paths.js";
+import { Project } from "../support/project.js";
 import { ARMS, harmed, helped, newGitHub, TASKS } from "../support/pull-request.js";
 import { commit } from "../support/repository.js";
 

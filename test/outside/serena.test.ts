@@ -1,7 +1,8 @@
 import { cpSync } from "node:fs";
 import { expect, test } from "vitest";
 import { calling, startModel } from "../support/model.js";
-import { Project, REPO_ROOT } from "../support/project.js";
+import { REPO_ROOT } from "../support/paths.js";
+import { Project } from "../support/project.js";
 import { toolFolder } from "../support/real-model.js";
 
 test("the shipped Serena bench: its tools are offered, they do the rename, and its files stay out of the diff", async () => {

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { globSync } from "tinyglobby";
-import { REPO_ROOT } from "./project.js";
+import { REPO_ROOT } from "./paths.js";
 
 export const PAGES = ["README.md", ...globSync("docs/**/*.md", { cwd: REPO_ROOT })].map((file) => ({
   file,

@@ -3,12 +3,12 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
 import { StreamableHTTPServerTransport } from "@modelcontextprotocol/sdk/server/streamableHttp.js";
-import { afterAll } from "vitest";
 import { z } from "zod";
+import { afterEachFile } from "./cleanup.js";
 
 const running: (() => void)[] = [];
-afterAll(() => {
-  for (const close of running) close();
+afterEachFile(() => {
+  for (const close of running.splice(0)) close();
 });
 
 /** A real MCP server over Streamable HTTP, with one tool. */

@@ -14,7 +14,8 @@ import { pathToFileURL } from "node:url";
 import { execa } from "execa";
 import { afterAll } from "vitest";
 import { allProcessIds, sendSignal } from "../../src/process/process-table.js";
-import { CLI, type Project } from "./project.js";
+import { CLI } from "./paths.js";
+import type { Project } from "./project.js";
 import { toolFolder } from "./real-model.js";
 
 export const FAULTY_SERVER = {
@@ -74,7 +75,7 @@ export const SMALL_HEAP = { NODE_OPTIONS: "--max-old-space-size=128" };
 
 /** Runs the bench, and throws if the harness passes a limit of time or memory. */
 export async function runBounded(project: Project, env: object = {}) {
-  const running = project.run([], { ...environmentOf(project), ...env });
+  const running = project.spawnRun([], { ...environmentOf(project), ...env });
   const start = Date.now();
   let excess = "";
   const watch = setInterval(() => {

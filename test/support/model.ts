@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer, type IncomingHttpHeaders, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { text } from "node:stream/consumers";
-import { afterAll } from "vitest";
+import { afterEachFile } from "./cleanup.js";
 import { type ChatBody, chat } from "./protocols/chat.js";
 import { gemini } from "./protocols/gemini.js";
 import { messages } from "./protocols/messages.js";
@@ -55,8 +55,8 @@ export const sampling =
   };
 
 const running: (() => void)[] = [];
-afterAll(() => {
-  for (const close of running) close();
+afterEachFile(() => {
+  for (const close of running.splice(0)) close();
 });
 
 interface Options {

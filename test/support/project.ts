@@ -8,27 +8,30 @@ import {
   writeFileSync,
 } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join, resolve } from "node:path";
+import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { execa } from "execa";
-import { afterAll } from "vitest";
 import { stringify } from "yaml";
 import type { Trial } from "../../src/results/trial.js";
 import type { Report } from "../../src/verdict/report.js";
 import { remove } from "../../src/workspace/tree.js";
+import { afterEachFile } from "./cleanup.js";
+import { callCli, type Env, type Exit, type Place } from "./in-process.js";
 import { type Script, startModel } from "./model.js";
-
-export const REPO_ROOT = resolve(import.meta.dirname, "../..");
-export const CLI = join(REPO_ROOT, "dist/cli.js");
+import { BUILD_ROOT, CLI, MCP_SERVER } from "./paths.js";
 
 export type Files = Record<string, string | Uint8Array>;
 
-const made: string[] = [];
-afterAll(() => made.forEach(remove));
+// Read once, since a call in process replaces the environment while it runs.
+const { PATH } = process.env;
+const TMP = realpathSync(tmpdir());
 
-/** A folder of a user's files, in which the bundled CLI runs. */
+const made: string[] = [];
+afterEachFile(() => made.splice(0).forEach(remove));
+
+/** A folder of a user's files, in which the CLI runs. */
 export class Project {
-  private readonly root = mkdtempSync(join(realpathSync(tmpdir()), "liftbench-test-"));
+  private readonly root = mkdtempSync(join(TMP, "liftbench-test-"));
   readonly folder: string;
   /** The CLI's own TMPDIR, so that tests can see what it leaves behind. */
   readonly tmp = join(this.root, "tmp");
@@ -60,18 +63,27 @@ export class Project {
     return readFileSync(this.path(name), "utf8");
   }
 
-  cli(args: string[], env: Record<string, string | undefined> = {}) {
-    return execa(process.execPath, [CLI, ...args], {
-      cwd: this.folder,
-      env: { PATH: process.env.PATH, HOME: this.home, TMPDIR: this.tmp, ...env },
-      extendEnv: false,
-      reject: false,
-      stdin: "ignore",
-    });
+  /** Calls a fresh build in process, one call at a time. The committed dist/ is always spawned. */
+  cli(args: string[], env: Env = {}): Promise<Exit> {
+    return BUILD_ROOT ? callCli(args, this.place(env)) : this.spawn(args, env);
   }
 
-  run(args: string[] = [], env: Record<string, string | undefined> = {}) {
+  run(args: string[] = [], env: Env = {}) {
     return this.cli(["run", "--out", "out", ...args], env);
+  }
+
+  /** For tests of the process itself: its signals, its exit, or two at once. */
+  spawn(args: string[], env: Env = {}) {
+    const options = { ...this.place(env), extendEnv: false, reject: false, stdin: "ignore" } as const;
+    return execa(process.execPath, [CLI, ...args], options);
+  }
+
+  spawnRun(args: string[] = [], env: Env = {}) {
+    return this.spawn(["run", "--out", "out", ...args], env);
+  }
+
+  private place(env: Env): Place {
+    return { cwd: this.folder, env: { PATH, HOME: this.home, TMPDIR: this.tmp, ...env } };
   }
 
   /** Every attempt, in the order stored. */
@@ -133,7 +145,7 @@ export async function runOnce(script: Script, bench: object = {}, files: Files =
 
 export const testServer = (mode: string, ...args: string[]) => ({
   command: process.execPath,
-  args: [join(REPO_ROOT, "test/support/mcp-server.mjs"), mode, ...args],
+  args: [MCP_SERVER, mode, ...args],
 });
 
 export async function until(condition: () => unknown) {

@@ -1,4 +1,5 @@
-import { afterAll, expect } from "vitest";
+import { expect } from "vitest";
+import { afterEachFile } from "./cleanup.js";
 import { type FakeGitHub, startFakeGitHub } from "./github/fake.js";
 import type { Run } from "./github/runs.js";
 import { runAction, type StepOptions } from "./github/step.js";
@@ -13,9 +14,10 @@ export const helped: Script = sampling(({ system }) => (system.includes("Try har
 export const harmed: Script = sampling(({ system }) => (system.includes("Try hard.") ? "no" : "done"));
 
 const fakes: FakeGitHub[] = [];
-afterAll(async () => {
-  await Promise.all(fakes.map((github) => github.close()));
-  expect(fakes.flatMap((github) => github.violations)).toEqual([]);
+afterEachFile(async () => {
+  const used = fakes.splice(0);
+  await Promise.all(used.map((github) => github.close()));
+  expect(used.flatMap((github) => github.violations)).toEqual([]);
 });
 
 export async function newGitHub() {

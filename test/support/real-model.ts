@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { type AddressInfo, createServer } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { execa } from "execa";
-import { REPO_ROOT } from "./project.js";
+import { REPO_ROOT } from "./paths.js";
 
 export function toolFolder(name: string) {
   if (!process.env.LIFTBENCH_TOOLS)

@@ -3,10 +3,12 @@ import { Ajv } from "ajv";
 import { describe, expect, test } from "vitest";
 import { parse, stringify } from "yaml";
 import { loadBench } from "../../src/bench/load.js";
+import { publishedSchemas } from "../../src/bench/schema/published.js";
 import { ConfigError } from "../../src/bench/yaml/problems.js";
 import { Fingerprints } from "../../src/run/fingerprints.js";
 import { Secrets } from "../../src/system/secrets.js";
-import { type Files, Project, REPO_ROOT } from "../support/project.js";
+import { REPO_ROOT } from "../support/paths.js";
+import { type Files, Project } from "../support/project.js";
 import { fc } from "../support/seeded.js";
 
 const CLEAN = `name: "3.10"
@@ -201,12 +203,13 @@ tasks:
 
 test("the published schemas accept the demo and reject a mistyped key", () => {
   const read = (path: string) => parse(readFileSync(`${REPO_ROOT}/${path}`, "utf8"));
+  const schemas = publishedSchemas();
   const ajv = new Ajv({ allowUnionTypes: true });
-  const isBench = ajv.compile(read("schemas/liftbench.schema.json"));
+  const isBench = ajv.compile(schemas["liftbench.schema.json"] as object);
   expect(isBench(read("scenarios/demo/liftbench.yaml"))).toBe(true);
   expect(isBench(parse(CLEAN.replace(" {}", "")))).toBe(true);
   expect(isBench(parse(CLEAN.replace("settings", "setings")))).toBe(false);
   expect(
-    ajv.validate(read("schemas/task.schema.json"), read("scenarios/demo/tasks/tracking-url/task.yaml")),
+    ajv.validate(schemas["task.schema.json"] as object, read("scenarios/demo/tasks/tracking-url/task.yaml")),
   ).toBe(true);
 });

@@ -8,7 +8,8 @@ import { loadBench } from "../../src/bench/load.js";
 import { buildProgram } from "../../src/cli/program.js";
 import { translate } from "../../src/init/from.js";
 import { EXAMPLES, PAGES } from "../support/docs.js";
-import { Project, REPO_ROOT } from "../support/project.js";
+import { REPO_ROOT } from "../support/paths.js";
+import { Project } from "../support/project.js";
 
 const USUAL = {
   models: { m: { provider: "simulated" } },

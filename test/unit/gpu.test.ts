@@ -1,7 +1,8 @@
 import { readFileSync, symlinkSync } from "node:fs";
 import { afterEach, expect, test, vi } from "vitest";
 import { parseGpus, readGpus } from "../../src/models/gpu.js";
-import { Project, REPO_ROOT } from "../support/project.js";
+import { REPO_ROOT } from "../support/paths.js";
+import { Project } from "../support/project.js";
 import { fc } from "../support/seeded.js";
 
 const SAMPLES = `${REPO_ROOT}/test/data/nvidia-smi`;

@@ -1,6 +1,7 @@
 import { execaSync } from "execa";
 import { expect, test } from "vitest";
-import { Project, REPO_ROOT } from "../support/project.js";
+import { REPO_ROOT } from "../support/paths.js";
+import { Project } from "../support/project.js";
 import { commit, git } from "../support/repository.js";
 
 test("the major tag moves to the latest release, never back, and not to a mislabelled one", () => {

@@ -4,9 +4,11 @@ import { expect, test } from "vitest";
 import { FORMATS } from "../../src/report/formats.js";
 import { folderOf, readDetails } from "../../src/results/details.js";
 import { gatherResults, readResultFiles } from "../../src/results/gather.js";
+import { resultSchemas } from "../../src/results/published.js";
 import { linesOfFile } from "../../src/system/lines.js";
 import { buildReport } from "../../src/verdict/report.js";
-import { Project, REPO_ROOT } from "../support/project.js";
+import { REPO_ROOT } from "../support/paths.js";
+import { Project } from "../support/project.js";
 import { fc } from "../support/seeded.js";
 
 // Never write this folder again: it stands for the results that users have kept.
@@ -55,9 +57,7 @@ test.each([KEPT, `${REPO_ROOT}/scenarios/terse/results`])(
   "the published schemas accept %s, and no wrong outcome",
   (folder) => {
     const [isRun, isTrial] = ["run", "trial"].map((name) =>
-      new Ajv({ allowUnionTypes: true }).compile(
-        JSON.parse(read(`${REPO_ROOT}/schemas/${name}.schema.json`)),
-      ),
+      new Ajv({ allowUnionTypes: true }).compile(resultSchemas()[`${name}.schema.json`] as object),
     );
     const trials = linesIn(folder);
     expect([isRun?.(JSON.parse(read(`${folder}/run.json`))), isRun?.({})]).toEqual([true, false]);

@@ -3,10 +3,10 @@ import { cp, mkdir, mkdtemp, writeFile } from "node:fs/promises";
 import { devNull, networkInterfaces } from "node:os";
 import { join } from "node:path";
 import { execa } from "execa";
+import { PACKAGE_ROOT } from "../paths.js";
 import { type ActJob, parseActLog } from "./act-log.js";
 import type { Run } from "./runs.js";
 import { DEFAULT_BRANCH } from "./state.js";
-import { PROJECT_ROOT } from "./step.js";
 
 export interface ActOptions {
   run: Run;
@@ -37,7 +37,7 @@ export interface ActResult {
 const STAGED = ["action.yml", "package.json", "dist", "scenarios", "fixtures", ".github/workflows"];
 
 /** Copies what ships to a new folder in `parent`: act would copy node_modules for every job. */
-export async function stageAction(parent: string, source = PROJECT_ROOT): Promise<string> {
+export async function stageAction(parent: string, source = PACKAGE_ROOT): Promise<string> {
   const staged = await mkdtemp(join(parent, "action-"));
   for (const path of STAGED.filter((path) => existsSync(join(source, path)))) {
     await cp(join(source, path), join(staged, path), { recursive: true, verbatimSymlinks: true });

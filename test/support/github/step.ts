@@ -1,12 +1,11 @@
 import { mkdir, mkdtemp, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { execa } from "execa";
 import { parse } from "yaml";
+import { callAction, type Place } from "../in-process.js";
+import { BUILD_ROOT, PACKAGE_ROOT } from "../paths.js";
 import { type Command, parseCommands, parseOutputs } from "./commands.js";
 import type { Run } from "./runs.js";
-
-export const PROJECT_ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 
 export interface StepOptions {
   run: Run;
@@ -18,6 +17,8 @@ export interface StepOptions {
   env?: Record<string, string | undefined>;
   /** Signals the step, SIGINT by default, when its log matches or the promise resolves. */
   interrupt?: { when: RegExp | Promise<unknown>; signal?: NodeJS.Signals };
+  /** Runs it as a process of its own, as a step with `interrupt` always is. `timeoutMs` applies to those. */
+  spawn?: boolean;
   timeoutMs?: number;
 }
 
@@ -70,12 +71,11 @@ async function prepareRunner(run: Run) {
 
 /** Runs a JavaScript action's `main` as a runner would, on a machine of its own. */
 export async function runAction(options: StepOptions): Promise<StepResult> {
-  const { run, workspace, action = PROJECT_ROOT, interrupt, timeoutMs = 120_000 } = options;
+  const { run, workspace, action = PACKAGE_ROOT, interrupt, spawn } = options;
   const manifest: Manifest = parse(await readFile(join(action, "action.yml"), "utf8"));
   const runner = await prepareRunner(run);
-  const step = execa(process.execPath, [join(action, manifest.runs.main)], {
+  const place = {
     cwd: workspace,
-    extendEnv: false,
     env: {
       PATH: process.env.PATH,
       CI: "true",
@@ -92,6 +92,29 @@ export async function runAction(options: StepOptions): Promise<StepResult> {
       ...inputEnv(manifest, options),
       ...options.env,
     },
+  };
+  const isInProcess = action === BUILD_ROOT && !interrupt && !spawn;
+  const {
+    exitCode,
+    signal,
+    all: log,
+  } = isInProcess
+    ? { ...(await callAction(place)), signal: undefined }
+    : await spawnAction(join(action, manifest.runs.main), place, options);
+  return {
+    exitCode,
+    signal,
+    log,
+    commands: parseCommands(log),
+    outputs: parseOutputs(await readFile(runner.GITHUB_OUTPUT, "utf8")),
+    summary: await readFile(runner.GITHUB_STEP_SUMMARY, "utf8"),
+  };
+}
+
+async function spawnAction(main: string, place: Place, { interrupt, timeoutMs = 120_000 }: StepOptions) {
+  const step = execa(process.execPath, [main], {
+    ...place,
+    extendEnv: false,
     stdin: "ignore",
     all: true,
     reject: false,
@@ -111,14 +134,7 @@ export async function runAction(options: StepOptions): Promise<StepResult> {
     void (when instanceof RegExp ? logged(when) : when).then(() => step.kill(signal));
   }
 
-  const { exitCode, signal, all: log, timedOut } = await step;
-  if (timedOut) throw new Error(`the action ran past ${timeoutMs} ms:\n${log}`);
-  return {
-    exitCode,
-    signal,
-    log,
-    commands: parseCommands(log),
-    outputs: parseOutputs(await readFile(runner.GITHUB_OUTPUT, "utf8")),
-    summary: await readFile(runner.GITHUB_STEP_SUMMARY, "utf8"),
-  };
+  const result = await step;
+  if (result.timedOut) throw new Error(`the action ran past ${timeoutMs} ms:\n${result.all}`);
+  return result;
 }
