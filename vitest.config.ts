@@ -17,7 +17,7 @@ export default defineConfig({
         extends: true,
         plugins: [importFromBuild()],
         test: {
-          ...suite("quick", "{unit,cli,action,support}", 60_000),
+          ...suite("quick", "{unit,e2e,support}", 60_000),
           globalSetup: ["test/support/build.ts"],
           server: { deps: { external: [/\/liftbench-build-\w+\//] } },
           // Each worker loads the product once.
@@ -30,8 +30,8 @@ export default defineConfig({
       },
       // These test the committed dist/. They need what .ci/run installs, and fail without it.
       // The last runs with loopback as its only network.
-      { extends: true, test: suite("outside", "outside", 600_000) },
-      { extends: true, test: suite("offline", "offline", 600_000) },
+      { extends: true, test: suite("toolchains", "toolchains", 600_000) },
+      { extends: true, test: suite("integration", "integration", 600_000) },
     ],
   },
 });

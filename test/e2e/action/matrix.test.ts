@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { helped, repositoryOf } from "../support/pull-request.js";
+import { helped, repositoryOf } from "../../support/pull-request.js";
 
 async function planned(inputs: Record<string, string>, bench: object = {}) {
   const repository = await repositoryOf(helped, bench);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { zip } from "../support/github/zip.js";
-import type { Script } from "../support/model.js";
-import { helped, repositoryOf, TASKS } from "../support/pull-request.js";
+import { zip } from "../../support/github/zip.js";
+import type { Script } from "../../support/model.js";
+import { helped, repositoryOf, TASKS } from "../../support/pull-request.js";
 
 async function nightly() {
   const world: { script: Script } = { script: helped };

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { calling, hang } from "../support/model.js";
-import { CHAT, coding } from "../support/project.js";
-import { harmed, helped, repositoryOf } from "../support/pull-request.js";
+import { calling, hang } from "../../support/model.js";
+import { CHAT, coding } from "../../support/project.js";
+import { harmed, helped, repositoryOf } from "../../support/pull-request.js";
 
 const QUIET = { upload: "false", cache: "false", check: "false" };
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { benchOf, runOnce } from "../support/project.js";
+import { benchOf, runOnce } from "../../support/project.js";
 
 /** A program that stands in for a missing or broken one, first on the PATH. */
 async function withProgram(name: string, script: string, bench: object) {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { ownToolNames } from "../../src/agents/builtin/toolbox.js";
-import { calling, event, hang, USAGE } from "../support/model.js";
-import { CHAT, coding, runOnce } from "../support/project.js";
+import { ownToolNames } from "../../../src/agents/builtin/toolbox.js";
+import { calling, event, hang, USAGE } from "../../support/model.js";
+import { CHAT, coding, runOnce } from "../../support/project.js";
 
 const SKILL =
   "---\nname: review\ndescription: Use it: when asked to review.\n---\nLook at every line twice.\n";

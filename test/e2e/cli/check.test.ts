@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { calling } from "../support/model.js";
-import { benchOf, CHAT, coding, testServer } from "../support/project.js";
+import { calling } from "../../support/model.js";
+import { benchOf, CHAT, coding, testServer } from "../../support/project.js";
 
 const patch = (to: string) => `--- a/a.txt\n+++ b/a.txt\n@@ -1 +1 @@\n-one\n+${to}\n`;
 const PATCHES = {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { startTimeOf } from "../../src/process/process-table.js";
-import { event, USAGE } from "../support/model.js";
-import { CHAT, coding, runOnce, testServer } from "../support/project.js";
+import { startTimeOf } from "../../../src/process/process-table.js";
+import { event, USAGE } from "../../support/model.js";
+import { CHAT, coding, runOnce, testServer } from "../../support/project.js";
 
 const PRELUDE = `
 import fs from "node:fs";

@@ -1,7 +1,7 @@
 import { rmSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { calling, startModel } from "../support/model.js";
-import { benchOf, CHAT, Project } from "../support/project.js";
+import { calling, startModel } from "../../support/model.js";
+import { benchOf, CHAT, Project } from "../../support/project.js";
 
 describe("the command line", () => {
   test("demo runs with nothing set up, and says everywhere that its model is simulated", async () => {

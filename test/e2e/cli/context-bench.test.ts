@@ -1,8 +1,8 @@
 import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
-import { type Script, startModel } from "../support/model.js";
-import { CONTEXT_SERVER } from "../support/paths.js";
-import { type Files, Project } from "../support/project.js";
+import { type Script, startModel } from "../../support/model.js";
+import { CONTEXT_SERVER } from "../../support/paths.js";
+import { type Files, Project } from "../../support/project.js";
 
 const PACKAGE = `package-id: kettle
 language: python

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { calling, overloaded, sampling, startModel } from "../support/model.js";
-import { benchOf, CHAT, coding, runOnce } from "../support/project.js";
+import { calling, overloaded, sampling, startModel } from "../../support/model.js";
+import { benchOf, CHAT, coding, runOnce } from "../../support/project.js";
 
 const ARMS = { baseline: null, other: { instructions: "Try hard." } };
 

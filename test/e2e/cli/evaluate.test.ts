@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { stringify } from "yaml";
-import type { Evaluation } from "../../src/compat/evaluation-harness/evaluation.js";
-import { LLMS, scenario, startWeatherServer } from "../support/evaluation.js";
-import { hang, type Script, startModel } from "../support/model.js";
-import { Project, until } from "../support/project.js";
-import { freePort } from "../support/real-model.js";
+import type { Evaluation } from "../../../src/compat/evaluation-harness/evaluation.js";
+import { LLMS, scenario, startWeatherServer } from "../../support/evaluation.js";
+import { hang, type Script, startModel } from "../../support/model.js";
+import { Project, until } from "../../support/project.js";
+import { freePort } from "../../support/real-model.js";
 
 const LONG = `It is sunny. ${"Really. ".repeat(40)}The end.`;
 const KEYS = { MY_KEY: "agent-key-0123456789", JUDGE_KEY: "judge-key-0123456789" };

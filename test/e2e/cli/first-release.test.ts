@@ -1,8 +1,8 @@
 import { cpSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { type Script, startModel } from "../support/model.js";
-import { REPO_ROOT } from "../support/paths.js";
-import { Project } from "../support/project.js";
+import { type Script, startModel } from "../../support/model.js";
+import { REPO_ROOT } from "../../support/paths.js";
+import { Project } from "../../support/project.js";
 
 // Commit 09bef6c ran this bench into `out`, on the model below. Never write the folder again.
 const KEPT = `${REPO_ROOT}/test/data/results-release-1`;

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { startTimeOf } from "../../src/process/process-table.js";
-import { calling } from "../support/model.js";
-import { benchOf, coding, runOnce } from "../support/project.js";
+import { startTimeOf } from "../../../src/process/process-table.js";
+import { calling } from "../../support/model.js";
+import { benchOf, coding, runOnce } from "../../support/project.js";
 
 const shell = (command: string) => calling(["bash", { command }]);
 

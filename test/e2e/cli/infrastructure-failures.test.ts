@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { event, hang, overloaded, type Reply, startModel } from "../support/model.js";
-import { benchOf, CHAT, runOnce } from "../support/project.js";
+import { event, hang, overloaded, type Reply, startModel } from "../../support/model.js";
+import { benchOf, CHAT, runOnce } from "../../support/project.js";
 
 const inTurn =
   (...replies: Reply[]) =>
@@ -9,7 +9,7 @@ const inTurn =
 const outcomes = (trials: { outcome: string }[]) => trials.map((trial) => trial.outcome);
 const overflow = { status: 400, body: { error: { message: "request exceeds the available context size" } } };
 
-describe("a broken rig is not a failed task", () => {
+describe("an infrastructure failure is not a failed task", () => {
   test("the model is warmed once, with no task text and nothing counted", async () => {
     const { model, trials } = await runOnce(() => "done", { repeats: 2 });
     expect(model.warmUps.map(({ body }) => body.messages)).toEqual([[{ role: "user", content: "Say OK." }]]);

@@ -1,8 +1,8 @@
 import { execa } from "execa";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
-import { Project, testServer } from "../support/project.js";
-import { commit, git } from "../support/repository.js";
+import { Project, testServer } from "../../support/project.js";
+import { commit, git } from "../../support/repository.js";
 
 describe("init", () => {
   test("writes a bench that runs, with the repository's servers and skills as arms and none of their keys", async () => {

@@ -6,10 +6,10 @@ import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
 import { SSEServerTransport } from "@modelcontextprotocol/sdk/server/sse.js";
 import { StreamableHTTPServerTransport } from "@modelcontextprotocol/sdk/server/streamableHttp.js";
 import { describe, expect, test } from "vitest";
-import { startTimeOf } from "../../src/process/process-table.js";
-import { type Call, calling } from "../support/model.js";
-import { REPO_ROOT } from "../support/paths.js";
-import { CHAT, coding, runOnce, testServer } from "../support/project.js";
+import { startTimeOf } from "../../../src/process/process-table.js";
+import { type Call, calling } from "../../support/model.js";
+import { REPO_ROOT } from "../../support/paths.js";
+import { CHAT, coding, runOnce, testServer } from "../../support/project.js";
 
 const published = (name: string, ...args: string[]) => ({
   command: "node",

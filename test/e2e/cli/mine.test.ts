@@ -1,9 +1,9 @@
 import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
-import { calling } from "../support/model.js";
-import { benchOf, Project } from "../support/project.js";
-import { commit, git } from "../support/repository.js";
+import { calling } from "../../support/model.js";
+import { benchOf, Project } from "../../support/project.js";
+import { commit, git } from "../../support/repository.js";
 
 test("mined tasks run from their commit's parent, and the working tree is left as it was", async () => {
   const fix = "echo 'add() { echo $(($1 + $2)); }' > lib.sh; ls > seen.txt";

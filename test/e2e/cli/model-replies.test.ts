@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { event, type Reply, type Script, startModel } from "../support/model.js";
-import { benchOf, CHAT, coding, runOnce } from "../support/project.js";
+import { event, type Reply, type Script, startModel } from "../../support/model.js";
+import { benchOf, CHAT, coding, runOnce } from "../../support/project.js";
 
 const stream =
   (...events: object[]): Reply =>

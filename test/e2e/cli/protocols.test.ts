@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { type Script, startModel } from "../support/model.js";
-import { coding, runOnce } from "../support/project.js";
-import { SIGNATURE } from "../support/protocols/wire.js";
+import { type Script, startModel } from "../../support/model.js";
+import { coding, runOnce } from "../../support/project.js";
+import { SIGNATURE } from "../../support/protocols/wire.js";
 
 const KEYS = { ANTHROPIC_API_KEY: "dummy-anthropic-key", GEMINI_API_KEY: "dummy-gemini-key" };
 

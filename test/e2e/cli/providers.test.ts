@@ -3,8 +3,8 @@ import { createServer, type IncomingMessage, request } from "node:http";
 import type { AddressInfo, Socket } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { afterAll, describe, expect, test } from "vitest";
-import { event, type Reply, type Script } from "../support/model.js";
-import { benchOf, runOnce, until } from "../support/project.js";
+import { event, type Reply, type Script } from "../../support/model.js";
+import { benchOf, runOnce, until } from "../../support/project.js";
 
 describe("a provider's failure", () => {
   test.each([

@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { type Script, startModel } from "../support/model.js";
-import { CONTEXT_SERVER, REPO_ROOT } from "../support/paths.js";
-import { benchOf, CHAT, runOnce } from "../support/project.js";
+import { type Script, startModel } from "../../support/model.js";
+import { CONTEXT_SERVER, REPO_ROOT } from "../../support/paths.js";
+import { benchOf, CHAT, runOnce } from "../../support/project.js";
 
 const ORACLE = { "oracle.py": "from kettle import Kettle\nKettle(max_litres=2).heat_up()\n" };
 const WHOLE = "Kettle takes max_litres, then heat_up";

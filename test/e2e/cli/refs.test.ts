@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { runAction } from "../support/github/step.js";
-import { benchOf, Project, testServer } from "../support/project.js";
-import { newGitHub } from "../support/pull-request.js";
-import { commit, git } from "../support/repository.js";
+import { runAction } from "../../support/github/step.js";
+import { benchOf, Project, testServer } from "../../support/project.js";
+import { newGitHub } from "../../support/pull-request.js";
+import { commit, git } from "../../support/repository.js";
 
 const source = (mode: string) => ({
   "src.mjs": `process.argv[2] = "${mode}"; await import("${testServer("").args[0]}");`,

@@ -1,13 +1,13 @@
 import { appendFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { sampling } from "../support/model.js";
-import { benchOf, CHAT, Project } from "../support/project.js";
-import { ARMS, helped, TASKS } from "../support/pull-request.js";
+import { sampling } from "../../support/model.js";
+import { benchOf, CHAT, Project } from "../../support/project.js";
+import { ARMS, helped, TASKS } from "../../support/pull-request.js";
 
 const json = async (project: Project, ...args: string[]) =>
   JSON.parse((await project.cli(["report", "--format", "json", ...args])).stdout);
 
-describe("verdicts, through the bundle", () => {
+describe("verdicts, through the CLI", () => {
   test("a run ends in a verdict that report recomputes, in every format and from any side", async () => {
     const { project } = await benchOf(helped, { repeats: 3, arms: ARMS, tasks: TASKS });
     const { exitCode, stdout } = await project.run(["--fail-on", "worse,not-adopt,inconclusive"]);
@@ -146,7 +146,7 @@ describe("verdicts, through the bundle", () => {
     }
   });
 
-  test("agent-bench's files: several at once, unequal counts, mixed experiments and rig failures", async () => {
+  test("agent-bench's files: several at once, unequal counts, mixed experiments and infrastructure failures", async () => {
     let ts = 0;
     const row = (experiment: string, arm: string, success: boolean, more = {}) =>
       `${JSON.stringify({ ts: `${ts++}`, experiment, task: "t", model: "m", arm, trial: 1, success, tokensIn: 90, tokensOut: 10, linesChanged: success ? 6 : null, errors: [], ...more })}\n`;

@@ -1,7 +1,7 @@
 import { appendFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { calling, type Script, startModel } from "../support/model.js";
-import { benchOf, CHAT, coding } from "../support/project.js";
+import { calling, type Script, startModel } from "../../support/model.js";
+import { benchOf, CHAT, coding } from "../../support/project.js";
 
 const ARMS = { baseline: null, good: { instructions: "Do it well." } };
 const outcomes = (trials: { arm: string; task: string; outcome: string }[]) =>

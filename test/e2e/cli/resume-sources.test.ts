@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { benchOf, CHAT, type Files, testServer } from "../support/project.js";
+import { benchOf, CHAT, type Files, testServer } from "../../support/project.js";
 
 const SERVER = `await import(${JSON.stringify(testServer("").args[0])});\n`;
 const WRAPPER = `#!/bin/sh\nexec "${process.execPath}" server/index.mjs plain\n`;

@@ -1,8 +1,8 @@
 import { appendFileSync, mkdirSync, readdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { startTimeOf } from "../../src/process/process-table.js";
-import { calling, hang } from "../support/model.js";
-import { benchOf, CHAT, coding, testServer, until } from "../support/project.js";
+import { startTimeOf } from "../../../src/process/process-table.js";
+import { calling, hang } from "../../support/model.js";
+import { benchOf, CHAT, coding, testServer, until } from "../../support/project.js";
 
 const ARMS = { baseline: null, terse: { instructions: "terse.md" } };
 const FILES = { "terse.md": "Be brief." };

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { calling } from "../support/model.js";
-import { benchOf, coding, testServer } from "../support/project.js";
+import { calling } from "../../support/model.js";
+import { benchOf, coding, testServer } from "../../support/project.js";
 
 const SECRETS = {
   MY_LLM: "sk-provider-0123456789",

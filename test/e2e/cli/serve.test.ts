@@ -3,9 +3,9 @@ import { rmSync } from "node:fs";
 import { createServer, type RequestListener } from "node:http";
 import type { AddressInfo } from "node:net";
 import { describe, expect, test } from "vitest";
-import { REPO_ROOT } from "../support/paths.js";
-import { benchOf, runOnce, until } from "../support/project.js";
-import { freePort } from "../support/real-model.js";
+import { REPO_ROOT } from "../../support/paths.js";
+import { benchOf, runOnce, until } from "../../support/project.js";
+import { freePort } from "../../support/real-model.js";
 
 /** Models that share one port, as on a GPU that holds one at a time. */
 async function served(serveOf: (server: string) => object, names = ["a"], bench: object = {}) {

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
-import { event, type Reply, type Script, startModel, USAGE } from "../support/model.js";
-import { benchOf, coding, runOnce } from "../support/project.js";
-import { ARMS, helped, TASKS } from "../support/pull-request.js";
+import { event, type Reply, type Script, startModel, USAGE } from "../../support/model.js";
+import { benchOf, coding, runOnce } from "../../support/project.js";
+import { ARMS, helped, TASKS } from "../../support/pull-request.js";
 
 const SERVER = "GPU-1, 4001, VLLM::EngineCore, 90000\n";
 const NVIDIA_SMI = `#!/bin/sh\ncd "$(dirname "$0")/.."\ncase "$1" in --query-gpu*) cat gpus ;; *) cat apps ;; esac\n`;

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { calling } from "../support/model.js";
-import { REPO_ROOT } from "../support/paths.js";
-import { benchOf, coding, runOnce } from "../support/project.js";
-import { expectGrades, RAN, rewriting, UNKNOWN } from "../support/shortcuts.js";
+import { calling } from "../../support/model.js";
+import { REPO_ROOT } from "../../support/paths.js";
+import { benchOf, coding, runOnce } from "../../support/project.js";
+import { expectGrades, RAN, rewriting, UNKNOWN } from "../../support/shortcuts.js";
 
 const [BROKEN, FIXED] = ["exports.add=(a,b)=>a-b\n", "exports.add=(a,b)=>a+b\n"];
 const FIX = "echo 'exports.add=(a,b)=>a+b' > add.js";

@@ -2,8 +2,8 @@ import { once } from "node:events";
 import { readdirSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
 import { describe, expect, test } from "vitest";
-import { calling } from "../support/model.js";
-import { CHAT, coding, runOnce, testServer } from "../support/project.js";
+import { calling } from "../../support/model.js";
+import { CHAT, coding, runOnce, testServer } from "../../support/project.js";
 
 async function listening() {
   const server = createServer();

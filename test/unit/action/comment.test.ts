@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
-import { simulateNights } from "../../benchmarks/months.js";
-import { simulate } from "../../benchmarks/world.js";
-import type { Api } from "../../src/action/github.js";
-import { parseVariables } from "../../src/action/inputs.js";
-import { POST_BYTES, reportPage } from "../../src/action/markdown.js";
-import { findOwn, withMarker } from "../../src/action/marker.js";
-import { buildReport } from "../../src/verdict/report.js";
-import { fc } from "../support/seeded.js";
+import { simulateNights } from "../../../benchmarks/months.js";
+import { simulate } from "../../../benchmarks/world.js";
+import type { Api } from "../../../src/action/github.js";
+import { parseVariables } from "../../../src/action/inputs.js";
+import { POST_BYTES, reportPage } from "../../../src/action/markdown.js";
+import { findOwn, withMarker } from "../../../src/action/marker.js";
+import { buildReport } from "../../../src/verdict/report.js";
+import { fc } from "../../support/seeded.js";
 
 test.each([
   [1, true, true],

@@ -1,18 +1,18 @@
 import { truncateSync } from "node:fs";
 import { beforeAll, describe, expect, test } from "vitest";
 import { parse } from "yaml";
-import { resolveModel } from "../../src/bench/endpoint.js";
-import { loadBench } from "../../src/bench/load.js";
-import { resolveServers } from "../../src/bench/resolve-servers.js";
-import { contextBench } from "../../src/compat/context-bench/bench.js";
-import { readAnyResults } from "../../src/compat/results.js";
-import { starterBench } from "../../src/init/bench.js";
-import { translate } from "../../src/init/from.js";
-import { writeBench } from "../../src/init/translation.js";
-import { makePlan } from "../../src/run/plan.js";
-import { UsageError } from "../../src/system/errors.js";
-import { Secrets } from "../../src/system/secrets.js";
-import { type Files, Project } from "../support/project.js";
+import { resolveModel } from "../../../src/bench/endpoint.js";
+import { loadBench } from "../../../src/bench/load.js";
+import { resolveServers } from "../../../src/bench/resolve-servers.js";
+import { contextBench } from "../../../src/compat/context-bench/bench.js";
+import { readAnyResults } from "../../../src/compat/results.js";
+import { starterBench } from "../../../src/init/bench.js";
+import { translate } from "../../../src/init/from.js";
+import { writeBench } from "../../../src/init/translation.js";
+import { makePlan } from "../../../src/run/plan.js";
+import { UsageError } from "../../../src/system/errors.js";
+import { Secrets } from "../../../src/system/secrets.js";
+import { type Files, Project } from "../../support/project.js";
 
 const BENCH = `models:
   m:

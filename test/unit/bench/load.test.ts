@@ -2,14 +2,14 @@ import { readFileSync } from "node:fs";
 import { Ajv } from "ajv";
 import { describe, expect, test } from "vitest";
 import { parse, stringify } from "yaml";
-import { loadBench } from "../../src/bench/load.js";
-import { publishedSchemas } from "../../src/bench/schema/published.js";
-import { ConfigError } from "../../src/bench/yaml/problems.js";
-import { Fingerprints } from "../../src/run/fingerprints.js";
-import { Secrets } from "../../src/system/secrets.js";
-import { REPO_ROOT } from "../support/paths.js";
-import { type Files, Project } from "../support/project.js";
-import { fc } from "../support/seeded.js";
+import { loadBench } from "../../../src/bench/load.js";
+import { publishedSchemas } from "../../../src/bench/schema/published.js";
+import { ConfigError } from "../../../src/bench/yaml/problems.js";
+import { Fingerprints } from "../../../src/run/fingerprints.js";
+import { Secrets } from "../../../src/system/secrets.js";
+import { REPO_ROOT } from "../../support/paths.js";
+import { type Files, Project } from "../../support/project.js";
+import { fc } from "../../support/seeded.js";
 
 const CLEAN = `name: "3.10"
 models:

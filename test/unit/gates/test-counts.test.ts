@@ -1,10 +1,10 @@
 import { writeFileSync } from "node:fs";
 import { execaSync } from "execa";
 import { expect, test } from "vitest";
-import { splitPatch } from "../../src/gates/edits.js";
-import { readTestCounts, runsTests } from "../../src/gates/test-counts.js";
-import { Project } from "../support/project.js";
-import { fc } from "../support/seeded.js";
+import { splitPatch } from "../../../src/gates/edits.js";
+import { readTestCounts, runsTests } from "../../../src/gates/test-counts.js";
+import { Project } from "../../support/project.js";
+import { fc } from "../../support/seeded.js";
 
 type Counts = [passed: number, failed: number, skipped: number];
 

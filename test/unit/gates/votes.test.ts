@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { apiNames } from "../../src/gates/api-names.js";
-import { majorityOf, readOpinion } from "../../src/gates/votes.js";
-import { leaderboardOf } from "../../src/verdict/leaderboard.js";
-import { Study } from "../../src/verdict/study.js";
-import { resultsOf, tasks, trialsOf } from "../support/results.js";
-import { fc } from "../support/seeded.js";
+import { apiNames } from "../../../src/gates/api-names.js";
+import { majorityOf, readOpinion } from "../../../src/gates/votes.js";
+import { leaderboardOf } from "../../../src/verdict/leaderboard.js";
+import { Study } from "../../../src/verdict/study.js";
+import { resultsOf, tasks, trialsOf } from "../../support/results.js";
+import { fc } from "../../support/seeded.js";
 
 const byRubric = (pass: boolean | null) => ({ pass, completeness: null, relevance: null });
 const byPanel = (completeness: boolean, relevance: boolean) => ({

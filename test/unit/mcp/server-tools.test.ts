@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { recognise, withWireNames } from "../../src/mcp/server-tools.js";
+import { recognise, withWireNames } from "../../../src/mcp/server-tools.js";
 
 const server = (name: string, tools: Record<string, string>) => ({
   server: name,

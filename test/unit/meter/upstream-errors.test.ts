@@ -1,16 +1,16 @@
 import { expect, test } from "vitest";
-import { plainSchema } from "../../src/agents/builtin/schema.js";
-import type { Endpoint } from "../../src/bench/endpoint.js";
-import type { ProtocolName } from "../../src/bench/providers.js";
-import { proxyFor } from "../../src/meter/http-proxy.js";
+import { plainSchema } from "../../../src/agents/builtin/schema.js";
+import type { Endpoint } from "../../../src/bench/endpoint.js";
+import type { ProtocolName } from "../../../src/bench/providers.js";
+import { proxyFor } from "../../../src/meter/http-proxy.js";
 import {
   classifyError,
   isTransient,
   LimitReached,
   type UpstreamError,
-} from "../../src/meter/upstream-errors.js";
-import { PROTOCOLS } from "../../src/protocols/protocols.js";
-import { retryAfterIn, waitBefore } from "../../src/system/retry.js";
+} from "../../../src/meter/upstream-errors.js";
+import { PROTOCOLS } from "../../../src/protocols/protocols.js";
+import { retryAfterIn, waitBefore } from "../../../src/system/retry.js";
 
 const CHAT = "chat-completions";
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { giveaway, shortfall } from "../../src/mine/prompt.js";
-import { findRunner } from "../../src/mine/runners.js";
-import { kindOfFile } from "../../src/workspace/file-kinds.js";
+import { giveaway, shortfall } from "../../../src/mine/prompt.js";
+import { findRunner } from "../../../src/mine/runners.js";
+import { kindOfFile } from "../../../src/workspace/file-kinds.js";
 
 const patch = (file: string, ...lines: string[]) =>
   `diff --git a/${file} b/${file}\n--- a/${file}\n+++ b/${file}\n@@ -1 +1 @@\n${lines.join("\n")}\n`;

@@ -1,9 +1,9 @@
 import { readFileSync, symlinkSync } from "node:fs";
 import { afterEach, expect, test, vi } from "vitest";
-import { parseGpus, readGpus } from "../../src/models/gpu.js";
-import { REPO_ROOT } from "../support/paths.js";
-import { Project } from "../support/project.js";
-import { fc } from "../support/seeded.js";
+import { parseGpus, readGpus } from "../../../src/models/gpu.js";
+import { REPO_ROOT } from "../../support/paths.js";
+import { Project } from "../../support/project.js";
+import { fc } from "../../support/seeded.js";
 
 const SAMPLES = `${REPO_ROOT}/test/data/nvidia-smi`;
 const ZERO = "GPU-00000000-0000-0000-0000-000000000000";

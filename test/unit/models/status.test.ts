@@ -2,10 +2,10 @@ import { once } from "node:events";
 import { createServer, type RequestListener } from "node:http";
 import type { AddressInfo } from "node:net";
 import { expect, onTestFinished, test } from "vitest";
-import type { Endpoint } from "../../src/bench/endpoint.js";
-import { protocolOf } from "../../src/bench/providers.js";
-import { listedModels, readLoad, readStatus } from "../../src/models/status.js";
-import { fc } from "../support/seeded.js";
+import type { Endpoint } from "../../../src/bench/endpoint.js";
+import { protocolOf } from "../../../src/bench/providers.js";
+import { listedModels, readLoad, readStatus } from "../../../src/models/status.js";
+import { fc } from "../../support/seeded.js";
 
 const { signal } = new AbortController();
 const NO_STATUS = { kind: null, version: null, context: null };

@@ -1,12 +1,12 @@
 import { describe, expect, test } from "vitest";
-import type { Exchange } from "../../src/meter/session.js";
-import type { ServerStatus } from "../../src/models/status.js";
-import { garbledCall, toolCallsAsText } from "../../src/models/tool-parser.js";
-import { truncationIn } from "../../src/models/truncation.js";
-import { emptyReply } from "../../src/protocols/decode.js";
-import { chatCompletions } from "../../src/protocols/openai-chat.js";
-import type { Reply } from "../../src/protocols/protocol.js";
-import { fc } from "../support/seeded.js";
+import type { Exchange } from "../../../src/meter/session.js";
+import type { ServerStatus } from "../../../src/models/status.js";
+import { garbledCall, toolCallsAsText } from "../../../src/models/tool-parser.js";
+import { truncationIn } from "../../../src/models/truncation.js";
+import { emptyReply } from "../../../src/protocols/decode.js";
+import { chatCompletions } from "../../../src/protocols/openai-chat.js";
+import type { Reply } from "../../../src/protocols/protocol.js";
+import { fc } from "../../support/seeded.js";
 
 const OLLAMA: ServerStatus = { kind: "ollama", version: "0.24.0", context: 512 };
 const UNKNOWN: ServerStatus = { kind: null, version: null, context: null };

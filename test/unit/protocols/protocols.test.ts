@@ -1,14 +1,14 @@
 import { describe, expect, test } from "vitest";
-import { eventReader } from "../../src/meter/relay.js";
-import { emptyReply } from "../../src/protocols/decode.js";
-import { asEventStream } from "../../src/protocols/encode.js";
-import { chatCompletions } from "../../src/protocols/openai-chat.js";
-import type { Protocol } from "../../src/protocols/protocol.js";
-import { PROTOCOLS } from "../../src/protocols/protocols.js";
-import { hasSetting, withSettings } from "../../src/protocols/settings.js";
-import { WIRES } from "../support/model.js";
-import { FORMS, REQUESTS } from "../support/protocols/samples.js";
-import { fc } from "../support/seeded.js";
+import { eventReader } from "../../../src/meter/relay.js";
+import { emptyReply } from "../../../src/protocols/decode.js";
+import { asEventStream } from "../../../src/protocols/encode.js";
+import { chatCompletions } from "../../../src/protocols/openai-chat.js";
+import type { Protocol } from "../../../src/protocols/protocol.js";
+import { PROTOCOLS } from "../../../src/protocols/protocols.js";
+import { hasSetting, withSettings } from "../../../src/protocols/settings.js";
+import { WIRES } from "../../support/model.js";
+import { FORMS, REQUESTS } from "../../support/protocols/samples.js";
+import { fc } from "../../support/seeded.js";
 
 function readCut(protocol: Protocol, whole: string, cuts: number[]) {
   const bytes = Buffer.from(whole);

@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
-import type { Endpoint } from "../../src/bench/endpoint.js";
-import { emptyReply } from "../../src/protocols/decode.js";
-import { chatCompletions } from "../../src/protocols/openai-chat.js";
-import { responses } from "../../src/protocols/openai-responses.js";
-import { withoutThinking } from "../../src/protocols/thinking.js";
-import { fc } from "../support/seeded.js";
+import type { Endpoint } from "../../../src/bench/endpoint.js";
+import { emptyReply } from "../../../src/protocols/decode.js";
+import { chatCompletions } from "../../../src/protocols/openai-chat.js";
+import { responses } from "../../../src/protocols/openai-responses.js";
+import { withoutThinking } from "../../../src/protocols/thinking.js";
+import { fc } from "../../support/seeded.js";
 
 describe("thinking", () => {
   const tags = fc.constantFrom(

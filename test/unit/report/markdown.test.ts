@@ -1,8 +1,8 @@
 import { marked } from "marked";
 import { expect, test } from "vitest";
-import { drawAsMarkdown } from "../../src/report/markdown.js";
-import { oneLine } from "../../src/system/text.js";
-import { fc } from "../support/seeded.js";
+import { drawAsMarkdown } from "../../../src/report/markdown.js";
+import { oneLine } from "../../../src/system/text.js";
+import { fc } from "../../support/seeded.js";
 
 const PIECES = [
   "|",

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { pageData } from "../../src/report/html/page-data.js";
-import { embedTranscripts } from "../../src/report/html/transcripts.js";
-import { buildReport } from "../../src/verdict/report.js";
-import { Project } from "../support/project.js";
-import { resultsOf, tasks, trialsOf } from "../support/results.js";
+import { pageData } from "../../../src/report/html/page-data.js";
+import { embedTranscripts } from "../../../src/report/html/transcripts.js";
+import { buildReport } from "../../../src/verdict/report.js";
+import { Project } from "../../support/project.js";
+import { resultsOf, tasks, trialsOf } from "../../support/results.js";
 
 test("the page holds 200 pairs, the flipped ones among them, within its bytes", () => {
   const trials = [

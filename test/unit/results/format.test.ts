@@ -1,15 +1,15 @@
 import { readFileSync } from "node:fs";
 import { Ajv } from "ajv";
 import { expect, test } from "vitest";
-import { FORMATS } from "../../src/report/formats.js";
-import { folderOf, readDetails } from "../../src/results/details.js";
-import { gatherResults, readResultFiles } from "../../src/results/gather.js";
-import { resultSchemas } from "../../src/results/published.js";
-import { linesOfFile } from "../../src/system/lines.js";
-import { buildReport } from "../../src/verdict/report.js";
-import { REPO_ROOT } from "../support/paths.js";
-import { Project } from "../support/project.js";
-import { fc } from "../support/seeded.js";
+import { FORMATS } from "../../../src/report/formats.js";
+import { folderOf, readDetails } from "../../../src/results/details.js";
+import { gatherResults, readResultFiles } from "../../../src/results/gather.js";
+import { resultSchemas } from "../../../src/results/published.js";
+import { linesOfFile } from "../../../src/system/lines.js";
+import { buildReport } from "../../../src/verdict/report.js";
+import { REPO_ROOT } from "../../support/paths.js";
+import { Project } from "../../support/project.js";
+import { fc } from "../../support/seeded.js";
 
 // Never write this folder again: it stands for the results that users have kept.
 const KEPT = `${REPO_ROOT}/test/data/results-format-1`;

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { Interner } from "../../src/meter/interner.js";
-import { packRequests, unpackRequests } from "../../src/results/traffic.js";
-import { fc } from "../support/seeded.js";
+import { Interner } from "../../../src/meter/interner.js";
+import { packRequests, unpackRequests } from "../../../src/results/traffic.js";
+import { fc } from "../../support/seeded.js";
 
 type Request = Record<string, unknown>;
 

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import type { Bench } from "../../src/bench/bench.js";
-import { trialId } from "../../src/results/trial.js";
-import { keyOf, makePlan, type Plan } from "../../src/run/plan.js";
-import { fc } from "../support/seeded.js";
+import type { Bench } from "../../../src/bench/bench.js";
+import { trialId } from "../../../src/results/trial.js";
+import { keyOf, makePlan, type Plan } from "../../../src/run/plan.js";
+import { fc } from "../../support/seeded.js";
 
 const named = (count: number, key: string) => Array.from({ length: count }, (_, i) => ({ [key]: `n${i}` }));
 const benchOf = (models: number, arms: number, tasks: number, repeats: number, seed: number) =>

@@ -1,8 +1,8 @@
 import { execaSync } from "execa";
 import { expect, test } from "vitest";
-import { REPO_ROOT } from "../support/paths.js";
-import { Project } from "../support/project.js";
-import { commit, git } from "../support/repository.js";
+import { REPO_ROOT } from "../../support/paths.js";
+import { Project } from "../../support/project.js";
+import { commit, git } from "../../support/repository.js";
 
 test("the major tag moves to the latest release, never back, and not to a mislabelled one", () => {
   const [origin, project] = [new Project(), new Project()];

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { normalQuantile, normalTail } from "../../src/stats/normal.js";
-import { passAtK } from "../../src/stats/pass-at-k.js";
-import { estimateDifference, exactTails, exactTest } from "../../src/stats/proportions.js";
-import { estimateRatio, logPermutationTest, permutationScore } from "../../src/stats/ratios.js";
-import { boundaries } from "../../src/stats/sequential.js";
-import reference from "../data/reference.json" with { type: "json" };
-import { fc } from "../support/seeded.js";
+import { normalQuantile, normalTail } from "../../../src/stats/normal.js";
+import { passAtK } from "../../../src/stats/pass-at-k.js";
+import { estimateDifference, exactTails, exactTest } from "../../../src/stats/proportions.js";
+import { estimateRatio, logPermutationTest, permutationScore } from "../../../src/stats/ratios.js";
+import { boundaries } from "../../../src/stats/sequential.js";
+import reference from "../../data/reference.json" with { type: "json" };
+import { fc } from "../../support/seeded.js";
 
 test("the normal distribution agrees with SciPy, far into the tails", () => {
   for (const { x, p } of reference.normal.cdf) expect(normalTail(-x) / p).toBeCloseTo(1, 9);

@@ -1,12 +1,12 @@
 import { describe, expect, test } from "vitest";
-import { measure } from "../../benchmarks/measure.js";
-import { Attempts } from "../../src/results/attempts.js";
-import type { Rules } from "../../src/results/run.js";
-import type { Trial } from "../../src/results/trial.js";
-import { kishSize } from "../../src/verdict/copies.js";
-import { buildReport } from "../../src/verdict/report.js";
-import { resultsOf, type Side, tasks, trialsOf } from "../support/results.js";
-import { fc } from "../support/seeded.js";
+import { measure } from "../../../benchmarks/measure.js";
+import { Attempts } from "../../../src/results/attempts.js";
+import type { Rules } from "../../../src/results/run.js";
+import type { Trial } from "../../../src/results/trial.js";
+import { kishSize } from "../../../src/verdict/copies.js";
+import { buildReport } from "../../../src/verdict/report.js";
+import { resultsOf, type Side, tasks, trialsOf } from "../../support/results.js";
+import { fc } from "../../support/seeded.js";
 
 const pairOf = (baseline: Side, arm: Side) => [
   ...trialsOf("m", "baseline", baseline),

@@ -1,12 +1,12 @@
 import { describe, expect, test } from "vitest";
-import { measure } from "../../benchmarks/measure.js";
-import { simulate } from "../../benchmarks/world.js";
-import { FORMATS } from "../../src/report/formats.js";
-import type { Rules } from "../../src/results/run.js";
-import type { Trial } from "../../src/results/trial.js";
-import { buildReport } from "../../src/verdict/report.js";
-import { resultsOf, type Side, tasks, trialsOf } from "../support/results.js";
-import { fc } from "../support/seeded.js";
+import { measure } from "../../../benchmarks/measure.js";
+import { simulate } from "../../../benchmarks/world.js";
+import { FORMATS } from "../../../src/report/formats.js";
+import type { Rules } from "../../../src/results/run.js";
+import type { Trial } from "../../../src/results/trial.js";
+import { buildReport } from "../../../src/verdict/report.js";
+import { resultsOf, type Side, tasks, trialsOf } from "../../support/results.js";
+import { fc } from "../../support/seeded.js";
 
 const [LOW, HIGH, ALL] = [tasks(10, "Pffff"), tasks(10, "PPPPf"), tasks(10, "PPPPP")];
 const pairOn = (model: string, baseline: Side, arm: Side) => [

@@ -2,12 +2,12 @@ import { execSync } from "node:child_process";
 import { lstatSync, readdirSync, readFileSync, readlinkSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
-import { SILENT } from "../../src/system/log.js";
-import { applyPatch, takePatch } from "../../src/workspace/patch.js";
-import type { Workspace } from "../../src/workspace/workspace.js";
-import { Workspaces } from "../../src/workspace/workspaces.js";
-import { Project } from "../support/project.js";
-import { fc } from "../support/seeded.js";
+import { SILENT } from "../../../src/system/log.js";
+import { applyPatch, takePatch } from "../../../src/workspace/patch.js";
+import type { Workspace } from "../../../src/workspace/workspace.js";
+import { Workspaces } from "../../../src/workspace/workspaces.js";
+import { Project } from "../../support/project.js";
+import { fc } from "../../support/seeded.js";
 
 const workspaces = new Workspaces(new Set(), new AbortController().signal, SILENT);
 afterAll(() => workspaces.close());
