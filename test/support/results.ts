@@ -1,8 +1,10 @@
+import { expect } from "vitest";
 import { simulate } from "../../benchmarks/world.js";
 import { inferRun } from "../../src/results/infer.js";
 import type { Results } from "../../src/results/results.js";
 import { DEFAULT_RULES, type Rules } from "../../src/results/run.js";
 import { type Trial, trialId } from "../../src/results/trial.js";
+import { buildReport } from "../../src/verdict/report.js";
 
 const OUTCOMES = { P: "pass", f: "fail", e: "error", i: "invalid" } as const;
 const [sample] = simulate({ tasks: 1, repeats: 1 }, 0).results.trials as [Trial];
@@ -37,3 +39,11 @@ export function resultsOf(trials: Trial[], rules: Partial<Rules> = {}): Results 
     run: { ...run, plans: run.plans.map((plan) => ({ ...plan, rules: { ...DEFAULT_RULES, ...rules } })) },
   };
 }
+
+export const pairOf = (baseline: Side, arm: Side) => [
+  ...trialsOf("m", "baseline", baseline),
+  ...trialsOf("m", "docs", arm),
+];
+
+export const comparisonOf = (baseline: Side, arm: Side, rules?: Partial<Rules>) =>
+  buildReport(resultsOf(pairOf(baseline, arm), rules)).comparisons[0] ?? expect.fail();

@@ -160,3 +160,26 @@ describe("a command agent", () => {
     expect(stderr).toContain('"no-such-agent" was not found');
   });
 });
+
+test.each(["Use the tools!", "@AGENTS.md", "Work."])(
+  "short instructions such as %j do not make the baseline invalid",
+  async (text) => {
+    const agent = { command: "node agent.mjs" };
+    const script = `
+      const arm = JSON.parse((await import("node:fs")).readFileSync(process.env.LIFTBENCH_ARM, "utf8"));
+      const content = "Do the work. Use the tools, and read AGENTS.md.\\n" + arm.instructions;
+      await fetch(process.env.OPENAI_BASE_URL + "/chat/completions", {
+        method: "POST",
+        headers: { authorization: "Bearer " + process.env.OPENAI_API_KEY },
+        body: JSON.stringify({ messages: [{ role: "system", content }, { role: "user", content: "Go." }] }),
+      });
+      console.log("done");`;
+    const arms = { baseline: null, short: { instructions: "short.md" } };
+    const { trials } = await runOnce(
+      () => "done",
+      { agent, arms },
+      { "agent.mjs": script, "short.md": text },
+    );
+    expect(trials.map(({ outcome }) => outcome)).toEqual(["pass", "pass"]);
+  },
+);

@@ -222,3 +222,12 @@ describe("workspaces and gates", () => {
     });
   });
 });
+
+test("a file gate sees the line ends that the file has", async () => {
+  const gates = [
+    { file: { path: "a.txt", excludes: ["\r\n"] } },
+    { file: { path: "a.txt", includes: ["\r\n"] } },
+  ];
+  const { trial } = await runOnce(() => "done", { tasks: [coding(gates)] }, { "fixture/a.txt": "one\r\n" });
+  expect(trial.gates.map(({ pass }) => pass)).toEqual([false, true]);
+});

@@ -137,3 +137,9 @@ describe("an infrastructure failure is not a failed task", () => {
     expect(stderr).toMatch(cure);
   });
 });
+
+test("the report shows each arm's retries and their cause", async () => {
+  let failures = 4;
+  const { stdout } = await runOnce(() => (failures-- > 0 ? overloaded : "done"));
+  expect(stdout).toMatch(/Retried attempts[\s\S]*answered\s+500/);
+});

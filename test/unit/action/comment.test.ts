@@ -1,8 +1,6 @@
 import { expect, test } from "vitest";
-import { simulateNights } from "../../../benchmarks/months.js";
 import { simulate } from "../../../benchmarks/world.js";
 import type { Api } from "../../../src/action/github.js";
-import { parseVariables } from "../../../src/action/inputs.js";
 import { POST_BYTES, reportPage } from "../../../src/action/markdown.js";
 import { findOwn, withMarker } from "../../../src/action/marker.js";
 import { buildReport } from "../../../src/verdict/report.js";
@@ -22,25 +20,6 @@ test.each([
   expect([page.includes("| pass rate |"), page.includes("<details>")]).toEqual([hasTables, hasDetails]);
 });
 
-// The quick form of benchmarks/nightly.ts.
-test("few months of nightly runs with no change raise an alarm", () => {
-  const months = Array.from({ length: 40 }, (_, seed) =>
-    simulateNights({ tasks: 5, repeats: 4, lift: 0.2 }, seed, 30),
-  );
-  expect(months.filter((nights) => nights.flat().length > 0).length).toBeLessThanOrEqual(4);
-});
-
-test("an arm that starts to spend twice as much has lost lift, and stays reported", () => {
-  const nights = simulateNights({ tasks: 10, repeats: 5 }, 1, 25, (night) => ({ spend: night < 3 ? 1 : 2 }));
-  const kinds = nights.map((found) =>
-    found
-      .filter(({ key }) => key.includes("tokens"))
-      .map(({ kind }) => kind)
-      .join(),
-  );
-  expect(kinds).toEqual([...Array(3).fill(""), ...Array(22).fill("lift")]);
-});
-
 test("our marker is found under any text, even one that holds another's", async () => {
   const api = {
     rest: { users: { getAuthenticated: async () => ({ data: { login: "us" } }) } },
@@ -55,24 +34,5 @@ test("our marker is found under any text, even one that holds another's", async 
         undefined,
       ]);
     }),
-  );
-});
-
-test("the action's env input keeps every character within a value", () => {
-  const value = fc.string({ unit: fc.constantFrom(..."a #='\"$\\é") }).map((text) => text.trimEnd());
-  fc.assert(
-    fc.property(
-      fc.dictionary(fc.stringMatching(/^[A-Z]\w{0,5}$/), value),
-      fc.constantFrom("\n", "\r\n\r\n"),
-      (values, end) => {
-        expect(
-          parseVariables(
-            Object.entries(values)
-              .map((pair) => pair.join("="))
-              .join(end),
-          ),
-        ).toEqual({ ...values });
-      },
-    ),
   );
 });

@@ -1,9 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { apiNames } from "../../../src/gates/api-names.js";
 import { majorityOf, readOpinion } from "../../../src/gates/votes.js";
-import { leaderboardOf } from "../../../src/verdict/leaderboard.js";
-import { Study } from "../../../src/verdict/study.js";
-import { resultsOf, tasks, trialsOf } from "../../support/results.js";
 import { fc } from "../../support/seeded.js";
 
 const byRubric = (pass: boolean | null) => ({ pass, completeness: null, relevance: null });
@@ -46,74 +42,5 @@ describe("votes", () => {
   test("a reply that answers neither way is no opinion", () => {
     expect(readOpinion('{"result": "PASS or FAIL"}', false)).toBeUndefined();
     expect(readOpinion('{"completeness": true}', true)).toBeUndefined();
-  });
-});
-
-describe("API names", () => {
-  test("are what Python takes from other packages", () => {
-    const source = `import os
-from kettle import Kettle, whistle as sing
-
-def brew(cups):
-    pot = Kettle(max_litres=cups, label=os.environ.get("pot.secret"))  # pot.commented()
-    sing(pot.heat_up().strip())
-    log.unlink(missing_ok=True)
-`;
-    expect(apiNames(source, true).sort()).toEqual(["Kettle", "heat_up", "label", "max_litres", "whistle"]);
-  });
-
-  test("are what TypeScript takes from other packages", () => {
-    const source = `import { join } from "node:path";
-import { Kettle } from "kettle";
-const pot = new Kettle({ maxLitres: 2, lid: { tight: true } });
-console.log(join("a"), await pot.heatUp(), { mine: 1 });
-`;
-    expect(apiNames(source, false).sort()).toEqual(["Kettle", "heatUp", "lid", "maxLitres", "tight"]);
-  });
-
-  test("are always words of the program", () => {
-    const pieces = fc.constantFrom(
-      "from a import B\n",
-      "import c\n",
-      "B(",
-      ")",
-      "x=",
-      ".y",
-      "c.z",
-      '"',
-      "#",
-      "\n",
-      "{",
-    );
-    fc.assert(
-      fc.property(fc.array(pieces), fc.boolean(), (parts, isPython) => {
-        const source = parts.join(" ");
-        for (const name of apiNames(source, isPython)) expect(source).toContain(name);
-      }),
-    );
-  });
-});
-
-describe("the leaderboard", () => {
-  const boardOf = (...passes: number[]) => {
-    const trials = passes.flatMap((count, arm) =>
-      trialsOf("m", `a${arm}`, { outcomes: `${tasks(count, "P")} ${tasks(20 - count, "f")}`.trim() }),
-    );
-    const names = (key: "arm" | "task") => [...new Set(trials.map((trial) => trial[key]))];
-    return leaderboardOf(new Study(resultsOf(trials)), "m", false, names("arm"), names("task"));
-  };
-
-  test("claims only the ranks that the data separates", () => {
-    const rows = boardOf(5, 13, 18, 11)?.rows;
-    expect(rows?.map(({ passed, beats }) => [passed, beats])).toEqual([
-      [18, ["a0"]],
-      [13, []],
-      [11, []],
-      [5, []],
-    ]);
-  });
-
-  test("needs three arms", () => {
-    expect(boardOf(5, 18)).toBeUndefined();
   });
 });

@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
-import { giveaway, shortfall } from "../../../src/mine/prompt.js";
+import { giveaway, promptOf, shortfall } from "../../../src/mine/prompt.js";
 import { findRunner } from "../../../src/mine/runners.js";
 import { kindOfFile } from "../../../src/workspace/file-kinds.js";
+import { made } from "../../support/arbitraries.js";
+import { fc } from "../../support/seeded.js";
 
 const patch = (file: string, ...lines: string[]) =>
   `diff --git a/${file} b/${file}\n--- a/${file}\n+++ b/${file}\n@@ -1 +1 @@\n${lines.join("\n")}\n`;
@@ -58,4 +60,20 @@ test.each([
   const files: Record<string, string | undefined> = { "package.json": manifest, ...lock };
   const snapshot = { has: (path: string) => path in files, read: async (path: string) => files[path] ?? "" };
   expect(await findRunner(snapshot, ["a b.test.ts"], {})).toMatchObject({ setup, command });
+});
+
+test("a commit's message loses its trailers and its pull request, and nothing else", () => {
+  const line = made([..."aé:#(-) ", "by"]).map((text) => `A ${text}.`);
+  const trailer = fc.constantFrom(
+    "Signed-off-by: A <a@a.invalid>",
+    "Change-Id: I1",
+    "(cherry picked from a)",
+  );
+  const suffix = fc.constantFrom("", " (#12)", " [skip ci]");
+  fc.assert(
+    fc.property(line, suffix, fc.array(line), fc.array(trailer), (subject, tag, body, trailers) => {
+      const message = [subject + tag, body.join("\n"), trailers.join("\n")].join("\n\n");
+      expect(promptOf(message)).toBe(`${subject}\n\n${body.join("\n")}`.trim());
+    }),
+  );
 });

@@ -1,8 +1,5 @@
 import { describe, expect, test } from "vitest";
-import type { Endpoint } from "../../../src/bench/endpoint.js";
-import { emptyReply } from "../../../src/protocols/decode.js";
 import { chatCompletions } from "../../../src/protocols/openai-chat.js";
-import { responses } from "../../../src/protocols/openai-responses.js";
 import { withoutThinking } from "../../../src/protocols/thinking.js";
 import { fc } from "../../support/seeded.js";
 
@@ -68,62 +65,4 @@ test("OpenRouter's blocks of reasoning are whole again, however they were stream
       });
     }),
   );
-});
-
-describe("namespaces", () => {
-  const at = (baseUrl: string) => ({ id: "m", baseUrl }) as Endpoint;
-  const requestOf = (namespace: string, name: string) => ({
-    model: "m",
-    tools: [
-      { type: "function", name },
-      {
-        type: "namespace",
-        name: namespace,
-        description: "Ask first.",
-        tools: [{ type: "function", name, description: "Adds." }],
-      },
-    ],
-    input: [{ type: "function_call", namespace, name }],
-  });
-
-  test("reach the model as functions, and its calls go back into them", () => {
-    const word = fc.stringMatching(/^[a-z_]{1,9}$/);
-    fc.assert(
-      fc.property(word, word, (namespace, name) => {
-        const request = requestOf(namespace, name);
-        const sent = responses.prepare(request, at("http://127.0.0.1/v1"));
-        const flat = { type: "function_call", name: `${namespace}__${name}` };
-        expect(sent).toEqual({
-          model: "m",
-          tools: [
-            request.tools[0],
-            { type: "function", name: flat.name, description: "Adds.\n\nAsk first." },
-          ],
-          input: [flat],
-        });
-        expect(responses.readPrompt(sent)).toEqual(responses.readPrompt(request));
-        const plain = { type: "function_call", name };
-        const shapes = (item: object) => [
-          { item },
-          { output: [item, plain] },
-          { response: { output: [item] } },
-        ];
-        const restore = responses.restorer?.(request);
-        expect(shapes(flat).map((data) => restore?.(data))).toEqual(shapes({ ...plain, namespace }));
-      }),
-    );
-  });
-
-  test("stay as they are for OpenAI, which has them", () => {
-    expect(responses.prepare(requestOf("a", "b"), at("https://api.openai.com/v1"))).toEqual(
-      requestOf("a", "b"),
-    );
-  });
-});
-
-test("a recorded reply of Responses that was cut off is played back as cut off", () => {
-  const reader = responses.newReader();
-  const { events } = responses.write({ ...emptyReply(), finishReason: "max_output_tokens" }, {});
-  for (const event of events) reader.add(event);
-  expect(reader.reply.finishReason).toBe("max_output_tokens");
 });

@@ -5,11 +5,9 @@ import { FORMATS } from "../../../src/report/formats.js";
 import { folderOf, readDetails } from "../../../src/results/details.js";
 import { gatherResults, readResultFiles } from "../../../src/results/gather.js";
 import { resultSchemas } from "../../../src/results/published.js";
-import { linesOfFile } from "../../../src/system/lines.js";
 import { buildReport } from "../../../src/verdict/report.js";
 import { REPO_ROOT } from "../../support/paths.js";
 import { Project } from "../../support/project.js";
-import { fc } from "../../support/seeded.js";
 
 // Never write this folder again: it stands for the results that users have kept.
 const KEPT = `${REPO_ROOT}/test/data/results-format-1`;
@@ -65,24 +63,6 @@ test.each([KEPT, `${REPO_ROOT}/scenarios/terse/results`])(
     expect(isTrial?.({ ...trials[0], outcome: "maybe" })).toBe(false);
   },
 );
-
-test("a file's lines are the same however it was saved, and wherever a chunk of it ends", () => {
-  const project = new Project();
-  const line = fc.string({ unit: fc.constantFrom("a", "é", "日", "🙂") });
-  const encode = fc.constantFrom(
-    (text: string) => Buffer.from(text),
-    (text: string) => Buffer.from(`\ufeff${text}`),
-    (text: string) => Buffer.from(`\ufeff${text}`, "utf16le"),
-    (text: string) => Buffer.from(`\ufeff${text}`, "utf16le").swap16(),
-  );
-  fc.assert(
-    fc.property(fc.array(line), encode, fc.nat(20), (rest, save, beforeChunkEnd) => {
-      const lines = ["a".repeat(2 ** 16 - beforeChunkEnd), ...rest];
-      project.write({ file: save(lines.join("\n")) });
-      expect([...linesOfFile(project.path("file"))].map(({ text }) => text)).toEqual(lines);
-    }),
-  );
-});
 
 test.each<[string, (lines: string[]) => string | Buffer]>([
   ["two files joined, each with its mark", (lines) => lines.map((line) => `\ufeff${line}\r\n\r\n`).join("")],

@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
 import type { Bench } from "../../../src/bench/bench.js";
 import { trialId } from "../../../src/results/trial.js";
-import { keyOf, makePlan, type Plan } from "../../../src/run/plan.js";
+import { keyOf, makePlan, type Plan, parseShard } from "../../../src/run/plan.js";
+import { UsageError } from "../../../src/system/errors.js";
+import { gap } from "../../support/arbitraries.js";
 import { fc } from "../../support/seeded.js";
 
 const named = (count: number, key: string) => Array.from({ length: count }, (_, i) => ({ [key]: `n${i}` }));
@@ -65,5 +67,15 @@ test("different trials have different ids that are safe as folder names, whateve
         for (const id of ids) expect(id).toMatch(/^[a-z0-9][a-z0-9._-]{0,200}$/);
       },
     ),
+  );
+});
+
+test("a shard is read if it is one of its count, and refused otherwise", () => {
+  fc.assert(
+    fc.property(fc.integer({ min: -1, max: 12 }), fc.nat(12), gap, (index, count, space) => {
+      const read = () => parseShard(["", index, "/", count, ""].join(space));
+      if (index >= 1 && index <= count) expect(read()).toEqual({ index, count });
+      else expect(read).toThrow(UsageError);
+    }),
   );
 });
