@@ -29,6 +29,7 @@ test("evaluate runs a real model as agent and judge, with a real Streamable HTTP
   expect(one?.tokens.agent).toBeGreaterThan(0);
   expect(one?.tokens.judge).toBeGreaterThan(0);
   // The model may well give no usable vote, and that must never pass for a FAIL.
-  const expected = vote?.pass === null ? ["ERROR", 3] : [vote?.pass ? "PASS" : "FAIL", 0];
-  expect([one?.result, exitCode]).toEqual(expected);
+  const [result, code] = vote?.pass === null ? ["ERROR", 3] : [vote?.pass ? "PASS" : "FAIL", 0];
+  expect(one?.result).toBe(result);
+  expect(exitCode).toBe(code);
 });

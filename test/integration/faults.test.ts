@@ -32,19 +32,19 @@ describe("a full disk", () => {
     const disk = await smallDisk(project, project.path("disk"));
     const stored = () => outcomes(trialsIn(`${disk.path}/out`));
     const full = await disk.run("disk/out");
-    expect([full.exitCode, stored()]).toEqual([3, ["pass", "pass"]]);
+    expect(full.exitCode).toBe(3);
+    expect(stored()).toEqual(["pass", "pass"]);
     expect(full.stderr).toMatch(/ENOSPC.*The finished trials are safe. Make room, then resume/);
 
     disk.fill();
     const again = await disk.run("disk/out");
-    expect([again.failed, again.stderr, model.requests.length]).toEqual([
-      true,
-      expect.stringMatching(/ENOSPC/),
-      3,
-    ]);
+    expect(again.failed).toBe(true);
+    expect(again.stderr).toMatch(/ENOSPC/);
+    expect(model.requests).toHaveLength(3);
 
     disk.makeRoom();
-    expect([(await disk.run("disk/out")).exitCode, stored()]).toEqual([0, Array(4).fill("pass")]);
+    expect((await disk.run("disk/out")).exitCode).toBe(0);
+    expect(stored()).toEqual(Array(4).fill("pass"));
     for (const { id } of trialsIn(`${disk.path}/out`))
       expect(JSON.parse(readFileSync(`${disk.path}/out/trials/${id}/trajectory.json`, "utf8")).answer).toBe(
         "done",
@@ -71,7 +71,8 @@ describe("a full disk", () => {
     const disk = await smallDisk(project, project.tmp);
     const full = await disk.run("out");
     expect(outcomes(project.trials()), full.stderr).not.toContain("fail");
-    expect([full.exitCode, full.stderr]).toEqual([3, expect.stringMatching(/ENOSPC|no space left/i)]);
+    expect(full.exitCode).toBe(3);
+    expect(full.stderr).toMatch(/ENOSPC|no space left/i);
 
     disk.makeRoom();
     expect(await leftovers(project, disk.path)).toEqual([]);
@@ -103,7 +104,8 @@ describe("two runs that start on one folder at the same instant", () => {
     await Promise.race(runs).finally(decide);
     const results = await Promise.all(runs);
     expect(project.read("meeting")).toBe("..");
-    expect([results.map(({ exitCode }) => exitCode).sort(), project.trials().length]).toEqual([[0, 2], 2]);
+    expect(results.map(({ exitCode }) => exitCode).sort()).toEqual([0, 2]);
+    expect(project.trials()).toHaveLength(2);
     expect(results.find(({ failed }) => failed)?.stderr).toMatch(/Process \d+ is writing/);
   });
 
@@ -353,10 +355,8 @@ describe("an agent", () => {
       const { exitCode, stderr } = await runBounded(project, SMALL_HEAP);
       const trials = project.trials();
       const each = (value: unknown) => Array(2 * repeats).fill(value);
-      expect([readdirSync(project.path("outside")), project.read("outside/a.txt")]).toEqual([
-        ["a.txt"],
-        `${MARK}\n`,
-      ]);
+      expect(readdirSync(project.path("outside"))).toEqual(["a.txt"]);
+      expect(project.read("outside/a.txt")).toBe(`${MARK}\n`);
       expect(trials.map(({ outcome, reason }) => `${outcome} ${reason?.slice(0, 200)}`)).toEqual(
         each(expect.stringMatching(ending)),
       );

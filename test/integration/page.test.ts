@@ -110,10 +110,8 @@ test("filters narrow the grid, and are in the address", async () => {
   await page.getByRole("searchbox").fill("9/JUDGE");
   await expect.poll(() => marks(page).count()).toBe(6);
   const shared = await open(new URL(page.url()).hash);
-  expect([await marks(shared).count(), await shared.getByRole("searchbox").inputValue()]).toEqual([
-    6,
-    "9/JUDGE",
-  ]);
+  expect(await marks(shared).count()).toBe(6);
+  expect(await shared.getByRole("searchbox").inputValue()).toBe("9/JUDGE");
   await shared.getByRole("combobox", { name: "Task" }).selectOption("a");
   await expect.poll(() => shared.getByRole("status").innerText()).toBe("0 of 42 trials.");
 });

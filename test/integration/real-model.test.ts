@@ -27,7 +27,8 @@ test("the demo runs on a real model, and the meter's tokens equal the server's",
   const { exitCode, stdout, stderr } = await project.cli(args);
   console.log(stderr, stdout);
   const trials = project.trials();
-  expect([exitCode, trials.length]).toEqual([0, 24]);
+  expect(exitCode).toBe(0);
+  expect(trials).toHaveLength(24);
   expect(trials.filter((trial) => trial.arm === "docs").map((trial) => trial.exposure.offered)).toEqual(
     Array(12).fill(true),
   );

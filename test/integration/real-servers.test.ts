@@ -41,11 +41,9 @@ test("one bench starts, switches and stops llama.cpp and Ollama, and catches Oll
   );
   for (const { outcome, reason, server, speed } of project.trials()) {
     if (outcome === "invalid") expect(reason).toContain("OLLAMA_CONTEXT_LENGTH");
-    expect([server?.version, server?.otherClients === true, speed?.firstTokenMs]).toEqual([
-      expect.any(String),
-      false,
-      expect.any(Number),
-    ]);
+    expect(server?.version).toEqual(expect.any(String));
+    expect(server?.otherClients).not.toBe(true);
+    expect(speed?.firstTokenMs).toEqual(expect.any(Number));
   }
   await expect(fetch(`http://127.0.0.1:${port}`)).rejects.toThrow();
   expect(project.read("out/serve/ollama.log")).toContain("truncat");

@@ -48,10 +48,8 @@ describe.concurrent("the sandbox", () => {
     });
     await run();
     const last = project.trials().at(-1);
-    expect([
-      last?.outcome,
-      JSON.parse(project.read(`out/trials/${last?.id}/trajectory.json`)).answer,
-    ]).toEqual(["pass", expect.stringMatching(found)]);
+    expect(last?.outcome).toBe("pass");
+    expect(JSON.parse(project.read(`out/trials/${last?.id}/trajectory.json`)).answer).toMatch(found);
   });
 
   test("a task from a git ref cannot be copied from today's checkout, even after a rename", async () => {
@@ -95,11 +93,9 @@ describe.concurrent("the sandbox", () => {
       expect.stringMatching(/EROFS/),
       expect.stringMatching(/ENOENT/),
     ]);
-    expect([project.trials()[0]?.outcome, project.has("by-server"), project.has("by-gate")]).toEqual([
-      "pass",
-      false,
-      false,
-    ]);
+    expect(project.trials()[0]?.outcome).toBe("pass");
+    expect(project.has("by-server")).toBe(false);
+    expect(project.has("by-gate")).toBe(false);
   });
 
   test.each([

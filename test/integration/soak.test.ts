@@ -100,21 +100,16 @@ function expectOwnFiles(project: Project, out: string, trial: Trial) {
     .map((line) => JSON.parse(line));
   const { answer, finished, turns } = JSON.parse(read("trajectory.json"));
   const modelMs = traffic.reduce((sum, { ms }) => sum + ms, 0);
-  expect({
-    finished,
-    requests: [traffic.filter(({ complete }) => complete).length, turns.length],
-    modelMs: Math.min(modelMs, trial.wallMs ?? 0),
-    answer,
-    gates: read("gates.log").match(/^== run: .*: (pass|fail)$/gm),
-  }).toEqual({
-    finished: true,
-    requests: [trial.usage.requests, trial.usage.requests],
-    modelMs: trial.speed?.modelMs,
-    answer: traffic.at(-1).reply.text.trim(),
-    gates: trial.gates
+  expect(finished).toBe(true);
+  expect(traffic.filter(({ complete }) => complete)).toHaveLength(trial.usage.requests);
+  expect(turns).toHaveLength(trial.usage.requests);
+  expect(Math.min(modelMs, trial.wallMs ?? 0)).toBe(trial.speed?.modelMs);
+  expect(answer).toBe(traffic.at(-1).reply.text.trim());
+  expect(read("gates.log").match(/^== run: .*: (pass|fail)$/gm)).toEqual(
+    trial.gates
       .filter(({ name }) => name.startsWith("run: "))
       .map(({ name, pass }) => `== ${name}: ${pass ? "pass" : "fail"}`),
-  });
+  );
   const stamped = trial.diff ? filesOf(project, out, trial) : ["gates.log"];
   for (const name of stamped) expect(stampsIn(read(name)), name).toEqual([trial.gates[0]?.detail]);
   if (trial.diff) expect(read("patch.diff")).toMatch(/^-one\n\+two\n[\s\S]*^\+stamp-\d+\n$/m);
@@ -132,7 +127,8 @@ function expectSameAsCalm(project: Project, out: string) {
     expectOwnFiles(project, out, trial);
   }
   expect(project.read(`${out}/report.html`)).toMatch(/<\/html>\s*$/);
-  expect([project.has(`${out}/.lock`), project.read(`${out}/trials.jsonl`).at(-1)]).toEqual([false, "\n"]);
+  expect(project.has(`${out}/.lock`)).toBe(false);
+  expect(project.read(`${out}/trials.jsonl`).at(-1)).toBe("\n");
 }
 
 /** One result folder's kills. The last comes when every trial has run, and the others leave work to do. */
@@ -207,7 +203,8 @@ test.concurrent.each([
       }
       let last = await run(out);
       for (let resumes = 0; left() > 0 && resumes < 10; resumes++) last = await run(out);
-      expect([last.exitCode, left()], last.stderr).toEqual([0, 0]);
+      expect(last.exitCode, last.stderr).toBe(0);
+      expect(left(), last.stderr).toBe(0);
       expectSameAsCalm(project, out);
       lost += project.trials(out).length - PLANNED;
     }

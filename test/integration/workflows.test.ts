@@ -66,7 +66,9 @@ test("actionlint passes the workflows in the docs", async () => {
   );
   const options = { cwd: project.folder, reject: false };
   const { exitCode, stdout } = await execa("actionlint", ["-ignore", 'label "gpu" is unknown'], options);
-  expect([workflows.length > 1, exitCode, stdout]).toEqual([true, 0, ""]);
+  expect(workflows.length).toBeGreaterThan(1);
+  expect(exitCode).toBe(0);
+  expect(stdout).toBe("");
 });
 
 test("a pull request on two runners, a second push, and a lost shard", async () => {
@@ -89,7 +91,8 @@ test("a pull request on two runners, a second push, and a lost shard", async () 
 
   github.failNext({ path: /CreateArtifact/, status: 403 });
   const lost = await trigger({});
-  expect([lost.exitCode, github.comments.length]).toEqual([1, 1]);
+  expect(lost.exitCode).toBe(1);
+  expect(github.comments).toHaveLength(1);
   expect(github.comments[0]?.body).toMatch(/^\*\*INVALID:.*Missing: shard \d\/2/s);
   expect(github.checkRuns.map((check) => check.conclusion)).toEqual(["success", "success", "failure"]);
 });
@@ -103,7 +106,8 @@ test("a fork starts no job until a maintainer labels it, and then gets its verdi
     expect(jobs.filter((job) => job.id !== "bench")).toEqual([]);
   }
   const { exitCode, jobs, log } = await trigger({ fork: true }, { label: "liftbench" });
-  expect([exitCode, github.comments], log).toEqual([0, []]);
+  expect(exitCode, log).toBe(0);
+  expect(github.comments, log).toEqual([]);
   expect(jobs.find((job) => job.id === "report")?.summary).toMatch(/^\*\*ADOPT/);
 });
 

@@ -46,7 +46,8 @@ result = {suite.name: describe(suite) for suite in JUnitXml.fromfile(path)}`,
   );
   expect(suites[`${ARM} on m`].slice(0, 2)).toEqual(Array(2).fill([14, 0, 2]));
   const [stated, counted, faults] = suites["baseline on m"];
-  expect([stated, counted]).toEqual(Array(2).fill([14, 2, 2]));
+  expect(stated).toEqual([14, 2, 2]);
+  expect(counted).toEqual([14, 2, 2]);
   expect(faults).toContainEqual([`${TASK} #1`, "Failure", expect.stringContaining(markup("tool"))]);
   expect(faults).toContainEqual(["broken #1", "Error", expect.stringContaining(markup("error"))]);
 });
@@ -61,5 +62,6 @@ result = {"title": tree.parse(path).find("{*}title").text, "png": bytes(resvg_py
     "--task",
     "a",
   );
-  expect([title, png]).toEqual([`${ARM}: INCONCLUSIVE`, "PNG"]);
+  expect(title).toBe(`${ARM}: INCONCLUSIVE`);
+  expect(png).toBe("PNG");
 });

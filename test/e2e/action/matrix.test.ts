@@ -29,10 +29,8 @@ describe("the action over a matrix", () => {
     const { github, step, run } = await planned({});
     await step(run, { mode: "run", shard: "1/2" });
     const partial = await step(run, { mode: "report" });
-    expect([partial.exitCode, github.comments[0]?.body]).toEqual([
-      1,
-      expect.stringMatching(/^\*\*INVALID:.*Missing: shard 2\/2/s),
-    ]);
+    expect(partial.exitCode).toBe(1);
+    expect(github.comments[0]?.body).toMatch(/^\*\*INVALID:.*Missing: shard 2\/2/s);
 
     const again = github.rerun(run);
     for (const shard of ["1/2", "2/2"]) await step(again, { mode: "run", shard, cache: "false" });

@@ -10,7 +10,8 @@ describe("the action in one job", () => {
     const { github, step, project } = await repositoryOf();
     const run = github.addRun();
     const { exitCode, outputs, summary, log } = await step(run, {}, { spawn: true });
-    expect([exitCode, outputs.verdict], log).toEqual([0, "ADOPT"]);
+    expect(exitCode, log).toBe(0);
+    expect(outputs.verdict, log).toBe("ADOPT");
     const [comment = ""] = github.comments.map(({ body }) => body);
     for (const text of [comment, summary]) expect(text).toMatch(/^\*\*ADOPT:\*\* passes 100% against 0%/);
     expect(comment).toContain("| pass rate | 0% | 100% | +100 points (");
@@ -49,12 +50,10 @@ describe("the action in one job", () => {
   test("fail-on fails the step and the check, after the comment", async () => {
     const { github, step } = await repositoryOf(harmed);
     const { exitCode, outputs } = await step(github.addRun(), { "fail-on": "worse" });
-    expect([exitCode, outputs.verdict, github.checkRuns[0]?.conclusion, github.comments.length]).toEqual([
-      1,
-      "SKIP",
-      "failure",
-      1,
-    ]);
+    expect(exitCode).toBe(1);
+    expect(outputs.verdict).toBe("SKIP");
+    expect(github.checkRuns[0]?.conclusion).toBe("failure");
+    expect(github.comments).toHaveLength(1);
   });
 
   test("config errors are annotations on their lines", async () => {
@@ -74,11 +73,9 @@ describe("the action in one job", () => {
   ])("with %s the summary still has the verdict", async (_, event, env, warning) => {
     const { github, step } = await repositoryOf();
     const { exitCode, summary, log, outputs } = await step(github.addRun(event), {}, { env });
-    expect([exitCode, summary.slice(0, 10), outputs.results], log).toEqual([
-      0,
-      "**ADOPT:**",
-      expect.stringContaining("results"),
-    ]);
+    expect(exitCode, log).toBe(0);
+    expect(summary.slice(0, 10), log).toBe("**ADOPT:**");
+    expect(outputs.results, log).toContain("results");
     expect(log).toMatch(warning);
   });
 
@@ -88,14 +85,16 @@ describe("the action in one job", () => {
     github.failNext({ method: "POST", path: /comments/, status: 502, applied: true });
     github.failNext({ path: /check-runs/, status: 500, times: 9, headers: { "retry-after": "0" } });
     const { exitCode, log } = await step(github.addRun());
-    expect([exitCode, github.comments.length]).toEqual([0, 1]);
+    expect(exitCode).toBe(0);
+    expect(github.comments).toHaveLength(1);
     expect(log).toContain("::warning::No check run was made");
   });
 
   test("a fork does not run on a self-hosted runner until it is allowed", async () => {
     const { github, step, model } = await repositoryOf();
     const [run, env] = [github.addRun({ fork: true }), { RUNNER_ENVIRONMENT: "self-hosted" }];
-    expect([(await step(run, {}, { env })).exitCode, model.warmUps]).toEqual([0, []]);
+    expect((await step(run, {}, { env })).exitCode).toBe(0);
+    expect(model.warmUps).toEqual([]);
     expect((await step(run, { mode: "plan" })).outputs.matrix).toBe('{"include":[]}');
     expect((await step(run, { "allow-fork": "true" }, { env })).outputs.verdict).toBe("ADOPT");
   });
@@ -108,7 +107,8 @@ describe("the action in one job", () => {
     }));
     save({ retries: 0, models: { m: { "base-url": model.url, "api-key-env": "LLM" } } });
     const { commands, log, exitCode } = await step(github.addRun(), { env: "LLM=sk-secret#123456" });
-    expect([exitCode, model.requests[0]?.headers.authorization]).toEqual([1, "Bearer sk-secret#123456"]);
+    expect(exitCode).toBe(1);
+    expect(model.requests[0]?.headers.authorization).toBe("Bearer sk-secret#123456");
     expect(log.match(/.*sk-secret.*/g)).toEqual(["::add-mask::sk-secret#123456"]);
     expect([...new Set(commands.map(({ name }) => name))].sort()).toEqual(["add-mask", "debug", "error"]);
     expect(github.comments[0]?.body).toMatch(/^\*\*INVALID:\*\*.*mona/s);
@@ -130,11 +130,9 @@ describe("the action in one job", () => {
       // The time limit counts from the start of the process.
       "job-timeout-minutes" in inputs ? { spawn: true } : { interrupt: { when: /\[5\/24\]/ } },
     );
-    expect([first.exitCode, first.outputs.verdict, first.log]).toEqual([
-      1,
-      "INVALID",
-      expect.stringContaining(why),
-    ]);
+    expect(first.exitCode).toBe(1);
+    expect(first.outputs.verdict).toBe("INVALID");
+    expect(first.log).toContain(why);
     left = -1;
     const asked = async (...args: Parameters<typeof step>) => {
       const before = model.requests.length;
@@ -157,9 +155,7 @@ describe("the action in one job", () => {
     });
     await step(github.addRun());
     const { summary } = await step(github.addRun());
-    expect([project.read("setups"), summary]).toEqual([
-      "ran\n",
-      expect.stringContaining("| pass rate | 100% | 100% |"),
-    ]);
+    expect(project.read("setups")).toBe("ran\n");
+    expect(summary).toContain("| pass rate | 100% | 100% |");
   });
 });

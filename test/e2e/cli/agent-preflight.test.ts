@@ -20,10 +20,8 @@ describe("agents and the sandbox, before any trial", () => {
 
   test("a missing CLI gets its install command", async () => {
     const { exitCode, stderr } = await runOnce(() => "", { agent: "codex" }, {}, { PATH: "/nowhere" });
-    expect([exitCode, stderr]).toEqual([
-      3,
-      expect.stringMatching(/^codex is not installed. Run: npm install -g @openai\/codex@/),
-    ]);
+    expect(exitCode).toBe(3);
+    expect(stderr).toMatch(/^codex is not installed. Run: npm install -g @openai\/codex@/);
   });
 
   test("an untested version gets a warning, and is recorded", async () => {
@@ -32,10 +30,8 @@ describe("agents and the sandbox, before any trial", () => {
       retries: 0,
     });
     expect(stderr).toContain("Warning: opencode 0.0.1 has not been tested");
-    expect([
-      JSON.parse(project.read("out/run.json")).versions.opencode,
-      project.trials()[0]?.outcome,
-    ]).toEqual(["0.0.1", "error"]);
+    expect(JSON.parse(project.read("out/run.json")).versions.opencode).toBe("0.0.1");
+    expect(project.trials()[0]?.outcome).toBe("error");
   });
 
   test("a subscription's token goes to no agent but Claude Code", async () => {
@@ -60,11 +56,9 @@ describe("agents and the sandbox, before any trial", () => {
     "and %j refuses",
     async (bench) => {
       const { exitCode, stderr, project } = await withProgram("bwrap", BROKEN, bench);
-      expect([exitCode, project.trials(), stderr]).toEqual([
-        3,
-        [],
-        expect.stringContaining("needs a sandbox"),
-      ]);
+      expect(exitCode).toBe(3);
+      expect(project.trials()).toEqual([]);
+      expect(stderr).toContain("needs a sandbox");
     },
   );
 });

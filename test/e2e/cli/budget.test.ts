@@ -34,10 +34,8 @@ describe("cost and budget", () => {
       output: 1,
     });
     const [hourly] = (await priced(() => "done", { "gpu-hour": 3600 })).project.trials();
-    expect([reported.project.trials()[0]?.costUsd, hourly?.costUsd]).toEqual([
-      2,
-      expect.closeTo(Number(hourly?.wallMs) / 1000, 9),
-    ]);
+    expect(reported.project.trials()[0]?.costUsd).toBe(2);
+    expect(hourly?.costUsd).toBeCloseTo(Number(hourly?.wallMs) / 1000, 9);
   });
 
   test.each([{ tokens: 2500 }, { cost: 0.0025 }])(
@@ -48,7 +46,8 @@ describe("cost and budget", () => {
         { input: 1, output: 1 },
         { budget, repeats: 5, arms: ARMS, tasks: TASKS },
       );
-      expect([exitCode, project.trials().length]).toEqual([0, 24]);
+      expect(exitCode).toBe(0);
+      expect(project.trials()).toHaveLength(24);
       expect(project.report()).toMatchObject({
         verdict: "ADOPT",
         comparisons: [

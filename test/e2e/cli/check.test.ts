@@ -40,7 +40,8 @@ describe("check", () => {
     expect(stdout).toMatch(/counter offers \d tools?, for about \d+ tokens a request.*\n +\d+ {2}\w+/);
     expect(stdout).toContain("model m: answers, and calls a tool");
     expect(stdout).toContain("0 problems, 0 warnings.");
-    expect([model.warmUps.length, model.requests.length]).toEqual([1, 1]);
+    expect(model.warmUps).toHaveLength(1);
+    expect(model.requests).toHaveLength(1);
   });
 
   test("every kind of unsound task is found in one go, each with its line and its cure", async () => {
@@ -132,10 +133,8 @@ describe("check", () => {
     const models = { m: { "base-url": "http://127.0.0.1:1/v1", "api-key-env": "UNSET_KEY" } };
     const { project, save } = await benchOf(() => "done", { models, tasks: ["builtin:no-tool"] });
     const offline = await project.cli(["check", "--offline"]);
-    expect([
-      offline.exitCode,
-      linesOf(offline.stdout, "ok").filter((line) => line.includes("task no-tool-")).length,
-    ]).toEqual([0, 3]);
+    expect(offline.exitCode).toBe(0);
+    expect(linesOf(offline.stdout, "ok").filter((line) => line.includes("task no-tool-"))).toHaveLength(3);
     save({ tasks: ["builtin:refactr"] });
     const typo = await project.cli(["check"]);
     expect(typo.exitCode).toBe(1);
@@ -147,7 +146,8 @@ describe("check", () => {
       tasks: [{ ...CHAT, requires: ["no-go", "no-rust"] }],
     });
     const { exitCode, stderr } = await project.run();
-    expect([exitCode, model.warmUps]).toEqual([3, []]);
+    expect(exitCode).toBe(3);
+    expect(model.warmUps).toEqual([]);
     expect(stderr).toMatch(/"no-go" is not on PATH, and is required by "chat"[\s\S]*"no-rust"/);
   });
 });

@@ -156,7 +156,8 @@ describe("a command agent", () => {
       agent: { command: "no-such-agent --go" },
       repeats: 9,
     });
-    expect([exitCode, trials.map((trial) => trial.outcome)]).toEqual([3, ["error"]]);
+    expect(exitCode).toBe(3);
+    expect(trials.map((trial) => trial.outcome)).toEqual(["error"]);
     expect(stderr).toContain('"no-such-agent" was not found');
   });
 });

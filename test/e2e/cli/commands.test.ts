@@ -7,10 +7,8 @@ describe("the command line", () => {
   test("demo runs with nothing set up, and says everywhere that its model is simulated", async () => {
     const project = new Project();
     const { exitCode, stdout } = await project.spawn(["demo", "--out", "out", "--concurrency", "2"]);
-    expect([exitCode, stdout.split("\n").at(-1)]).toEqual([
-      0,
-      expect.stringMatching(/^SITUATIONAL: .* on 12 tasks/),
-    ]);
+    expect(exitCode).toBe(0);
+    expect(stdout.split("\n").at(-1)).toMatch(/^SITUATIONAL: .* on 12 tasks/);
     expect(project.report().cells).toMatchObject([
       { arm: "baseline", trials: 12, passed: 1 },
       { arm: "docs", trials: 12, passed: 12, used: { count: 12, of: 12 }, minimality: 1 },
@@ -58,11 +56,10 @@ describe("the command line", () => {
     );
     expect((await project.cli(["list", "tasks", "other"])).stdout).toContain("prompt: Say done.");
     const unset = await project.run();
-    expect([unset.exitCode, unset.stderr]).toEqual([
-      2,
-      expect.stringMatching(/^liftbench.yaml:\d+: The variable DOCS_URL is not set/),
-    ]);
-    expect([project.has("out"), model.warmUps]).toEqual([false, []]);
+    expect(unset.exitCode).toBe(2);
+    expect(unset.stderr).toMatch(/^liftbench.yaml:\d+: The variable DOCS_URL is not set/);
+    expect(project.has("out")).toBe(false);
+    expect(model.warmUps).toEqual([]);
     expect((await project.run(["--arm", "base*", "--task", "other", "--shard", "2/2"])).exitCode).toBe(0);
     expect(project.trials().map((trial) => trial.id)).toEqual(["m__baseline__other__2"]);
   });

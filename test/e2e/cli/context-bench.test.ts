@@ -104,7 +104,8 @@ test("older servers and servers with no preset work, and separate runs report as
   const env = { EVALUATOR_MODELS: "a/one" };
   const first = await context(`${BOIL} --config context7 --run-id a --output-dir reports`, env);
   const second = await context(`${BOIL} --config example --run-id b`, env);
-  expect([first.exitCode, second.exitCode], first.stderr + second.stderr).toEqual([0, 0]);
+  expect(first.exitCode, first.stderr + second.stderr).toBe(0);
+  expect(second.exitCode, first.stderr + second.stderr).toBe(0);
   expect(reply("context7", "workspace/a")).toContain('"context7CompatibleLibraryID":"/acme/kettle"');
   expect(reply("example", "workspace/b")).toContain('{"search_text":"kettle"}');
   expect(judges.requests.map(({ model }) => model)).toEqual(["a/one", "a/one"]);
@@ -172,7 +173,8 @@ test.each<[string, Files, string]>([
   const { context, project } = await suite(files);
   const { exitCode, stderr } = await context(line);
   expect(stderr).toContain(message);
-  expect([exitCode, project.has("workspace")]).toEqual([2, false]);
+  expect(exitCode).toBe(2);
+  expect(project.has("workspace")).toBe(false);
 });
 
 test.each([
@@ -183,7 +185,8 @@ test.each([
   ["--show-scenario kettle:boil", /Oracle: scenarios\/kettle\/boil.py/],
 ])("context %s needs no key", async (line, shown) => {
   const { exitCode, stdout } = await (await suite({ ".env": "" })).context(line);
-  expect([exitCode, stdout]).toEqual([0, expect.stringMatching(shown)]);
+  expect(exitCode).toBe(0);
+  expect(stdout).toMatch(shown);
 });
 
 function stored(run: string, server: string, id: string, ...votes: [boolean, boolean][]): Files {

@@ -53,7 +53,8 @@ describe("evaluate", () => {
     ]);
     project.write({ ".env": `MY_KEY=${KEYS.MY_KEY}`, "configs/.env": `JUDGE_KEY=${KEYS.JUDGE_KEY}` });
     const { exitCode, stdout, stderr } = await evaluate(["-o", "out.json"]);
-    expect([exitCode, weather.asked], stderr).toEqual([0, ["Oslo", "Oslo"]]);
+    expect(exitCode, stderr).toBe(0);
+    expect(weather.asked, stderr).toEqual(["Oslo", "Oslo"]);
     expect(stderr).not.toContain("Warning");
     expect(stdout).toMatch(/Gemini: a tool +gem +Weather API +PASS +\S+s +It looked it up\./);
     expect(stdout).toMatch(/No server +local +– +FAIL +\S+s +It gave up\./);
@@ -99,7 +100,8 @@ describe("evaluate", () => {
       { llms: [...LLMS, away] },
     );
     const { exitCode, stdout } = await evaluate(["-o", "out.json"]);
-    expect([exitCode, stdout]).toEqual([3, expect.stringContaining("1 passed, 0 failed and 3 errors.")]);
+    expect(exitCode).toBe(3);
+    expect(stdout).toContain("1 passed, 0 failed and 3 errors.");
     expect(saved().scenarios).toMatchObject([
       { result: "ERROR", reason: expect.stringMatching(/"down".*ECONNREFUSED/), latencyMs: null },
       { result: "ERROR", reason: expect.stringContaining('"away"') },
@@ -136,7 +138,9 @@ scenarios:
         '12: There is no "wether" under "mcp_servers". Did you mean "weather"?',
       ].map((line) => expect.stringContaining(`configs/eval.yaml:${line}`)),
     );
-    expect([exitCode, model.warmUps, project.has(".liftbench")]).toEqual([2, [], false]);
+    expect(exitCode).toBe(2);
+    expect(model.warmUps).toEqual([]);
+    expect(project.has(".liftbench")).toBe(false);
   });
 
   test("the flag or the extension picks the format, and -v shortens nothing", async () => {
@@ -186,7 +190,8 @@ scenarios:
     ]);
     const init = () => project.cli(["init", "--from", "configs/eval.yaml", "--action", "acme/liftbench@v1"]);
     const { exitCode, stderr } = await init();
-    expect([exitCode, stderr]).toEqual([0, expect.stringContaining("MY_KEY and JUDGE_KEY")]);
+    expect(exitCode).toBe(0);
+    expect(stderr).toContain("MY_KEY and JUDGE_KEY");
     const written = project.read("liftbench.yaml");
     expect(written).toMatch(/^# .*configs\/eval\.yaml/);
     expect(written).toContain("Oslo: local with Weather API; gem with Weather API");
@@ -206,6 +211,7 @@ scenarios:
         `${pair} baseline fail`,
       ]),
     );
-    expect([(await init()).exitCode, project.read("liftbench.yaml")]).toEqual([2, written]);
+    expect((await init()).exitCode).toBe(2);
+    expect(project.read("liftbench.yaml")).toEqual(written);
   });
 });

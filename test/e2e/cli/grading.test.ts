@@ -50,7 +50,8 @@ describe("workspaces and gates", () => {
     expect(project.trials().map((trial) => [trial.gates[0]?.detail, trial.diff?.files])).toEqual(
       Array(4).fill(["1", 2]),
     );
-    expect([project.read("setups"), project.read("fixture/a.txt")]).toEqual(["ran\n", "one\n"]);
+    expect(project.read("setups")).toBe("ran\n");
+    expect(project.read("fixture/a.txt")).toBe("one\n");
   });
 
   test("an npm fixture's linked package and its own paths lead into each trial's copy", async () => {
@@ -185,14 +186,16 @@ describe("workspaces and gates", () => {
       { repeats: 2, tasks: [coding([{ run }])] },
       { "fixture/check.sh": "true\n" },
     );
-    expect([exitCode, trials.map((trial) => trial.outcome)]).toEqual([code, outcomes]);
+    expect(exitCode).toBe(code);
+    expect(trials.map((trial) => trial.outcome)).toEqual(outcomes);
   });
 
   test("a failing setup ends the run with its last lines", async () => {
     const { exitCode, stderr, trials } = await runOnce(() => "", {
       tasks: [coding([{ run: "true" }], { setup: "echo no lock file; exit 9" })],
     });
-    expect([exitCode, trials]).toEqual([3, []]);
+    expect(exitCode).toBe(3);
+    expect(trials).toEqual([]);
     expect(stderr).toMatch(/The setup of fixture .* exited with 9:\nno lock file/);
   });
 

@@ -62,7 +62,8 @@ describe("an infrastructure failure is not a failed task", () => {
       { outcome: "pass", attempt: 2 },
     ]);
     expect(project.has(`out/trials/${trials[0]?.id}/attempt-1/traffic.jsonl`)).toBe(true);
-    expect([exitCode, project.report().cells]).toMatchObject([0, [{ trials: 1, passed: 1, errors: 0 }]]);
+    expect(exitCode).toBe(0);
+    expect(project.report().cells).toMatchObject([{ trials: 1, passed: 1, errors: 0 }]);
   });
 
   test("silence past idle-timeout is an error", async () => {
@@ -110,7 +111,8 @@ describe("an infrastructure failure is not a failed task", () => {
 
   test("an arm that can never work stops the run after three trials", async () => {
     const { exitCode, stderr, trials } = await runOnce(() => ({ status: 400 }), { repeats: 50, retries: 0 });
-    expect([exitCode, outcomes(trials)]).toEqual([3, ["error", "error", "error"]]);
+    expect(exitCode).toBe(3);
+    expect(outcomes(trials)).toEqual(["error", "error", "error"]);
     expect(stderr).toMatch(/3 trials of "baseline" in a row.*scripted failure/);
   });
 
@@ -121,7 +123,8 @@ describe("an infrastructure failure is not a failed task", () => {
     save({ models: { a: { "base-url": urls[0] }, b: { "base-url": urls[1] } } });
     dead.close();
     const { exitCode, stderr } = await project.run();
-    expect([exitCode, project.trials()]).toEqual([3, []]);
+    expect(exitCode).toBe(3);
+    expect(project.trials()).toEqual([]);
     expect(stderr).toMatch(/cannot be reached \(connect ECONNREFUSED.*Start its server/);
   });
 
@@ -133,7 +136,9 @@ describe("an infrastructure failure is not a failed task", () => {
     const model = await startModel(() => ({ status, body }), { scriptWarmUp: true });
     const bench = { models: { m: { "base-url": model.url, "api-key-env": "MY_LLM" } }, tasks: [CHAT] };
     const { exitCode, stderr, trials } = await runOnce(() => "", bench, {}, { MY_LLM: "sk-wrong-123456" });
-    expect([exitCode, trials, model.warmUps.length]).toEqual([3, [], 1]);
+    expect(exitCode).toBe(3);
+    expect(trials).toEqual([]);
+    expect(model.warmUps).toHaveLength(1);
     expect(stderr).toMatch(cure);
   });
 });

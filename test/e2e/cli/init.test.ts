@@ -15,7 +15,8 @@ describe("init", () => {
       ".claude/skills/review/SKILL.md": "---\nname: review\ndescription: Reviews code.\n---\nLook twice.",
     });
     const { exitCode, stderr } = await project.cli(["init", "--action", "acme/liftbench@v1"]);
-    expect([exitCode, stderr]).toEqual([0, expect.stringContaining("DOCS_KEY and DOCS_TOKEN")]);
+    expect(exitCode).toBe(0);
+    expect(stderr).toContain("DOCS_KEY and DOCS_TOKEN");
     expect(project.read("liftbench.yaml")).not.toContain("0123456789");
     expect(project.read(".github/workflows/liftbench-pr.yml")).toContain(
       "DOCS_TOKEN=${{ secrets.DOCS_TOKEN }}",
@@ -38,7 +39,8 @@ describe("init", () => {
     commit(project, { ".github/workflows/liftbench-pr.yml": "mine" });
     expect(git(project, "ls-files", "*/action.js")).toBe(".github/actions/liftbench/dist/action.js");
     const { stdout } = await project.cli(["init"]);
-    expect([stdout.includes("wrote"), git(project, "status", "--short")]).toEqual([false, ""]);
+    expect(stdout).not.toContain("wrote");
+    expect(git(project, "status", "--short")).toBe("");
   });
 
   test("run again after the bench has grown, it copies the suite and names what it cannot bring up to date", async () => {
@@ -84,7 +86,8 @@ describe("init", () => {
       "a/b@v1",
       ...flags,
     ]);
-    expect([exitCode, stderr]).toEqual([0, expect.stringContaining("OPENROUTER_API_KEY and EXA_API_KEY")]);
+    expect(exitCode).toBe(0);
+    expect(stderr).toContain("OPENROUTER_API_KEY and EXA_API_KEY");
     const { models, arms, tasks } = parse(project.read("liftbench.yaml"));
     expect([...Object.keys({ ...models, ...arms }), ...tasks.map(({ id }: { id: string }) => id)]).toEqual(
       names,
@@ -98,8 +101,10 @@ describe("init", () => {
     const told = { "no.yaml": "is not a file", "a.yaml": "neither", "b.yaml": 'b.yaml:1: "llms" is empty' };
     for (const [file, cause] of Object.entries(told)) {
       const { exitCode, stderr } = await project.cli(["init", "--from", file]);
-      expect([exitCode, stderr]).toEqual([2, expect.stringContaining(cause)]);
+      expect(exitCode).toBe(2);
+      expect(stderr).toContain(cause);
     }
-    expect([project.has("liftbench.yaml"), project.has(".github")]).toEqual([false, false]);
+    expect(project.has("liftbench.yaml")).toBe(false);
+    expect(project.has(".github")).toBe(false);
   });
 });

@@ -106,7 +106,8 @@ describe("MCP", () => {
     const remote = await startHttpServer("http");
     const { exitCode, stderr, trials } = await runOnce(() => "", armWith({ url: remote.url }));
     remote.close();
-    expect([exitCode, trials]).toEqual([3, []]);
+    expect(exitCode).toBe(3);
+    expect(trials).toEqual([]);
     expect(stderr).toMatch(/"s" did not start: HTTP 401.*who are you/);
   });
 
@@ -209,7 +210,8 @@ describe("MCP", () => {
     [{ command: "sleep", args: [600], "startup-timeout": "1s" }, /no answer in 1s/],
   ])("%j ends the run before any trial, with the cause", async (server, cause) => {
     const { exitCode, stderr, trials } = await runOnce(() => "", armWith(server));
-    expect([exitCode, trials]).toEqual([3, []]);
+    expect(exitCode).toBe(3);
+    expect(trials).toEqual([]);
     expect(stderr).toMatch(cause);
   });
 });

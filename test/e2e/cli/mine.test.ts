@@ -41,7 +41,8 @@ test("mined tasks run from their commit's parent, and the working tree is left a
     "",
     expect.stringMatching(/^1 task from 7 commits in /),
   ]);
-  expect([git(project, "status", "--porcelain"), project.read("lib.sh")]).toEqual([before, "unsaved work\n"]);
+  expect(git(project, "status", "--porcelain")).toEqual(before);
+  expect(project.read("lib.sh")).toBe("unsaved work\n");
   const [id] = readdirSync(project.path(".liftbench/mined"));
   expect(parse(project.read(`.liftbench/mined/${id}/task.yaml`))).toMatchObject({
     prompt: "Make add give the sum of its two arguments",
@@ -59,5 +60,6 @@ test("mined tasks run from their commit's parent, and the working tree is left a
 
 test("outside a repository, mine says so", async () => {
   const { exitCode, stderr } = await new Project().cli(["mine"]);
-  expect([exitCode, stderr]).toEqual([2, expect.stringContaining("in no git repository")]);
+  expect(exitCode).toBe(2);
+  expect(stderr).toContain("in no git repository");
 });

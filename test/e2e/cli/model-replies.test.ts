@@ -93,7 +93,8 @@ describe("a malformed call", () => {
   test("on every turn is a failure that is not retried, and replays as one", async () => {
     const { trials, project, model } = await runOnce(() => OLLAMA, { ...WORK, limits: { turns: 3 } });
     const failed = [{ outcome: "fail", usage: { partial: true }, replies: { malformed: 3 } }];
-    expect([trials, model.requests.length]).toMatchObject([failed, 3]);
+    expect(trials).toMatchObject(failed);
+    expect(model.requests).toHaveLength(3);
     await project.cli(["replay", "out", "--out", "again"]);
     expect(project.trials("again")).toMatchObject(failed);
   });

@@ -77,7 +77,8 @@ describe.each([
       {},
       { protocols: ["chat-completions"] },
     );
-    expect([exitCode, trials]).toEqual([3, []]);
+    expect(exitCode).toBe(3);
+    expect(trials).toEqual([]);
     expect(stderr).toContain(`does not seem to speak ${title}`);
   });
 });
@@ -146,7 +147,8 @@ describe("another agent", () => {
     const { bench, files } = posting(["/v1/responses", "authorization", { input: "Hi." }]);
     const refuse: Script = () => ({ status, body: { error: { message } } });
     const { exitCode, stderr, model } = await runOn("vllm", refuse, { ...bench, repeats: 3 }, files);
-    expect([exitCode, model.requests.length]).toEqual([3, 1]);
+    expect(exitCode).toBe(3);
+    expect(model.requests).toHaveLength(1);
     expect(stderr.includes("does not seem to speak OpenAI Responses")).toBe(isProtocol);
   });
 });

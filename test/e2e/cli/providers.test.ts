@@ -26,11 +26,9 @@ describe("a provider's failure", () => {
   test("an empty account ends the run, with no retry", async () => {
     const body = { error: { message: "You exceeded your current quota.", code: "insufficient_quota" } };
     const { model, exitCode, stderr } = await runOnce(() => ({ status: 429, body }), { repeats: 3 });
-    expect([exitCode, model.requests.length, stderr]).toEqual([
-      3,
-      1,
-      expect.stringContaining("credit and quota"),
-    ]);
+    expect(exitCode).toBe(3);
+    expect(model.requests).toHaveLength(1);
+    expect(stderr).toContain("credit and quota");
   });
 });
 
@@ -102,7 +100,8 @@ describe("a proxy", () => {
     const { project, save, seen, address } = await behindProxy("http", () => "done");
     save();
     await project.run([], { HTTP_PROXY: address });
-    expect([project.trials(), seen]).toMatchObject([[{ outcome: "pass" }], []]);
+    expect(project.trials()).toMatchObject([{ outcome: "pass" }]);
+    expect(seen).toEqual([]);
   });
 
   test("that refuses a tunnel gets the blame, and not the key", async () => {
@@ -112,7 +111,8 @@ describe("a proxy", () => {
       (socket) => socket.end("HTTP/1.1 403 Forbidden\r\n\r\n"),
     );
     const { exitCode, stderr } = await project.run([], { HTTPS_PROXY: address });
-    expect([exitCode, seen[0]?.url]).toEqual([3, "model.test:443"]);
+    expect(exitCode).toBe(3);
+    expect(seen[0]?.url).toBe("model.test:443");
     expect(stderr).toContain("through the proxy in HTTPS_PROXY: it answered 403");
     expect(stderr).not.toContain("sesame");
   });

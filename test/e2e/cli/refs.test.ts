@@ -55,7 +55,8 @@ describe("ref: base", () => {
     const { project, toolCounts } = await branched();
     const run = (await newGitHub()).addRun({ event: "push" });
     const { summary } = await runAction({ run, workspace: project.folder });
-    expect([toolCounts(), summary]).toEqual([[0, 3], expect.stringContaining('The arm "before" is skipped')]);
+    expect(toolCounts()).toEqual([0, 3]);
+    expect(summary).toContain('The arm "before" is skipped');
   });
 
   test("a ref that does not exist is a config error", async () => {

@@ -11,10 +11,8 @@ describe("verdicts, through the CLI", () => {
   test("a run ends in a verdict that report recomputes, in every format and from any side", async () => {
     const { project } = await benchOf(helped, { repeats: 3, arms: ARMS, tasks: TASKS });
     const { exitCode, stdout } = await project.run(["--fail-on", "worse,not-adopt,inconclusive"]);
-    expect([exitCode, stdout.split("\n").at(-1)]).toEqual([
-      0,
-      expect.stringMatching(/^ADOPT: passes 100% against 0% .* on 4 tasks/),
-    ]);
+    expect(exitCode).toBe(0);
+    expect(stdout.split("\n").at(-1)).toMatch(/^ADOPT: passes 100% against 0% .* on 4 tasks/);
     expect((await project.cli(["report", "out"])).stdout).toBe(stdout);
     expect(await json(project, "out/trials.jsonl")).toEqual(project.report());
     await project.cli(["report", "out", "-o", "again.md"]);
@@ -63,7 +61,8 @@ describe("verdicts, through the CLI", () => {
     expect(cells.map((cell) => cell.trials)).toEqual([60, 20, 60]);
     expect(stderr).toContain("Stopping early after 4 repeats spares 80 trials.");
     expect((await project.run()).exitCode).toBe(0);
-    expect([model.requests.length, model.warmUps.length]).toEqual([140, 1]);
+    expect(model.requests).toHaveLength(140);
+    expect(model.warmUps).toHaveLength(1);
     expect((await json(project, "out", "--baseline", "same", "--arm", "good")).comparisons).toMatchObject([
       { verdict: "ADOPT", pairs: { planned: 20 } },
     ]);

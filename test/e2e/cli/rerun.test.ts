@@ -77,7 +77,8 @@ describe("stored trials", () => {
     const { project } = await benchOf(() => "done", { judges, tasks: [CHAT, polite] });
     await project.run([], { JUDGE: "sk-of-the-judge" });
     const { exitCode, stdout } = await project.cli(["regrade", "out", "--out", "new"]);
-    expect([exitCode, judge.requests.length]).toEqual([0, 1]);
+    expect(exitCode).toBe(0);
+    expect(judge.requests).toHaveLength(1);
     expect(stdout).toContain("0 of 2 outcomes changed.");
     expect(project.everything("new")).not.toContain("in-the-address");
   });
@@ -86,14 +87,13 @@ describe("stored trials", () => {
     const { project, save } = await stored();
     save({ tasks: [coding([{ run: "true" }], { prompt: "Do other work." }), CHAT] });
     const changed = await project.cli(["regrade", "out", "--out", "new"]);
-    expect([changed.exitCode, project.has("new")]).toEqual([2, false]);
+    expect(changed.exitCode).toBe(2);
+    expect(project.has("new")).toBe(false);
     expect(changed.stderr).toContain('The prompt of "code" changed, and the agent worked under the old.');
     const same = await project.cli(["regrade", "out", "--out", "out"]);
-    expect([same.exitCode, same.stderr, project.trials().length]).toEqual([
-      2,
-      expect.stringContaining("not empty"),
-      4,
-    ]);
+    expect(same.exitCode).toBe(2);
+    expect(same.stderr).toContain("not empty");
+    expect(project.trials()).toHaveLength(4);
   });
 
   test("work that had a secret taken out is not graded as if it were whole, and no error shows the secret", async () => {
@@ -102,10 +102,12 @@ describe("stored trials", () => {
     const { project, save } = await benchOf(() => "Use postgres.", { tasks: [{ ...CHAT, gates }] });
     await project.run([], env);
     await project.cli(["regrade", "out", "--out", "new"], env);
-    expect([project.trials()[0]?.outcome, project.trials("new")[0]?.outcome]).toEqual(["pass", "error"]);
+    expect(project.trials()[0]?.outcome).toBe("pass");
+    expect(project.trials("new")[0]?.outcome).toBe("error");
     save({ arms: { baseline: { build: "echo post''gres; false" } } });
     const { stderr } = await project.cli(["replay", "out", "--out", "again"], env);
-    expect([stderr.includes("[redacted]"), stderr.includes("postgres")]).toEqual([true, false]);
+    expect(stderr).toContain("[redacted]");
+    expect(stderr).not.toContain("postgres");
   });
 
   test("replay follows the recording, says where it departs, and never counts as evidence", async () => {
@@ -121,7 +123,8 @@ describe("stored trials", () => {
     expect(stdout).toContain("1 of 1 replayed trial departed");
 
     const merged = await project.cli(["report", "out", "same"]);
-    expect([merged.exitCode, merged.stderr]).toEqual([2, expect.stringContaining("real or replayed")]);
+    expect(merged.exitCode).toBe(2);
+    expect(merged.stderr).toContain("real or replayed");
     const [{ id, ...replayed }] = project.trials("same") as [ReturnType<typeof project.trials>[0]];
     appendFileSync(
       project.path("out/trials.jsonl"),
@@ -143,10 +146,8 @@ describe("stored trials", () => {
     expect(one.stdout).toMatch(
       /\[user\]\n +Do the work[\s\S]*\[call of bash\][\s\S]*\[result of bash\]\n +old[\s\S]* 2 +100 +10\n[\s\S]*\+two[\s\S]*FAIL: 220 tokens/,
     );
-    expect([none.exitCode, none.stderr]).toEqual([
-      2,
-      expect.stringContaining('Did you mean "m__good__code__1"?'),
-    ]);
+    expect(none.exitCode).toBe(2);
+    expect(none.stderr).toContain('Did you mean "m__good__code__1"?');
     expect(`${html.stdout}\n` === project.read("out/report.html")).toBe(true);
   });
 });

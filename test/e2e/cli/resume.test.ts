@@ -23,7 +23,8 @@ describe("results", () => {
     appendFileSync(project.path("out/trials.jsonl"), '{"format":1,"id":"m__terse__ch');
 
     const { exitCode, stderr } = await project.run();
-    expect([exitCode, model.requests.length]).toEqual([0, 7]);
+    expect(exitCode).toBe(0);
+    expect(model.requests).toHaveLength(7);
     expect(stderr).toMatch(/trials.jsonl:4: The last line was cut short[\s\S]*3 of 6 trials are left/);
     expect(new Set(project.trials().map((trial) => trial.id)).size).toBe(6);
     expect(project.report().cells).toMatchObject(
@@ -50,7 +51,8 @@ describe("results", () => {
     expect((await running).exitCode).toBe(code);
     const leftovers = () => [...pids().filter(startTimeOf), ...readdirSync(project.tmp)];
     if (signal === "SIGKILL") await until(() => leftovers().length === 0);
-    expect([leftovers(), project.trials()]).toEqual([[], []]);
+    expect(leftovers()).toEqual([]);
+    expect(project.trials()).toEqual([]);
   });
 
   test("more repeats and more arms can be added, each with answers of its own", async () => {
@@ -59,7 +61,8 @@ describe("results", () => {
     save({ arms: ARMS });
     await project.run(["--repeats", "2"]);
     await project.run(["--repeats", "2"]);
-    expect([model.requests.length, model.warmUps.length]).toEqual([4, 2]);
+    expect(model.requests).toHaveLength(4);
+    expect(model.warmUps).toHaveLength(2);
     expect(project.report().cells.map((cell) => cell.trials)).toEqual([2, 2]);
   });
 
@@ -104,17 +107,16 @@ describe("results", () => {
     const second = await project.run();
     first.kill("SIGINT");
     await first;
-    expect([second.exitCode, second.stderr]).toEqual([
-      2,
-      expect.stringContaining(`Process ${first.pid} is writing`),
-    ]);
+    expect(second.exitCode).toBe(2);
+    expect(second.stderr).toContain(`Process ${first.pid} is writing`);
   });
 
   test("a write that fails ends the run and keeps the trials before it", async () => {
     const { project } = await benchOf(() => "done", { repeats: 3, tasks: [CHAT] });
     mkdirSync(project.path("out/trials/m__baseline__chat__2/traffic.jsonl"), { recursive: true });
     const { exitCode, stderr } = await project.run();
-    expect([exitCode, project.trials().length]).toEqual([3, 1]);
+    expect(exitCode).toBe(3);
+    expect(project.trials()).toHaveLength(1);
     expect(stderr).toContain("The finished trials are safe");
   });
 });

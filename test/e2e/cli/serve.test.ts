@@ -61,10 +61,8 @@ describe("serve", () => {
     const { project, events } = await served(foreground);
     project.write({ die: "" });
     await project.run();
-    expect([project.trials().map((trial) => trial.outcome), events()]).toEqual([
-      ["error", "pass"],
-      ["up a", "up a", "trial a", "down a"],
-    ]);
+    expect(project.trials().map((trial) => trial.outcome)).toEqual(["error", "pass"]);
+    expect(events()).toEqual(["up a", "up a", "trial a", "down a"]);
   });
 
   test.each([
@@ -76,24 +74,24 @@ describe("serve", () => {
   ])("a model that does not come up ends the run with why, and is stopped", async (how, cause) => {
     const { project } = await served((server) => ({ ...how(server), stop: "touch stopped" }));
     const { exitCode, stderr } = await project.run();
-    expect([exitCode, stderr, project.trials(), project.has("stopped")]).toEqual([
-      3,
-      expect.stringMatching(cause),
-      [],
-      true,
-    ]);
+    expect(exitCode).toBe(3);
+    expect(stderr).toMatch(cause);
+    expect(project.trials()).toEqual([]);
+    expect(project.has("stopped")).toBe(true);
   });
 
   test("a server that had the address before is not measured in its place", async () => {
     const { stderr, trials } = await runBeside((_, response) => response.end('{"data": [{"id": "m"}]}'), {
       start: "sleep 1; exit 98",
     });
-    expect([trials, stderr]).toEqual([[], expect.stringContaining("another server had its address")]);
+    expect(trials).toEqual([]);
+    expect(stderr).toContain("another server had its address");
   });
 
   test("the run exits when the time to start runs out in the middle of a request", async () => {
     const { exitCode, stderr } = await runBeside(() => {}, { start: "true", timeout: "1s" });
-    expect([exitCode, stderr]).toEqual([3, expect.stringContaining("after 1s, it has not answered")]);
+    expect(exitCode).toBe(3);
+    expect(stderr).toContain("after 1s, it has not answered");
   });
 
   test.each(["SIGINT", "SIGKILL"] as const)(
@@ -113,7 +111,8 @@ describe("serve", () => {
       first.kill(signal);
       await first;
       rmSync(project.path("hold"));
-      expect([(await second).exitCode, project.trials("second")[0]?.outcome]).toEqual([0, "pass"]);
+      expect((await second).exitCode).toBe(0);
+      expect(project.trials("second")[0]?.outcome).toBe("pass");
       expect(project.read("stops")).toBe(signal === "SIGINT" ? "stop\nstop\n" : "stop\n");
     },
   );

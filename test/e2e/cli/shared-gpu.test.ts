@@ -43,11 +43,9 @@ describe("a shared GPU", () => {
 
   test("one that stays gets two more tries a block, and then ends the run", async () => {
     const { outcomes, exitCode, stderr } = await onGpu(() => INTRUDER, { repeats: 20 });
-    expect([exitCode, outcomes, stderr]).toEqual([
-      3,
-      Array(18).fill("invalid"),
-      expect.stringContaining("has not been clean"),
-    ]);
+    expect(exitCode).toBe(3);
+    expect(outcomes).toEqual(Array(18).fill("invalid"));
+    expect(stderr).toContain("has not been clean");
   });
 
   test("and is still a stranger when the run is resumed", async () => {
@@ -62,17 +60,15 @@ describe("a shared GPU", () => {
       gpus: gpus("0x40"),
     }));
     const { gpu, wallMs } = project.trials()[0] ?? expect.fail();
-    expect([outcomes, gpu]).toEqual([
-      ["pass", "pass"],
-      {
-        name: "NVIDIA GB10",
-        memoryMiB: null,
-        utilisation: 0.9,
-        energyJoules: Math.round(0.05 * Number(wallMs)),
-        throttling: ["thermal"],
-        otherProcesses: [],
-      },
-    ]);
+    expect(outcomes).toEqual(["pass", "pass"]);
+    expect(gpu).toEqual({
+      name: "NVIDIA GB10",
+      memoryMiB: null,
+      utilisation: 0.9,
+      energyJoules: Math.round(0.05 * Number(wallMs)),
+      throttling: ["thermal"],
+      otherProcesses: [],
+    });
     expect(project.report().comparisons[0]?.notes).toEqual([
       expect.stringContaining("throttled during 2 of 2"),
     ]);
@@ -121,12 +117,10 @@ describe("a shared GPU", () => {
     );
     const { firstTokenMs, modelMs, toolMs, outputPerSecond } = trial.speed ?? expect.fail();
     // Only what sleeping guarantees is asserted, however slow the machine.
-    expect([
-      Number(firstTokenMs) > 140,
-      Number(modelMs) > 580,
-      Number(toolMs) > 480,
-      Number(outputPerSecond) > 0,
-    ]).toEqual([true, true, true, true]);
+    expect(Number(firstTokenMs) > 140).toBe(true);
+    expect(Number(modelMs) > 580).toBe(true);
+    expect(Number(toolMs) > 480).toBe(true);
+    expect(Number(outputPerSecond) > 0).toBe(true);
     expect(Number(modelMs) + Number(toolMs)).toBe(trial.wallMs);
   });
 });

@@ -121,7 +121,9 @@ describe("results service", () => {
     const find = async (key: string, version = "v1", from = run) =>
       (await twirp(from, "CacheService/GetCacheEntryDownloadURL", { key, version, restore_keys: ["k-"] }))
         .matched_key;
-    expect([await save("k-1"), await save("k-10"), await save("k-1")]).toEqual([200, 200, 409]);
+    expect(await save("k-1")).toBe(200);
+    expect(await save("k-10")).toBe(200);
+    expect(await save("k-1")).toBe(409);
     expect(await find("k-1")).toBe("k-1");
     expect(await find("other")).toBe("k-10");
     expect(await find("k-1", "v2")).toBeUndefined();

@@ -17,7 +17,8 @@ test.each([
   );
   expect(Buffer.byteLength(page)).toBeLessThanOrEqual(POST_BYTES);
   expect(page).toMatch(/^\*\*[A-Z]+.*\[raw data\]\(x\)$/s);
-  expect([page.includes("| pass rate |"), page.includes("<details>")]).toEqual([hasTables, hasDetails]);
+  expect(page.includes("| pass rate |")).toEqual(hasTables);
+  expect(page.includes("<details>")).toEqual(hasDetails);
 });
 
 test("our marker is found under any text, even one that holds another's", async () => {
@@ -29,10 +30,8 @@ test("our marker is found under any text, even one that holds another's", async 
     fc.asyncProperty(fc.string({ unit: piece }), fc.nat(), async (text, run) => {
       const marker = { bench: "ours", run, sha: "abc" };
       const posts = [{ body: withMarker(text, marker), user: { login: "us" } }];
-      expect([(await findOwn(api, posts, "ours"))?.marker, await findOwn(api, posts, "other")]).toEqual([
-        marker,
-        undefined,
-      ]);
+      expect((await findOwn(api, posts, "ours"))?.marker).toEqual(marker);
+      expect(await findOwn(api, posts, "other")).toBeUndefined();
     }),
   );
 });

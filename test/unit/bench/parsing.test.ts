@@ -79,7 +79,8 @@ test("variables and their defaults expand in place, and the text around them sta
       ]);
       const [written, meant] = [0, 1].map((side) => ({ a: [pairs.map((pair) => pair[side]).join("")] }));
       const source = sourceOf("");
-      expect([expand(written, { SET: value }, source), source.problems.count]).toEqual([meant, 0]);
+      expect(expand(written, { SET: value }, source)).toEqual(meant);
+      expect(source.problems.count).toBe(0);
     }),
   );
 });

@@ -64,7 +64,8 @@ test.each<[string, UpstreamError, boolean]>([
   ["Gemini's minute", geminiQuota("GenerateRequestsPerMinutePerProjectPerModel"), true],
   ["Gemini's day", geminiQuota("GenerateRequestsPerDayPerProjectPerModel-FreeTier"), false],
 ])("%s is retried only if it can heal, and is else fatal", (_, refused, heals) => {
-  expect([isTransient(refused), blameFor(refused)]).toMatchObject([heals, { fatal: !heals }]);
+  expect(isTransient(refused)).toEqual(heals);
+  expect(blameFor(refused)).toMatchObject({ fatal: !heals });
 });
 
 test.each([

@@ -17,7 +17,10 @@ test.each([
   ],
   ["prose", "README.md docs/conf.py CHANGELOG .github/workflows/test.yml"],
 ])("%s files", (kind, paths) => {
-  for (const path of paths.split(" ")) expect([path, kindOfFile(path)]).toEqual([path, kind]);
+  for (const path of paths.split(" ")) {
+    expect(path).toEqual(path);
+    expect(kindOfFile(path)).toEqual(kind);
+  }
 });
 
 test.each([

@@ -128,7 +128,9 @@ describe.each(["messages", "responses", "gemini"] as const)("%s", (name) => {
         const whole = protocol.newReader();
         whole.add(wire.whole(answer, body));
         const streamed = readCut(protocol, wire.stream(answer, body).join("").replaceAll("\n", eol), cuts);
-        expect([whole.complete, streamed.complete, streamed.reply]).toEqual([true, true, whole.reply]);
+        expect(whole.complete).toBe(true);
+        expect(streamed.complete).toBe(true);
+        expect(streamed.reply).toEqual(whole.reply);
         expect(whole.reply).toMatchObject({
           model: "m",
           text: answer.text,
@@ -207,7 +209,8 @@ describe.each(["messages", "responses", "gemini"] as const)("%s", (name) => {
     const request = withSettings(before, settings, protocol);
     expect(request).toEqual({ ...after, min_p: 1 });
     for (const [key, value] of Object.entries(settings)) {
-      expect([before, request].map((one) => hasSetting(one, key, value, protocol))).toEqual([false, true]);
+      expect(hasSetting(before, key, value, protocol)).toBe(false);
+      expect(hasSetting(request, key, value, protocol)).toBe(true);
     }
   });
 });
@@ -232,7 +235,8 @@ test.each([
 ] as const)("an error inside a stream of %s is read: %j", (name, data, status) => {
   const reader = PROTOCOLS[name].newReader();
   reader.add(data);
-  expect([reader.complete, reader.reply.error]).toEqual([false, { status, message: "no" }]);
+  expect(reader.complete).toBe(false);
+  expect(reader.reply.error).toEqual({ status, message: "no" });
 });
 
 test.each(Object.entries(PROTOCOLS))(

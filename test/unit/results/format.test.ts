@@ -25,11 +25,9 @@ test("a result folder of format 1 opens whole, with its verdict, in every format
   expect(results.trials).toMatchObject(linesIn(KEPT));
   for (const trial of results.trials) {
     const { messages, patch, turns } = readDetails(folderOf(results, trial) ?? "");
-    expect([messages.length > 0, patch?.startsWith("diff"), turns.length]).toEqual([
-      true,
-      true,
-      trial.usage.requests,
-    ]);
+    expect(messages.length > 0).toBe(true);
+    expect(patch?.startsWith("diff")).toBe(true);
+    expect(turns.length).toEqual(trial.usage.requests);
   }
   const report = buildReport(results);
   const { verdict, cells, comparisons } = JSON.parse(read(`${KEPT}/report.json`));
@@ -58,7 +56,8 @@ test.each([KEPT, `${REPO_ROOT}/scenarios/terse/results`])(
       new Ajv({ allowUnionTypes: true }).compile(resultSchemas()[`${name}.schema.json`] as object),
     );
     const trials = linesIn(folder);
-    expect([isRun?.(JSON.parse(read(`${folder}/run.json`))), isRun?.({})]).toEqual([true, false]);
+    expect(isRun?.(JSON.parse(read(`${folder}/run.json`)))).toBe(true);
+    expect(isRun?.({})).toBe(false);
     expect(trials.filter((trial) => !isTrial?.(trial))).toEqual([]);
     expect(isTrial?.({ ...trials[0], outcome: "maybe" })).toBe(false);
   },
@@ -73,7 +72,8 @@ test.each<[string, (lines: string[]) => string | Buffer]>([
   const [clean, saved] = [lines.join("\n"), save(lines)].map(
     (text) => open(new Project({ "run.json": read(`${KEPT}/run.json`), "trials.jsonl": text }).folder).trials,
   );
-  expect([saved, saved?.[0]?.host]).toEqual([clean, "café"]);
+  expect(saved).toEqual(clean);
+  expect(saved?.[0]?.host).toBe("café");
 });
 
 test.each([

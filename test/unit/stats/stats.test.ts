@@ -86,7 +86,9 @@ test("a ratio's interval holds its estimate, ignores the unit, and inverts when 
     fc.property(strataOf(values), (strata) => {
       const estimate = estimateRatio(strata);
       const { low, high } = estimate.interval(1.96);
-      expect(low >= -1 && low <= estimate.change && estimate.change <= high).toBe(true);
+      expect(low).toBeGreaterThanOrEqual(-1);
+      expect(low).toBeLessThanOrEqual(estimate.change);
+      expect(high).toBeGreaterThanOrEqual(estimate.change);
       expect(estimateRatio(swapped(strata)).interval(1.96).low + 1).toBeCloseTo(1 / (high + 1), 3);
       const tiny = strata.map(({ arm, baseline }) => ({
         arm: arm.map((x) => x / 1e9),

@@ -105,7 +105,9 @@ describe("the verdict table", () => {
 describe("a comparison", () => {
   test("weighs tasks equally, and drops a lost trial's partner", () => {
     const { passRate, pairs } = comparisonOf({ outcomes: "PPPPPPPPP fP" }, { outcomes: "fffffffff Pe" });
-    expect([passRate.baseline, passRate.arm, pairs.compared]).toEqual([0.5, 0.5, 10]);
+    expect(passRate.baseline).toBe(0.5);
+    expect(passRate.arm).toBe(0.5);
+    expect(pairs.compared).toBe(10);
   });
 
   test("opens with it when the change was never used", () => {
