@@ -4,7 +4,7 @@ import { stringify } from "yaml";
 import { EXAMPLES } from "../support/docs.js";
 import { runAct, stageAction } from "../support/github/act.js";
 import type { RunOptions } from "../support/github/runs.js";
-import { type Script, startModel } from "../support/model.js";
+import { type Script, sampling, startModel } from "../support/model.js";
 import { REPO_ROOT } from "../support/paths.js";
 import { Project } from "../support/project.js";
 import { ARMS, harmed, helped, newGitHub, TASKS } from "../support/pull-request.js";
