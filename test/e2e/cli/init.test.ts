@@ -70,31 +70,36 @@ describe("init", () => {
   };
 
   test.each([
-    ["scenarios/lib.yaml", [], ["openai/gpt-5", "baseline", "context7", "exa", "lib:one"]],
+    ["scenarios/lib.yaml", [], "openai/gpt-5", ["baseline", "context7", "exa"], ["lib:one"]],
     [
       "configs/exa.json",
       ["--model", "ollama/qwen3"],
-      ["ollama/qwen3", "baseline", "exa", "lib:one", "other:two"],
+      "ollama/qwen3",
+      ["baseline", "exa"],
+      ["lib:one", "other:two"],
     ],
-  ])("--from translates Context Bench's %s, with a baseline and no keys", async (file, flags, names) => {
-    const project = new Project(CONTEXT_BENCH);
-    const { exitCode, stderr } = await project.cli([
-      "init",
-      "--from",
-      `old/${file}`,
-      "--action",
-      "a/b@v1",
-      ...flags,
-    ]);
-    expect(exitCode).toBe(0);
-    expect(stderr).toContain("OPENROUTER_API_KEY and EXA_API_KEY");
-    const { models, arms, tasks } = parse(project.read("liftbench.yaml"));
-    expect([...Object.keys({ ...models, ...arms }), ...tasks.map(({ id }: { id: string }) => id)]).toEqual(
-      names,
-    );
-    expect(project.read("liftbench.yaml")).not.toContain("0123456789");
-    expect((await project.cli(["list"])).exitCode).toBe(0);
-  });
+  ])(
+    "--from translates Context Bench's %s, with a baseline and no keys",
+    async (file, flags, model, armNames, taskIds) => {
+      const project = new Project(CONTEXT_BENCH);
+      const { exitCode, stderr } = await project.cli([
+        "init",
+        "--from",
+        `old/${file}`,
+        "--action",
+        "a/b@v1",
+        ...flags,
+      ]);
+      expect(exitCode).toBe(0);
+      expect(stderr).toContain("OPENROUTER_API_KEY and EXA_API_KEY");
+      const { models, arms, tasks } = parse(project.read("liftbench.yaml"));
+      expect(Object.keys(models)).toEqual([model]);
+      expect(Object.keys(arms)).toEqual(armNames);
+      expect(tasks.map(({ id }: { id: string }) => id)).toEqual(taskIds);
+      expect(project.read("liftbench.yaml")).not.toContain("0123456789");
+      expect((await project.cli(["list"])).exitCode).toBe(0);
+    },
+  );
 
   test("--from writes nothing for a file that is missing, foreign or unsound", async () => {
     const project = new Project({ "a.yaml": "name: a", "b.yaml": "llms: []" });

@@ -148,6 +148,6 @@ describe("stored trials", () => {
     );
     expect(none.exitCode).toBe(2);
     expect(none.stderr).toContain('Did you mean "m__good__code__1"?');
-    expect(`${html.stdout}\n` === project.read("out/report.html")).toBe(true);
+    expect(`${html.stdout}\n`).toBe(project.read("out/report.html"));
   });
 });

@@ -117,10 +117,10 @@ describe("a shared GPU", () => {
     );
     const { firstTokenMs, modelMs, toolMs, outputPerSecond } = trial.speed ?? expect.fail();
     // Only what sleeping guarantees is asserted, however slow the machine.
-    expect(Number(firstTokenMs) > 140).toBe(true);
-    expect(Number(modelMs) > 580).toBe(true);
-    expect(Number(toolMs) > 480).toBe(true);
-    expect(Number(outputPerSecond) > 0).toBe(true);
+    expect(firstTokenMs).toBeGreaterThan(140);
+    expect(modelMs).toBeGreaterThan(580);
+    expect(toolMs).toBeGreaterThan(480);
+    expect(outputPerSecond).toBeGreaterThan(0);
     expect(Number(modelMs) + Number(toolMs)).toBe(trial.wallMs);
   });
 });

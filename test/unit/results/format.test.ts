@@ -25,7 +25,7 @@ test("a result folder of format 1 opens whole, with its verdict, in every format
   expect(results.trials).toMatchObject(linesIn(KEPT));
   for (const trial of results.trials) {
     const { messages, patch, turns } = readDetails(folderOf(results, trial) ?? "");
-    expect(messages.length > 0).toBe(true);
+    expect(messages.length).toBeGreaterThan(0);
     expect(patch?.startsWith("diff")).toBe(true);
     expect(turns.length).toEqual(trial.usage.requests);
   }
