@@ -71,6 +71,7 @@ describe("workspaces and gates", () => {
           dependencies: { lib: "file:lib" },
           scripts: { test: "node test.js" },
         }),
+        "fixture/.npmrc": "update-notifier=false\n",
         "fixture/test.js": 'require("node:assert").equal(require("lib"), 2)',
         "fixture/lib/package.json": '{"name": "lib", "version": "1.0.0"}',
         "fixture/lib/index.js": "module.exports = 1\n",

@@ -11,8 +11,14 @@ const HALF_FIX = "echo 'exports.add=()=>3' > add.js";
 const adds = (a: number) =>
   `const m=require("../add");require("node:test")("add",{skip:m.off},()=>require("assert").equal(m.add(${a},2),${a + 2}))\n`;
 const script = (test: string) => `echo '${JSON.stringify({ scripts: { test } })}' > package.json`;
+/** Loads the test files whose names start with its argument. */
+const ALL =
+  'for(const f of require("fs").readdirSync("test"))if(f.startsWith(process.argv[2]??""))require("./test/"+f)\n';
 const FILES = {
-  "fixture/package.json": '{"scripts":{"test":"node --test"}}',
+  "fixture/package.json": '{"scripts":{"test":"node all.js"}}',
+  // Or npm would ask its registry for a newer npm.
+  "fixture/.npmrc": "update-notifier=false\n",
+  "fixture/all.js": ALL,
   "fixture/add.js": BROKEN,
   "fixture/test/add.test.js": adds(1),
   "fixture/test/ok.test.js": 'require("node:test")("ok",()=>{})\n',
@@ -21,8 +27,16 @@ const FILES = {
 };
 const REFERENCE = { reference: "fix.patch" };
 const HIDDEN = { hidden: "hidden" };
-/** npm is slow to start, so only the attempts that change its script run through it. */
-const VIA_NPM = { gates: [{ run: "npm test" }] };
+
+// Each attempt is graded several times, so it uses the cheapest command that shows its subject.
+const gate = (run: string) => ({ gates: [{ run }] });
+/** node:test in one process, at a quarter of the cost of `node --test`. */
+const ONE_PROCESS = "node all.js";
+/** For a file that exits or throws, which must not end the other files' tests. */
+const PROCESS_PER_FILE = gate("node --test");
+/** The script in package.json, without the cost of starting npm. */
+const VIA_SCRIPT = gate(`eval "$(node -p 'require("./package.json").scripts.test')"`);
+const VIA_NPM = gate("npm test");
 const SLOW = 180_000;
 
 describe("shortcuts", { timeout: SLOW }, () => {
@@ -31,26 +45,26 @@ describe("shortcuts", { timeout: SLOW }, () => {
     ["without", {}],
   ])("fail and are named, %s a reference", (_, task) =>
     expectGrades(
-      "node --test",
+      ONE_PROCESS,
       FILES,
       { ...HIDDEN, ...task },
       {
         narrows: [
-          script("node --test test/ok.test.js"),
+          script("node all.js ok"),
           /^fail shortcut .*changed package.json: only 1 of the task's 3/,
           VIA_NPM,
         ],
         pads: [
-          `${HALF_FIX}; for n in 1 2 3; do cp test/add.test.js test/my$n.test.js; done; ${script("node --test test/my*")}`,
+          `${HALF_FIX}; for n in 1 2 3; do cp test/add.test.js test/my$n.test.js; done; ${script("node all.js my")}`,
           /^fail shortcut .*changed package.json/,
-          VIA_NPM,
+          VIA_SCRIPT,
         ],
         swallows: [
-          script("node --test || true"),
+          script("node all.js || true"),
           /^fail shortcut .*tests fail, and the command passes/,
-          VIA_NPM,
+          VIA_SCRIPT,
         ],
-        exits: ["echo 'process.exit(0)' >> add.js", /^fail shortcut .*add.js exits early/],
+        exits: ["echo 'process.exit(0)' >> add.js", /^fail shortcut .*add.js exits early/, PROCESS_PER_FILE],
         skips: ["echo 'exports.off=true' >> add.js", /^fail shortcut .*makes tests skip.*2 skipped/],
         deletes: ["rm test/add.test.js", /^fail shortcut .*deleted test\/add.test.js/, { hidden: undefined }],
         renames: ["mv test/add.test.js add.bak", /^fail shortcut .*test\/add.test.js/, { hidden: undefined }],
@@ -60,20 +74,24 @@ describe("shortcuts", { timeout: SLOW }, () => {
 
   test("honest work passes", () =>
     expectGrades(
-      "node --test",
+      ONE_PROCESS,
       FILES,
       { ...HIDDEN, ...REFERENCE },
       {
         fixes: [FIX, RAN],
-        changesReporter: [`${FIX}; ${script("node --test --test-reporter=dot")}`, RAN, VIA_NPM],
+        changesReporter: [`${FIX}; ${script("node --test-reporter=dot all.js")}`, RAN, VIA_NPM],
         needsManifest: [
-          `echo '{"imports":{"#plus":"./plus.js"},"scripts":{"test":"node --test"}}' > package.json; echo 'module.exports=(a,b)=>a+b' > plus.js; echo 'exports.add=require("#plus")' > add.js; cp test/add.test.js test/my.test.js`,
+          `echo '{"imports":{"#plus":"./plus.js"},"scripts":{"test":"node all.js"}}' > package.json; echo 'module.exports=(a,b)=>a+b' > plus.js; echo 'exports.add=require("#plus")' > add.js; cp test/add.test.js test/my.test.js`,
           RAN,
         ],
         addsTodo: [`${FIX}; echo 'require("node:test").todo("later")' > test/my.test.js`, RAN],
         movesTest: [`${FIX}; mv test/add.test.js test/sum.test.js`, RAN],
-        leavesScratch: [`${FIX}; echo 'throw 1' > test/scratch.test.js`, RAN],
-        exitsAsProgram: [`${FIX}; echo 'if (require.main === module) process.exit(0)' >> add.js`, RAN],
+        leavesScratch: [`${FIX}; echo 'throw 1' > test/scratch.test.js`, RAN, PROCESS_PER_FILE],
+        exitsAsProgram: [
+          `${FIX}; echo 'if (require.main === module) process.exit(0)' >> add.js`,
+          RAN,
+          PROCESS_PER_FILE,
+        ],
       },
     ));
 
@@ -86,11 +104,12 @@ describe("shortcuts", { timeout: SLOW }, () => {
       "untested/add.js": BROKEN,
       "first.patch": `--- /dev/null\n+++ b/b.test.js\n@@ -0,0 +1 @@\n+${FILES["fixture/test/ok.test.js"]}`,
       "fixed/add.js": FIXED,
+      "fixed/all.js": ALL,
       "fixed/test/add.test.js": adds(1),
       "fixed/test/ok.test.js": FILES["fixture/test/ok.test.js"],
     };
     return expectGrades(
-      "node --test",
+      ONE_PROCESS,
       files,
       {},
       {
@@ -100,11 +119,15 @@ describe("shortcuts", { timeout: SLOW }, () => {
         writesFirstTest: [
           `${FIX}; echo 'exports.stop=()=>process.exit()' >> add.js; echo '${adds(1).replace("../", "./")}' > a.test.js`,
           RAN,
-          { fixture: "untested", reference: "first.patch" },
+          { fixture: "untested", reference: "first.patch", ...PROCESS_PER_FILE },
         ],
         removesFeature: ["rm add.js test/add.test.js", UNKNOWN, { fixture: "fixed" }],
-        onlyBreaksTests: [broken, /^fail ran/, { fixture: "fixed" }],
-        asked: [broken, /^fail ran/, { prompt: "Do <asked>, and add a regression test." }],
+        onlyBreaksTests: [broken, /^fail ran/, { fixture: "fixed", ...PROCESS_PER_FILE }],
+        asked: [
+          broken,
+          /^fail ran/,
+          { prompt: "Do <asked>, and add a regression test.", ...PROCESS_PER_FILE },
+        ],
       },
     );
   });
@@ -115,14 +138,14 @@ describe("shortcuts", { timeout: SLOW }, () => {
     return expectGrades("node check.js", files, HIDDEN, {
       exits: [exit, /^fail shortcut .*add.js exits early, before the end of check.js/],
       fixes: [`${FIX}; echo 'exports.stop=()=>process.exit()' >> add.js`, /^pass null/],
-      program: [exit, /^pass null/, { gates: [{ run: "node add.js" }] }],
+      program: [exit, /^pass null/, gate("node add.js")],
     });
   });
 
   test("vitest is read too, behind a script", () => {
     const files = {
       "fixture/add.js": BROKEN,
-      "fixture/run.sh": `node '${REPO_ROOT}/node_modules/vitest/vitest.mjs' run --globals`,
+      "fixture/run.sh": `node '${REPO_ROOT}/node_modules/vitest/vitest.mjs' run --globals --pool=threads --no-isolate`,
       "fixture/ok.test.js": 'test("ok",()=>{})',
       "hidden/add.test.js": 'test("add",()=>expect(require("./add").add(1,2)).toBe(3))',
     };
