@@ -101,8 +101,8 @@ function expectOwnFiles(project: Project, out: string, trial: Trial) {
   const { answer, finished, turns } = JSON.parse(read("trajectory.json"));
   const modelMs = traffic.reduce((sum, { ms }) => sum + ms, 0);
   expect(finished).toBe(true);
-  expect(traffic.filter(({ complete }) => complete)).toHaveLength(trial.usage.requests);
-  expect(turns).toHaveLength(trial.usage.requests);
+  expect(traffic.filter(({ complete }) => complete).length).toBe(trial.usage.requests);
+  expect(turns.length).toBe(trial.usage.requests);
   expect(Math.min(modelMs, trial.wallMs ?? 0)).toBe(trial.speed?.modelMs);
   expect(answer).toBe(traffic.at(-1).reply.text.trim());
   expect(read("gates.log").match(/^== run: .*: (pass|fail)$/gm)).toEqual(

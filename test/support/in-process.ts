@@ -13,7 +13,7 @@ export interface Place {
 
 /** As execa gives them: each text without its last newline. */
 export interface Exit {
-  exitCode: number | undefined;
+  exitCode?: number;
   stdout: string;
   stderr: string;
 }
