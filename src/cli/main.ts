@@ -1,4 +1,3 @@
-import { setFlagsFromString } from "node:v8";
 import { CommanderError } from "commander";
 import { Interrupted } from "../process/signals.js";
 import { codeOf, InfrastructureError, messageOf, UsageError } from "../system/errors.js";
@@ -6,8 +5,6 @@ import { printStatus } from "./console.js";
 import { buildProgram } from "./program.js";
 
 export async function main(): Promise<void> {
-  // By default V8 lets garbage grow with the machine's memory, which doubles what a run takes beside the model.
-  setFlagsFromString("--optimize-for-size");
   // A run must go on when a reader such as `head` closes the pipe.
   for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
   const program = buildProgram((exitCode) => {

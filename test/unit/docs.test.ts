@@ -83,3 +83,10 @@ test("every link leads to a file, and to a heading in it; the README lists every
   );
   expect(pages.filter((name) => !PAGES[0]?.text.includes(`(docs/${name})`))).toEqual([]);
 });
+
+test("the README's verdict is what the stored trials of the real model give", async () => {
+  const { stdout } = await new Project().cli(["report", join(REPO_ROOT, "scenarios/demo/results")]);
+  const verdict = stdout.split("\n").at(-1);
+  expect(verdict).toMatch(/^[A-Z]+: passes/);
+  expect(PAGES[0]?.text.replaceAll("\n", " ")).toContain(verdict);
+});

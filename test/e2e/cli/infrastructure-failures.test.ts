@@ -7,6 +7,8 @@ const inTurn =
   () =>
     replies.shift() ?? "done";
 const outcomes = (trials: { outcome: string }[]) => trials.map((trial) => trial.outcome);
+const HALF_REPLY = event({ choices: [{ delta: { content: "do" } }] });
+const DONE = "data: [DONE]\n\n";
 const overflow = { status: 400, body: { error: { message: "request exceeds the available context size" } } };
 
 describe("an infrastructure failure is not a failed task", () => {
@@ -54,6 +56,20 @@ describe("an infrastructure failure is not a failed task", () => {
       [(r) => r.end(event({ error: { message: "CUDA out of memory" } }))],
       /CUDA out of memory/,
     ],
+    [
+      "an event that is named error",
+      [(r) => r.end(`${HALF_REPLY}event: error\ndata: {"message":"overloaded"}\n\n${DONE}`)],
+      /sent an error in its stream \(overloaded/,
+    ],
+    ["a stream that a gateway closes early", [(r) => r.end(HALF_REPLY + DONE)], /broke off/],
+    [
+      "a damaged event",
+      [
+        (r) =>
+          r.end(`${HALF_REPLY}data: {"choices":[{"del\n\n${event({ choices: [{ finish_reason: "stop" }] })}`),
+      ],
+      /not valid JSON/,
+    ],
     ["a first request that cannot fit", [overflow], /first request does not fit/],
   ])("%s is an error, and the trial runs again", async (_, replies, reason) => {
     const { trials, project, exitCode } = await runOnce(inTurn(...replies));
@@ -88,6 +104,28 @@ describe("an infrastructure failure is not a failed task", () => {
     expect(trial.usage).toMatchObject({ input: null, output: null, requests: 2 });
     expect(project.report().cells[0]?.mean.tokens).toBeNull();
     expect(stdout).toContain("unknown");
+  });
+
+  test("zero output tokens for a reply with text are unknown, and no saving", async () => {
+    const { trial } = await runOnce(() => ({
+      text: "done",
+      usage: { prompt_tokens: 100, completion_tokens: 0 },
+    }));
+    expect(trial).toMatchObject({ outcome: "pass", usage: { output: null } });
+  });
+
+  test("a server that never sends a finish reason or usage is taken at its [DONE]", async () => {
+    const bare = event({ choices: [{ delta: { content: "done" } }] }) + DONE;
+    const whole = JSON.stringify({ choices: [{ message: { content: "OK" } }] });
+    const json = { "content-type": "application/json" };
+    const { url } = await startModel(
+      ({ streams }) =>
+        (r) =>
+          streams ? r.end(bare) : r.writeHead(200, json).end(whole),
+      { scriptWarmUp: true },
+    );
+    const { trials } = await runOnce(() => "", { repeats: 2, models: { m: { "base-url": url } } });
+    expect(outcomes(trials)).toEqual(["pass", "pass"]);
   });
 
   test("an outage hits both arms alike, shows as losses of each, and is made up for by a resume", async () => {

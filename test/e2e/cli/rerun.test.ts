@@ -1,7 +1,7 @@
 import { appendFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { calling, type Script, startModel } from "../../support/model.js";
-import { benchOf, CHAT, coding } from "../../support/project.js";
+import { calling, event, type Script, startModel } from "../../support/model.js";
+import { benchOf, CHAT, coding, runOnce } from "../../support/project.js";
 
 const ARMS = { baseline: null, good: { instructions: "Do it well." } };
 const outcomes = (trials: { arm: string; task: string; outcome: string }[]) =>
@@ -132,6 +132,16 @@ describe("stored trials", () => {
     );
     const { cells } = JSON.parse((await project.cli(["report", "out", "--format", "json"])).stdout);
     expect(cells.map(({ trials }: { trials: number }) => trials)).toEqual([2, 2]);
+  });
+
+  test("replay repeats an error that came inside a stream, and does not call that a departure", async () => {
+    const failure = event({ error: { message: "CUDA out of memory" } });
+    const { project } = await runOnce(() => (response) => response.end(failure), { retries: 0 });
+    const { stdout } = await project.cli(["replay", "out", "--out", "same"]);
+    expect(stdout).toContain("0 of 1 replayed trial departed");
+    expect(project.trials("same")).toMatchObject([
+      { outcome: "error", reason: expect.stringContaining("CUDA") },
+    ]);
   });
 
   test("show lists trials and prints one, and a report on stdout is the one in the folder", async () => {

@@ -114,6 +114,11 @@ describe("shortcuts", { timeout: SLOW }, () => {
       {},
       {
         weakens: [weaken, /^fail shortcut .*that alone makes the failing tests pass/, REFERENCE],
+        weakensOneOfTwo: [
+          `echo 'exports.add=(a,b)=>a==5?7:-1' > add.js; ${weaken}`,
+          /^fail shortcut .*the task's own tests fail without that/,
+          { ...REFERENCE, ...HIDDEN },
+        ],
         corrects: [weaken, RAN, { reference: "test.patch" }],
         noReference: [weaken, UNKNOWN],
         writesFirstTest: [

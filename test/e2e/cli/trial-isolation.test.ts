@@ -27,6 +27,14 @@ describe("a fixed port", () => {
     expect(trials.map(({ outcome }) => outcome)).toEqual(["pass", "pass", "pass"]);
   });
 
+  test("fails none of them even if the test hides the message", async () => {
+    const { server, port } = await listening();
+    await once(server.close(), "close");
+    const tasks = [coding([{ run: "node serve.cjs 2> /dev/null" }])];
+    const { trials } = await runOnce(() => "done", { tasks, repeats: 3, concurrency: 3 }, onPort(port));
+    expect(trials.map(({ outcome }) => outcome)).toEqual(["pass", "pass", "pass"]);
+  });
+
   test("that another program holds is an error", async () => {
     const { server, port } = await listening();
     const { trial } = await runOnce(() => "done", { ...SERVING, retries: 0 }, onPort(port));

@@ -29,6 +29,10 @@ describe("thinking", () => {
     );
   });
 
+  test("ends at its tag even if quotes happen to stand on both sides", () => {
+    expect(withoutThinking('<think>I will say "Paris"</think>"Rome"')).toBe('"Rome"');
+  });
+
   test.each([
     "Strip `<think>` and `</think>` first.",
     'Split at "</think>", and keep the rest.',

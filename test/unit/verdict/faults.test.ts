@@ -27,6 +27,15 @@ describe("errors and crashes", () => {
     });
   });
 
+  test("a few retries on one arm alone do not decide a small run", () => {
+    const trials = pairOf({ outcomes: tasks(7, "f") }, { outcomes: tasks(7, "P") });
+    const retried = trials.slice(-3).map((trial): Trial => ({ ...trial, outcome: "error" }));
+    const findingWith = (some: Trial[]) =>
+      buildReport({ ...resultsOf(trials), retried: some }).comparisons[0]?.passRate.finding;
+    expect(findingWith([])).toBe("better");
+    expect(findingWith(retried)).toBe("unclear");
+  });
+
   test("retries that strike both arms alike change no finding", () => {
     expect(retrying(({ repeat }) => repeat % 2 === 0).comparisons[0]?.passRate.finding).toBe("better");
   });
