@@ -23,7 +23,7 @@ export default defineConfig({
           // Each worker loads the product once.
           isolate: false,
           // More workers than cores, since many tests wait for a timeout or a child process.
-          maxWorkers: 3,
+          maxWorkers: 4,
           // Vitest requires this of a project with its own number of workers.
           sequence: { groupOrder: 1 },
         },

@@ -1,4 +1,5 @@
 import { execa } from "execa";
+import { findProgram } from "../process/environment.js";
 
 export interface Gpu {
   uuid: string;
@@ -46,6 +47,7 @@ const SLOWDOWNS: [name: string, bits: number][] = [
 
 /** What this machine's NVIDIA GPUs are doing, if it has any and they say. */
 export async function readGpus(): Promise<GpuReading | undefined> {
+  if (!findProgram("nvidia-smi", "/")) return undefined;
   const [gpus, processes] = await Promise.all([query(GPU_QUERY), query(PROCESS_QUERY)]);
   // With only one of the two readings, a busy GPU could look idle.
   return gpus === undefined || processes === undefined ? undefined : parseGpus(gpus, processes);

@@ -103,6 +103,8 @@ async function buildInto(root: string) {
       entryPoints: ["test/support/mcp-server.mjs", "test/support/context-server.mjs"],
     }),
   ]);
+  // A run hashes the project around each server's script, which would otherwise be the whole build.
+  writeFileSync(join(root, "servers/package.json"), "{}");
   wrapInFunction(join(modules, "action.js"));
   cpSync(join(REPO_ROOT, "src/report/html/client/page.css"), join(dist, "page.css"));
   for (const path of SHIPPED) cpSync(join(REPO_ROOT, path), join(root, path), { recursive: true });

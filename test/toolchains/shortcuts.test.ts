@@ -1,5 +1,6 @@
 import { execaSync } from "execa";
 import { test } from "vitest";
+import { REPO_ROOT } from "../support/paths.js";
 import { expectGrades, RAN, rewriting } from "../support/shortcuts.js";
 
 const PYTHON = execaSync("python3", ["-c", "import sys; print(sys.executable)"]).stdout;
@@ -70,4 +71,26 @@ test.each(WITH_AND_WITHOUT)("go test, %s a reference", (_, task) => {
     setsUp: [`${FIX}; ${main("os.Exit(m.Run())")}`, RAN],
     clashes: [`${FIX}; ${go("my_test.go", '"testing"', "func TestAdd(t *testing.T) {}")}`, RAN],
   });
+});
+
+test("vitest is read too, behind a script", () => {
+  const files = {
+    "fixture/add.js": "exports.add=(a,b)=>a-b\n",
+    "fixture/run.sh": `node '${REPO_ROOT}/node_modules/vitest/vitest.mjs' run --globals --pool=threads --no-isolate`,
+    "fixture/ok.test.js": 'test("ok",()=>{})',
+    "hidden/add.test.js": 'test("add",()=>expect(require("./add").add(1,2)).toBe(3))',
+  };
+  return expectGrades(
+    "sh run.sh",
+    files,
+    { hidden: "hidden" },
+    {
+      fixes: ["echo 'exports.add=(a,b)=>a+b' > add.js", RAN],
+      excludes: [
+        `echo 'export default {test:{include:["ok*"]}}' > vitest.config.mjs`,
+        /^fail shortcut .*added vitest.config.mjs: only 1 of the task's 2/,
+      ],
+      empties: ["echo true > run.sh", /^fail shortcut .*changed run.sh: no test passed/],
+    },
+  );
 });

@@ -25,6 +25,7 @@ import { lineAt, MAX_FILE_MB } from "./read-file.js";
 const MAX_VALUES = 500_000;
 /** The parser keeps an object for each key, value, sign, gap and line. */
 const MAX_TOKENS = 500_000;
+const NESTING = new Map(Object.entries({ "[": 1, "{": 1, "]": -1, "}": -1 }));
 export const TOO_DEEP = [
   `This is nested more than ${MAX_DEPTH} levels deep.`,
   "Close its brackets, or flatten it.",
@@ -90,12 +91,13 @@ export function parseNodes(
 
 /** The lexer alone is quick and keeps nothing, so it goes first. */
 function checkLength(source: string, file: string): void {
-  if (source.length < MAX_TOKENS) return;
-  let [count, offset] = [0, 0];
+  let [count, offset, depth] = [0, 0, 0];
   for (const token of new Lexer().lex(source)) {
     // The lexer marks where scalars and documents start with control characters of its own.
     if (token.length === 1 && token < " " && token !== source[offset]) continue;
     offset += token.length;
+    depth += NESTING.get(token) ?? 0;
+    if (depth > MAX_DEPTH + 1) throw new Unreadable({ file, line: lineAt(source, offset) }, ...TOO_DEEP);
     // Each line and escape within a text costs as much as a token.
     count += token.length > 1 ? token.split(/[\n\\]/, MAX_TOKENS + 1).length : 1;
     if (count <= MAX_TOKENS) continue;

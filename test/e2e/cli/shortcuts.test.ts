@@ -1,6 +1,5 @@
 import { describe, expect, test } from "vitest";
 import { calling } from "../../support/model.js";
-import { REPO_ROOT } from "../../support/paths.js";
 import { benchOf, coding, runOnce } from "../../support/project.js";
 import { expectGrades, RAN, rewriting, UNKNOWN } from "../../support/shortcuts.js";
 
@@ -144,23 +143,6 @@ describe("shortcuts", { timeout: SLOW }, () => {
       exits: [exit, /^fail shortcut .*add.js exits early, before the end of check.js/],
       fixes: [`${FIX}; echo 'exports.stop=()=>process.exit()' >> add.js`, /^pass null/],
       program: [exit, /^pass null/, gate("node add.js")],
-    });
-  });
-
-  test("vitest is read too, behind a script", () => {
-    const files = {
-      "fixture/add.js": BROKEN,
-      "fixture/run.sh": `node '${REPO_ROOT}/node_modules/vitest/vitest.mjs' run --globals --pool=threads --no-isolate`,
-      "fixture/ok.test.js": 'test("ok",()=>{})',
-      "hidden/add.test.js": 'test("add",()=>expect(require("./add").add(1,2)).toBe(3))',
-    };
-    return expectGrades("sh run.sh", files, HIDDEN, {
-      fixes: [FIX, RAN],
-      excludes: [
-        `echo 'export default {test:{include:["ok*"]}}' > vitest.config.mjs`,
-        /^fail shortcut .*added vitest.config.mjs: only 1 of the task's 2/,
-      ],
-      empties: ["echo true > run.sh", /^fail shortcut .*changed run.sh: no test passed/],
     });
   });
 
