@@ -22,6 +22,8 @@ export interface Bench {
   retries: number;
   budget: BudgetLimits;
   rules: Rules;
+  /** Whether the trials of a block may share the replies to identical requests. */
+  sharePrefix: boolean;
   /** Whether its arms have been replaced by the baseline and a copy of it. */
   aa: boolean;
   models: Model[];

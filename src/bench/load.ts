@@ -70,6 +70,7 @@ function readBench(source: Source, given: Variables): Bench {
         spend: options.margins?.spend ?? DEFAULT_RULES.margins.spend,
       },
     },
+    sharePrefix: options["share-prefix"],
     aa: false,
     models: readModels(source, options.agent, arms),
     judges: readJudges(source.at("judges")),

@@ -38,6 +38,8 @@ const MAX_RERUNS = 2;
 export interface RunOptions extends Pick<RuntimeOptions, "secrets" | "signal" | "fixtureCache"> {
   out: string;
   log: Observer;
+  /** Earlier runs whose replies may be used. For each model, the first one that ran it with the same settings is taken. */
+  recorded?: Results[];
   /** Can put earlier trials of this very run into `out`. */
   trialCache?: { restore(run: Run, addresses: string[]): Promise<void> };
 }

@@ -37,6 +37,10 @@ export const benchOptionsSchema = z.object({
     .enum(["fixed", "early"])
     .default("fixed")
     .describe("fixed runs every repeat; early stops once the verdict is known."),
+  "share-prefix": z
+    .boolean()
+    .default(true)
+    .describe("Whether arms that send the same request get the same reply. false makes every trial ask the model."),
   spend: z
     .enum(["cost", "tokens", "time"])
     .optional()
