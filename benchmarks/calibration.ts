@@ -1,5 +1,6 @@
 // Prints the tables of docs/reference/calibration.md, and exits with 1 if a target is missed.
 // Usage: npx tsx benchmarks/calibration.ts [RUNS]
+import { CURRENT_METHOD } from "../src/results/run.js";
 import { type Look, looksOf } from "../src/verdict/alpha-spending.js";
 import { detectableEffects } from "../src/verdict/power.js";
 import { measure } from "./measure.js";
@@ -107,7 +108,11 @@ header(
 );
 for (const [tasks, repeats] of SIZES) {
   const isTarget = tasks === 10;
-  const { passRate } = detectableEffects(tasks, repeats, (looksOf(repeats, "fixed", 1)[0] as Look).critical);
+  const { passRate } = detectableEffects(
+    tasks,
+    repeats,
+    (looksOf(repeats, "fixed", 1, CURRENT_METHOD)[0] as Look).critical,
+  );
   const [lift, rate] = [passRate ?? 1, (1 - (passRate ?? 1)) / 2];
   row(
     `${tasks}×${repeats}`,

@@ -6,6 +6,7 @@ import { sum } from "../src/stats/summary.js";
 import { stagesOf } from "../src/verdict/alpha-spending.js";
 import { stoppedArms } from "../src/verdict/stopping.js";
 import { Study } from "../src/verdict/study.js";
+import { randomFrom } from "./random.js";
 
 /** A made-up bench whose true effects are known. */
 export interface Design {
@@ -38,26 +39,14 @@ const TIME_NOISE = 1;
 const TASK_SIZE_SPREAD = 0.7;
 const TOKEN_STEP = 5000;
 
-/** Mulberry32. */
-function uniformsFrom(seed: number): () => number {
-  let state = Math.imul(seed + 1, 0x9e3779b1);
-  return () => {
-    state = (state + 0x6d2b79f5) | 0;
-    let mixed = Math.imul(state ^ (state >>> 15), state | 1);
-    mixed ^= mixed + Math.imul(mixed ^ (mixed >>> 7), mixed | 61);
-    return (((mixed ^ (mixed >>> 14)) >>> 0) + 0.5) / 2 ** 32;
-  };
-}
-
-const names = (prefix: string, count: number): string[] =>
+export const names = (prefix: string, count: number): string[] =>
   Array.from({ length: count }, (_, i) => `${prefix}${i}`);
 
 /** Runs a design as the scheduler would, with the real stopping rule. One seed gives the same trials either way. */
 export function simulate(design: Design, seed: number, tasksSeed = seed): Simulated {
   const { repeats, stop = "fixed", passRates: [hardest, easiest] = [0.1, 0.7], lift = 0, spend = 1 } = design;
   const { noise = 0.3, messy = false, copies = 0 } = design;
-  let uniform = uniformsFrom(tasksSeed);
-  const normal = (): number => Math.sqrt(-2 * Math.log(uniform())) * Math.cos(2 * Math.PI * uniform());
+  let { uniform, normal } = randomFrom(tasksSeed);
   const [models, arms] = [
     names("model", design.models ?? 1),
     ["baseline", ...names("arm", design.arms ?? 1)],
@@ -72,7 +61,7 @@ export function simulate(design: Design, seed: number, tasksSeed = seed): Simula
     };
   });
   // Runs of one bench share its tasks, and nothing else.
-  if (seed !== tasksSeed) uniform = uniformsFrom(~seed);
+  if (seed !== tasksSeed) ({ uniform, normal } = randomFrom(~seed));
   type Side = (typeof tasks)[number]["arm"];
 
   const draw = (model: string, arm: string, task: string, repeat: number, { rate, size }: Side): Trial => {
@@ -115,7 +104,7 @@ export function simulate(design: Design, seed: number, tasksSeed = seed): Simula
 
   let trials: Trial[] = [];
   let done = 0;
-  for (const stage of stagesOf(repeats, stop)) {
+  for (const stage of stagesOf(repeats, stop, run.method)) {
     const study = new Study({ run, trials });
     const stopped = new Map(models.map((model) => [model, stoppedArms(study, model)]));
     const isDue = ({ model, arm, repeat }: Trial): boolean =>
@@ -136,7 +125,7 @@ export function simulate(design: Design, seed: number, tasksSeed = seed): Simula
   return { results: { run, trials }, truth };
 }
 
-const BLANK: Trial = trialSchema.parse({
+export const BLANK: Trial = trialSchema.parse({
   ...{ format: 1, id: "", attempt: 1, model: "", arm: "", task: "", repeat: 1, outcome: "pass", gates: [] },
   usage: { output: 0, requests: 1 },
   tools: { errors: 0 },

@@ -2,11 +2,13 @@ import type { Model } from "../bench/bench.js";
 import { COPIES_ADVICE, whyCopies } from "../check/copies.js";
 import { type DocNode, tableOf } from "../report/blocks.js";
 import { drawForTerminal } from "../report/terminal.js";
+import { CURRENT_METHOD } from "../results/run.js";
 import type { Plan } from "../run/plan.js";
+import { ASSUMED_NOISE } from "../stats/ratios.js";
 import { listed, plural } from "../system/text.js";
 import { type Look, looksOf } from "../verdict/alpha-spending.js";
 import { POWER } from "../verdict/conditional-power.js";
-import { ASSUMED_NOISE, detectableEffects } from "../verdict/power.js";
+import { detectableEffects } from "../verdict/power.js";
 import { hundredths, percent } from "../verdict/text/format.js";
 
 const BLOCKS_SHOWN = 50;
@@ -56,7 +58,7 @@ function describePower({ bench, models, arms, tasks, repeats, rules }: Plan): st
   if (!arms.includes(bench.baseline))
     return `Without the baseline, ${bench.baseline.name}, there is no comparison.`;
   const whole = bench.models.length * (bench.arms.length - 1);
-  const looks = looksOf(repeats, rules.stop, rules.stop === "early" ? whole : comparisons);
+  const looks = looksOf(repeats, rules.stop, rules.stop === "early" ? whole : comparisons, CURRENT_METHOD);
   const { passRate, spend } = detectableEffects(tasks.length, repeats, (looks.at(-1) as Look).critical);
   const early = looks.slice(0, -1).map((look) => String(look.repeats));
   return [

@@ -46,6 +46,10 @@ export function buildProgram(finish: (exitCode: number) => void): Command {
     .option("--model <names>", `only these models: ${FILTER}`, addToList)
     .option("--arm <names>", `only these arms: ${FILTER}`, addToList)
     .option("--shard <i/n>", "only the i-th of n parts")
+    .option(
+      "--recorded <dir>",
+      "an earlier result folder, whose replies answer the requests that are unchanged",
+    )
     .action(async (flags) => finish(await runCommand(loadBench(flags.config), flags)));
 
   withFilters(withConfig(program.command("check")))

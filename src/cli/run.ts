@@ -4,10 +4,14 @@ import type { Bench } from "../bench/bench.js";
 import { quote } from "../process/shell.js";
 import { Interrupted, interruptSignal } from "../process/signals.js";
 import { FORMATS, writeReports } from "../report/formats.js";
+import { folderOf } from "../results/details.js";
+import { gatherResults, readResultFiles } from "../results/gather.js";
+import type { Results } from "../results/results.js";
 import { missingShards } from "../results/run.js";
 import { againstItself, makePlan, parseShard, type Selection } from "../run/plan.js";
 import { runBench } from "../run/run.js";
 import { resolveRefs } from "../run/setup/git-refs.js";
+import { UsageError } from "../system/errors.js";
 import { shownPath } from "../system/paths.js";
 import { Secrets } from "../system/secrets.js";
 import { parseFailOn } from "../verdict/fail-on.js";
@@ -25,6 +29,7 @@ export interface RunFlags extends Omit<Selection, "shard"> {
   dryRun?: boolean;
   aa?: boolean;
   failOn?: string;
+  recorded?: string;
 }
 
 export async function runCommand(written: Bench, flags: RunFlags): Promise<number> {
@@ -38,12 +43,14 @@ export async function runCommand(written: Bench, flags: RunFlags): Promise<numbe
     return 0;
   }
   const out = resolve(flags.out ?? freshFolder(plan.bench.name));
+  const recorded = flags.recorded === undefined ? [] : [readRecording(flags.recorded, out)];
   const signal = interruptSignal();
   const { results, broken } = await runBench(plan, {
     out,
     secrets: new Secrets(),
     log: newProgress(),
     signal,
+    recorded,
   });
 
   const hasTrials = results.trials.length > 0;
@@ -59,4 +66,15 @@ export async function runCommand(written: Bench, flags: RunFlags): Promise<numbe
   if (hasTrials) printStatus(`\nResults are in ${shownPath(out)}.${resume}`);
   if (signal.reason instanceof Interrupted) return signal.reason.exitCode;
   return broken.length > 0 ? 3 : exitCodeFor(report, isPart ? [] : failOn);
+}
+
+function readRecording(path: string, out: string): Results {
+  if (resolve(path) === out)
+    throw new UsageError("--recorded and --out name the same folder. To resume a run, give --out alone.");
+  const results = gatherResults(readResultFiles([path], printWarning), printWarning);
+  if (results.lacksPlan || !results.trials.some((trial) => folderOf(results, trial)))
+    throw new UsageError(
+      `${path} holds no recorded replies. Name a whole result folder, with its run.json and trials/.`,
+    );
+  return results;
 }

@@ -15,6 +15,16 @@ export class Clock {
     return this.spentMs + (this.runningSince === undefined ? 0 : performance.now() - this.runningSince);
   }
 
+  get remainingMs(): number {
+    return this.limitMs - this.elapsedMs;
+  }
+
+  /** Counts time that the trial did not have to wait. */
+  skip(ms: number): void {
+    this.spentMs += ms;
+    this.update();
+  }
+
   start(): void {
     this.started = true;
     this.update();

@@ -16,6 +16,7 @@ export async function passThrough({
 }: Required<MeteredRequest>): Promise<void> {
   const { endpoint, signal } = session;
   try {
+    if (session.known?.mayAsk === false) throw new Error("the replies are recorded");
     const body = JSON.stringify(protocol.prepare(request, endpoint));
     const upstream = await send(endpoint, { ...route, headers, body }, signal);
     respond(response, upstream.statusCode ?? 502, withoutKey(await readAll(upstream), endpoint.apiKey));

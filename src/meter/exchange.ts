@@ -9,7 +9,9 @@ import { withSettings } from "../protocols/settings.js";
 import { InfrastructureError, messageOf } from "../system/errors.js";
 import { type Json, parseJson, record } from "../system/json.js";
 import { retryAfterIn, waitBefore } from "../system/retry.js";
+import { NotRecorded } from "./known-replies.js";
 import { readWhole, relayStream, respond } from "./relay.js";
+import { reuseReply } from "./reuse.js";
 import type { Exchange, Session } from "./session.js";
 import { IdleTimeout, send } from "./upstream.js";
 import {
@@ -50,13 +52,13 @@ export async function forward(call: MeteredRequest): Promise<ReplyReader | undef
     reply: undefined,
     complete: false,
     refusals: [],
+    startMs: Math.round(session.clock.elapsedMs),
     ms: 0,
   };
   const isFirst = session.replies.length === 0;
-  const startMs = session.clock.elapsedMs;
   session.exchanges.push(exchange);
   try {
-    const result = await sendWithRetries(call, exchange, startMs);
+    const result = (await reuseReply(call, exchange)) ?? (await sendWithRetries(call, exchange));
     const [reader, rejection] = "reply" in result ? [result] : [undefined, result];
     session.refused = rejection && classifyError(rejection, endpoint, isFirst, protocol);
     // Left to itself, an agent might retry for minutes what we have already given up on.
@@ -72,25 +74,24 @@ export async function forward(call: MeteredRequest): Promise<ReplyReader | undef
     return reader;
   } catch (error) {
     const broken = `The reply of "${endpoint.name}" broke off (${messageOf(error)}).`;
-    if (error instanceof LimitReached) session.halt(error);
+    if (error instanceof LimitReached || error instanceof NotRecorded) session.halt(error);
     else if (!response?.destroyed)
       session.halt(new InfrastructureError(error instanceof IdleTimeout ? error.message : broken));
     response?.destroy();
     return undefined;
   } finally {
-    exchange.ms = Math.round(session.clock.elapsedMs - startMs);
+    exchange.ms = Math.round(session.clock.elapsedMs) - exchange.startMs;
   }
 }
 
 async function sendWithRetries(
   call: MeteredRequest,
   exchange: Exchange,
-  startMs: number,
 ): Promise<ReplyReader | UpstreamError> {
   const { session, response } = call;
   const attempts = async (signal: AbortSignal): Promise<ReplyReader | UpstreamError> => {
     for (let retry = 0; ; retry++) {
-      const result = await sendOnce(call, exchange, startMs, signal);
+      const result = await sendOnce(call, exchange, signal);
       if ("reply" in result) return result;
       exchange.refusals.push(result);
       if (exchange.prompt.tools.length > 0 && UNPARSED_CALL.test(result.body)) {
@@ -116,7 +117,6 @@ async function sendWithRetries(
 async function sendOnce(
   call: MeteredRequest,
   exchange: Exchange,
-  startMs: number,
   signal: AbortSignal,
 ): Promise<ReplyReader | UpstreamError> {
   const { session, protocol, route, response } = call;
@@ -141,7 +141,8 @@ async function sendOnce(
     body = await readWhole(upstream, reader);
   } else {
     await relayStream(upstream, response, reader, restore, () => {
-      if (hasContent(reader.reply)) exchange.firstTokenMs ??= Math.round(session.clock.elapsedMs - startMs);
+      if (hasContent(reader.reply))
+        exchange.firstTokenMs ??= Math.round(session.clock.elapsedMs - exchange.startMs);
     });
   }
   const { error } = reader.reply;
@@ -154,6 +155,7 @@ async function sendOnce(
   // Zero output tokens for a reply with content means that the server does not count them.
   if (reader.reply.tokens?.output === 0 && hasContent(reader.reply)) reader.reply.tokens = null;
   exchange.complete = true;
+  exchange.native = reader.native;
   if (response && body !== undefined)
     respond(response, 200, (restore && JSON.stringify(restore(record(parseJson(body))))) ?? body);
   return reader;

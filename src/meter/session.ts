@@ -10,6 +10,7 @@ import type { Json } from "../system/json.js";
 import { plural } from "../system/text.js";
 import { Clock } from "./clock.js";
 import { Interner } from "./interner.js";
+import type { KnownReplies } from "./known-replies.js";
 import { LimitReached, type UpstreamError } from "./upstream-errors.js";
 
 /** How long a finished trial waits for the usage of a reply that its agent did not read to the end. */
@@ -28,6 +29,12 @@ export interface Exchange {
   complete: boolean;
   /** Each time that it was turned down, retries included. */
   refusals: UpstreamError[];
+  /** A complete reply's content in the protocol's own form. */
+  native?: Json[];
+  /** Set if the model was not asked. `recordedAt` is set if the reply is from an earlier run. */
+  reused?: { recordedAt: string | null };
+  /** When it began, on the trial's clock. */
+  startMs: number;
   ms: number;
   /** From the request to the first piece of a streamed reply. */
   firstTokenMs?: number;
@@ -45,6 +52,8 @@ export class Session implements AsyncDisposable {
   refused: Error | undefined;
   /** Why the trial was cut short, if it was. */
   halted: unknown;
+  /** Replies that the trial gets without asking the model. */
+  known: KnownReplies | undefined;
   /** The requests that the meter is still forwarding. */
   readonly pending = new Set<Promise<unknown>>();
   private readonly controller = new AbortController();
@@ -53,7 +62,7 @@ export class Session implements AsyncDisposable {
   constructor(
     readonly endpoint: Endpoint,
     readonly settings: Settings,
-    private readonly limits: SessionLimits,
+    readonly limits: SessionLimits,
     /** Where the meter listens. */
     readonly origin: string,
     private readonly runSignal: AbortSignal,

@@ -4,6 +4,8 @@ import { emptyReply, readCost, readError, roleOf, turnOf } from "./decode.js";
 import { inputOf } from "./encode.js";
 import type { EncodedReply, Message, Protocol, Reply, ReplyReader, Tokens, ToolCall } from "./protocol.js";
 
+const STREAMED_FIELDS = ["text", "thinking", "signature"];
+
 export const messages: Protocol<MessagesReader> = {
   title: "Anthropic Messages",
   keyHeader: "x-api-key",
@@ -45,9 +47,10 @@ export const messages: Protocol<MessagesReader> = {
   write,
 };
 
-/** Thinking is left out: without its signature, an agent could not send it back. */
-function write({ model, text: said, toolCalls, finishReason, tokens }: Reply): EncodedReply {
-  const blocks = [
+/** Thinking comes only from the native blocks: without its signature, an agent could not send it back. */
+function write(reply: Reply, _request: Json, native?: Json[]): EncodedReply {
+  const { model, text: said, toolCalls, finishReason, tokens } = reply;
+  const blocks = native ?? [
     ...(said ? [{ type: "text", text: said }] : []),
     ...toolCalls.map((call) => ({ type: "tool_use", id: call.id, name: call.name, input: inputOf(call) })),
   ];
@@ -57,26 +60,27 @@ function write({ model, text: said, toolCalls, finishReason, tokens }: Reply): E
     stop_reason: finishReason ?? (toolCalls.length > 0 ? "tool_use" : "end_turn"),
     stop_sequence: null,
   };
-  const streamed = blocks.flatMap((block, index) => {
-    const [empty, delta] =
-      "input" in block
-        ? [{ input: {} }, { type: "input_json_delta", partial_json: JSON.stringify(block.input) }]
-        : [{ text: "" }, { type: "text_delta", text: block.text }];
-    return [
-      { type: "content_block_start", index, content_block: { ...block, ...empty } },
-      { type: "content_block_delta", index, delta },
-      { type: "content_block_stop", index },
-    ];
-  });
   return {
     whole: { ...head, content: blocks, ...stop },
     events: [
       { type: "message_start", message: { ...head, content: [], stop_reason: null } },
-      ...streamed,
+      ...blocks.flatMap(streamBlock),
       { type: "message_delta", delta: stop, usage },
       { type: "message_stop" },
     ],
   };
+}
+
+function streamBlock(block: Json, index: number): Json[] {
+  const fields = STREAMED_FIELDS.filter((field) => field in block);
+  const empty = Object.fromEntries(fields.map((field) => [field, ""]));
+  const deltas: Json[] = fields.map((field) => ({ type: `${field}_delta`, [field]: block[field] }));
+  if (block.input) deltas.push({ type: "input_json_delta", partial_json: JSON.stringify(block.input) });
+  return [
+    { type: "content_block_start", index, content_block: { ...block, ...empty, input: block.input && {} } },
+    ...deltas.map((delta) => ({ type: "content_block_delta", index, delta })),
+    { type: "content_block_stop", index },
+  ];
 }
 
 function readTurn({ role, content }: Json): Message[] {
@@ -98,6 +102,13 @@ class MessagesReader implements ReplyReader {
   complete = false;
   private readonly open = new Map<unknown, { block: Json; call: ToolCall | undefined; input: string }>();
   private readonly usage: Json = {};
+
+  get native(): Json[] {
+    const calls = [...this.reply.toolCalls];
+    return this.blocks.map((block) =>
+      block.type === "tool_use" ? { ...block, input: inputOf(calls.shift() as ToolCall) } : block,
+    );
+  }
 
   add(data: unknown): void {
     const { reply } = this;
@@ -135,7 +146,7 @@ class MessagesReader implements ReplyReader {
     this.reply.reasoning += text(delta.thinking);
     const open = this.open.get(index);
     if (!open) return;
-    for (const field of ["text", "thinking", "signature"]) {
+    for (const field of STREAMED_FIELDS) {
       if (field in delta) open.block[field] = text(open.block[field]) + text(delta[field]);
     }
     open.input += text(delta.partial_json);

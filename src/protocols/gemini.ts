@@ -69,8 +69,9 @@ export const gemini: Protocol<GeminiReader> = {
   write,
 };
 
-function write({ model, text: said, toolCalls, finishReason, tokens }: Reply): EncodedReply {
-  const parts = [
+function write(reply: Reply, _request: Json, native?: Json[]): EncodedReply {
+  const { model, text: said, toolCalls, finishReason, tokens } = reply;
+  const parts = native ?? [
     ...(said ? [{ text: said }] : []),
     ...toolCalls.map((call) => ({
       functionCall: { ...(call.id && { id: call.id }), name: call.name, args: inputOf(call) },
@@ -113,7 +114,7 @@ function callsIn(parts: Json[]): ToolCall[] {
 class GeminiReader implements ReplyReader {
   readonly reply: Reply = emptyReply();
   /** The reply's content, to send back as it came. */
-  readonly parts: Json[] = [];
+  readonly native: Json[] = [];
   complete = false;
 
   add(data: unknown): void {
@@ -126,7 +127,7 @@ class GeminiReader implements ReplyReader {
     const candidate = records(chunk.candidates).find(({ index }) => !index) ?? {};
     const parts = records(record(candidate.content).parts);
     for (const part of parts) reply[part.thought ? "reasoning" : "text"] += text(part.text);
-    this.parts.push(...parts);
+    this.native.push(...parts);
     reply.toolCalls.push(...callsIn(parts));
     reply.model = text(chunk.modelVersion) || reply.model;
     // A blocked prompt gets no candidate at all.

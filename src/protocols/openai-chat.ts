@@ -40,14 +40,17 @@ export const chatCompletions: Protocol<ChatReader> = {
   write,
 };
 
-function write({ model, text: content, reasoning, toolCalls, finishReason, tokens }: Reply): EncodedReply {
-  const calls = toolCalls.map(({ id, ...call }, index) => ({ index, id, type: "function", function: call }));
-  const message = {
-    role: "assistant",
-    content,
-    ...(reasoning && { reasoning_content: reasoning }),
-    ...(calls.length > 0 && { tool_calls: calls }),
-  };
+function write(reply: Reply, _request: Json, native?: Json[]): EncodedReply {
+  const { model, text: content, reasoning, toolCalls, finishReason, tokens } = reply;
+  const [returned = reasoning && { reasoning_content: reasoning }, ...extras] = native ?? [];
+  const calls = toolCalls.map(({ id, ...call }, index) => ({
+    index,
+    id,
+    type: "function",
+    function: call,
+    ...extras[index],
+  }));
+  const message = { role: "assistant", content, ...returned, ...(calls.length > 0 && { tool_calls: calls }) };
   const usage = tokens && {
     prompt_tokens: tokens.input,
     completion_tokens: tokens.output,
@@ -93,6 +96,10 @@ class ChatReader implements ReplyReader {
   complete = false;
   private hasChoice = false;
   private readonly callsByIndex = new Map<unknown, ToolCall>();
+
+  get native(): Json[] {
+    return [this.returned, ...this.reply.toolCalls.map((call) => this.extras.get(call) ?? {})];
+  }
 
   add(data: unknown): void {
     const { reply } = this;

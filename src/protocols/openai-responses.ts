@@ -47,7 +47,8 @@ export const responses: Protocol = {
   write,
 };
 
-function write({ model, text: said, toolCalls, finishReason, tokens }: Reply, request: Json): EncodedReply {
+function write(reply: Reply, request: Json, native?: Json[]): EncodedReply {
+  const { model, text: said, toolCalls, finishReason, tokens } = reply;
   const calls = toolCalls.map((call) => {
     const tool = toolsOf(request).find(({ name }) => name === call.name) ?? {};
     // A custom tool takes plain text.
@@ -56,7 +57,7 @@ function write({ model, text: said, toolCalls, finishReason, tokens }: Reply, re
     return { type, call_id: call.id, name: call.name, [field]: call.arguments };
   });
   const content = [{ type: "output_text", text: said, annotations: [] }];
-  const output = [...(said ? [{ type: "message", role: "assistant", content }] : []), ...calls];
+  const output = native ?? [...(said ? [{ type: "message", role: "assistant", content }] : []), ...calls];
   const usage = tokens && {
     input_tokens: tokens.input,
     output_tokens: tokens.output,
@@ -119,6 +120,7 @@ function joinReplies(items: Message[]): Message[] {
 class ResponsesReader implements ReplyReader {
   readonly reply: Reply = emptyReply();
   complete = false;
+  native: Json[] = [];
   private readonly finished: Json[] = [];
 
   add(data: unknown): void {
@@ -153,6 +155,7 @@ class ResponsesReader implements ReplyReader {
         .filter(({ type }) => type === wanted)
         .map((item) => textOf(item.content) || textOf(item.summary))
         .join("");
+    this.native = items;
     this.reply.text = said("message") || this.reply.text;
     this.reply.reasoning = said("reasoning") || this.reply.reasoning;
     this.reply.toolCalls = items.flatMap((item) => readCall(item) ?? []);

@@ -57,6 +57,8 @@ export interface ReplyReader {
   readonly reply: Reply;
   /** Whether the server said that the reply is over, as opposed to just going away. */
   readonly complete: boolean;
+  /** The reply's content in the protocol's own form, with what an agent must send back, such as signatures. */
+  readonly native: Json[];
 }
 
 /** Where a request goes, below the model's base URL, and what kind it is. */
@@ -100,5 +102,5 @@ export interface Protocol<Reader extends ReplyReader = ReplyReader> {
   readPrompt(request: Json): Prompt;
   newReader(): Reader;
   /** What a reader would take for this reply to a request. It lets a recording stand in for a model. */
-  write(reply: Reply, request: Json): EncodedReply;
+  write(reply: Reply, request: Json, native?: Json[]): EncodedReply;
 }

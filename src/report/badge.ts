@@ -16,7 +16,11 @@ const COLOURS: Record<Verdict, string> = {
 /** The verdict of the least favoured arm. It has no number, since a badge has no room for an interval. */
 export function badge({ report }: Subject): string {
   const [first] = report.verdicts;
-  const labels = [first?.judged && "model-judged", report.simulated && "simulated"]
+  const labels = [
+    first?.judged && "model-judged",
+    report.simulated && "simulated",
+    report.recorded && "recorded",
+  ]
     .filter(Boolean)
     .join(", ");
   const svg = makeBadge({

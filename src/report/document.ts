@@ -1,3 +1,4 @@
+import type { ArmVerdict } from "../verdict/across-models.js";
 import type { Comparison } from "../verdict/comparison.js";
 import type { Report } from "../verdict/report.js";
 import type { DocNode } from "./blocks.js";
@@ -14,38 +15,59 @@ interface Sections {
   details: DocNode[];
 }
 
+/** What a reader must know about where the replies came from. */
+export function originLabel({ simulated, recorded }: Report): string {
+  return simulated ? " (simulated model)" : recorded ? " (recorded replies)" : "";
+}
+
+/** An edit's comparison with its base comes first, since a pull request's reviewer asks about that. */
+export function baseFirst<T extends Pick<ArmVerdict, "effect" | "judged">>(items: T[]): T[] {
+  const rank = ({ effect, judged }: T): number => 2 * Number(judged) + Number(effect === null);
+  return items.some(({ effect }) => effect) ? items.toSorted((a, b) => rank(a) - rank(b)) : items;
+}
+
+/** The word that a verdict is shown as. */
+export function wordFor({ verdict, effect }: Pick<ArmVerdict, "verdict" | "effect">): string {
+  return effect?.toUpperCase() ?? verdict;
+}
+
 export function sectionsOf(report: Report): Sections {
-  const { verdicts, comparisons } = report;
-  const label = report.simulated ? " (simulated model)" : "";
-  const hasSeveralBaselines = verdicts.some(({ baseline }) => baseline !== verdicts[0]?.baseline);
+  const [verdicts, comparisons] = [baseFirst(report.verdicts), baseFirst(report.comparisons)];
+  const label = originLabel(report);
   return {
     title: report.name + label,
-    verdicts: verdicts.map(({ verdict, arm, baseline, judged, summary }) => {
-      const subject =
-        verdicts.length === 1 ? "" : ` ${arm}${hasSeveralBaselines ? ` against ${baseline}` : ""}`;
-      return {
-        kind: "paragraph",
-        lead: `${verdict}${subject}${judged ? " (model-judged)" : ""}:`,
-        text: `${summary}${label}.`,
-      };
-    }),
+    verdicts: verdicts.flatMap((verdict) => verdictBlocks(verdict, label)),
     comparisons: [
+      ...comparisons.filter(({ effect }) => effect).flatMap(blocksOf),
       ...report.leaderboards.flatMap(leaderboardBlocks),
-      ...comparisons.flatMap((comparison) =>
-        comparisonBlocks(comparison, comparisons.length > verdicts.length),
-      ),
+      ...comparisons.filter(({ effect }) => !effect).flatMap(blocksOf),
     ],
     notes: listOf(report.notes),
     arms: armsTable(report.cells),
     details: detailSections(report),
   };
+
+  function blocksOf(comparison: Comparison): DocNode[] {
+    return comparisonBlocks(comparison, comparisons.length > verdicts.length);
+  }
+}
+
+/** What to do, and then the figures behind it. */
+export function verdictBlocks(verdict: ArmVerdict, label: string): DocNode[] {
+  const { headline, summary, baseline, judged } = verdict;
+  return [
+    {
+      kind: "paragraph",
+      lead: `${wordFor(verdict)}${judged ? " (model-judged)" : ""}${label}:`,
+      text: headline,
+    },
+    { kind: "paragraph", text: `Against ${baseline}: ${summary}.` },
+  ];
 }
 
 function comparisonBlocks(comparison: Comparison, needsOwnVerdict: boolean): DocNode[] {
-  const { arm, baseline, model, judged, verdict, summary, notes } = comparison;
-  const own: DocNode[] = needsOwnVerdict
-    ? [{ kind: "paragraph", lead: `${verdict}:`, text: `${summary}.` }]
-    : [];
+  const { arm, baseline, model, judged, verdict, notes } = comparison;
+  const own = needsOwnVerdict ? verdictBlocks(comparison, "") : [];
   // Changes measured on what is left of a broken run would only mislead.
   const changes =
     verdict === "INVALID" || comparison.tasks === 0 ? [] : [changesTable(comparison), ...listOf(notes)];

@@ -44,7 +44,7 @@ export function armsTable(cells: Cell[]): Table {
   ]);
 }
 
-/** The two deciding metrics with their findings, and then the rest. Four columns, so that it fits a phone. */
+/** The two deciding metrics with their findings, and then the others that changed. Four columns, so that it fits a phone. */
 export function changesTable({ arm, baseline, passRate, spend, metrics, spendPerPass }: Comparison): Table {
   const change = (compared: Compared, unit: string, finding = ""): string =>
     compared.change === null ? "–" : `${signed(compared.change)}${unit} (${range(compared)}) ${finding}`;
@@ -56,9 +56,9 @@ export function changesTable({ arm, baseline, passRate, spend, metrics, spendPer
     change(metrics[metric], "%", finding),
   ];
   const others = (Object.keys(metrics) as MetricName[]).filter(
-    (metric) => metric !== spend.metric && (metrics[metric].baseline || metrics[metric].arm),
+    (metric) => metric !== spend.metric && showsChange(metrics[metric]),
   );
-  const hasPerPass = spendPerPass.arm !== null || spendPerPass.baseline !== null;
+  const hasPerPass = (spendPerPass.arm ?? spendPerPass.baseline) !== null && passRate.change !== 0;
   return {
     kind: "table",
     columns: [
@@ -74,13 +74,18 @@ export function changesTable({ arm, baseline, passRate, spend, metrics, spendPer
         percent(passRate.arm ?? 0),
         change(passRate, " points", passRate.finding),
       ],
-      row(spend.metric, spend.finding),
+      ...((spend.arm ?? spend.baseline) === null ? [] : [row(spend.metric, spend.finding)]),
       ...(hasPerPass
         ? [[`${FIGURES[spend.metric].title} per pass`, ...sides(spend.metric, spendPerPass, "–"), ""]]
         : []),
       ...others.map((metric) => row(metric)),
     ],
   };
+}
+
+/** A change from zero has no ratio, and so no interval. */
+function showsChange({ baseline, arm, low, high }: Compared): boolean {
+  return baseline === 0 ? Boolean(arm) : (low ?? 0) > 0 || (high ?? 0) < 0;
 }
 
 export function detailSections({ cells, comparisons, idleTasks, simulated }: Report): DocNode[] {

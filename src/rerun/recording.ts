@@ -1,22 +1,17 @@
-import { join } from "node:path";
-import type { Exchange } from "../meter/session.js";
+import type { PastExchange } from "../meter/known-replies.js";
+import { readExchanges } from "../meter/stored-exchanges.js";
 import { isTransient, type UpstreamError } from "../meter/upstream-errors.js";
-import { emptyReply } from "../protocols/decode.js";
 import type { Prompt, Protocol, Reply } from "../protocols/protocol.js";
-import { FILES, readTrajectory } from "../results/details.js";
-import { readLines } from "../results/read.js";
-import { unpackRequests } from "../results/traffic.js";
+import { readTrajectory } from "../results/details.js";
 import type { Json } from "../system/json.js";
 import type { Secrets } from "../system/secrets.js";
 import { divergences } from "./divergence.js";
-
-type Recorded = Pick<Exchange, "request" | "complete" | "refusals"> & { reply: Reply | null };
 
 const THE_END = { status: 400, body: '{"error":{"message":"The recording has no further reply."}}' };
 
 /** One trial's traffic, played back to an agent that now works in another folder. */
 export class Recording {
-  private readonly left: Recorded[];
+  private readonly left: PastExchange[];
   private readonly told = new Set<string>();
   private readonly found: string[] = [];
   private requests = 0;
@@ -29,13 +24,9 @@ export class Recording {
     const [old, fresh] = [readTrajectory(folder).folder || root, root].map((path) =>
       JSON.stringify(path).slice(1, -1),
     );
-    const lines = Array.from(readLines(join(folder, FILES.traffic)), ({ value }) =>
-      JSON.parse(JSON.stringify(value).replaceAll(old as string, () => fresh as string)),
+    this.left = readExchanges(folder).map((exchange) =>
+      JSON.parse(JSON.stringify(exchange).replaceAll(old as string, () => fresh as string)),
     );
-    this.left = unpackRequests(lines).map((request, index) => {
-      const { reply, complete, refusals = [] } = lines[index];
-      return { request, reply: reply && { ...emptyReply(), ...reply }, complete, refusals };
-    });
   }
 
   /** Where the run has left the recording, in order. Ask when it is over. */

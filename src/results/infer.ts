@@ -1,5 +1,5 @@
 import { groupBy, unique } from "../system/collections.js";
-import { DEFAULT_RULES, type Run, runSchema } from "./run.js";
+import { CURRENT_METHOD, DEFAULT_RULES, type Run, runSchema } from "./run.js";
 import { FORMAT, type Trial } from "./trial.js";
 
 /** A record for trials that came without one. Each arm of a model is taken to have been planned for all of its
@@ -27,6 +27,7 @@ export function inferRun(name: string, trials: Trial[], origin?: string): Run {
     baseline: arms.includes("baseline") ? "baseline" : (arms[0] ?? ""),
     ownBaselines: [],
     judgedTasks: unique(trials.filter((trial) => trial.votes.length > 0).map((trial) => trial.task)),
+    method: CURRENT_METHOD,
     aa: false,
     models: [],
     arms: [],

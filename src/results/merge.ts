@@ -1,7 +1,7 @@
 import { unique } from "../system/collections.js";
 import { digest } from "../system/hash.js";
 import { listed } from "../system/text.js";
-import type { RecordedPlan, Run, RunEntry } from "./run.js";
+import type { Method, RecordedPlan, Run, RunEntry } from "./run.js";
 
 const KINDS = ["model", "arm", "task"] as const;
 
@@ -39,6 +39,7 @@ export function mergeRuns(earlier: Run, later: Run): Run {
   const byName = (entry: RunEntry): string => entry.name;
   return {
     ...later,
+    method: Math.min(earlier.method, later.method) as Method,
     derived: later.derived ?? earlier.derived,
     ownBaselines: union(earlier.ownBaselines, later.ownBaselines, (pair) => pair.baseline),
     judgedTasks: union(earlier.judgedTasks, later.judgedTasks, (task) => task),

@@ -22,6 +22,8 @@ const rulesSchema = z.object({
   margins: z.object({ passRate: amount, spend: amount }),
 });
 
+export const CURRENT_METHOD = 2;
+
 export const DEFAULT_RULES: Rules = { stop: "fixed", spend: null, margins: { passRate: 0.1, spend: 0.1 } };
 
 /** What one command set out to run. */
@@ -58,6 +60,8 @@ export const runSchema = z.object({
   benchTasks: orNull(names),
   /** Files beside a server or an agent that changed between the run's first trial and its last. */
   changedFiles: orElse(names, []),
+  /** The tests and looks that the run was begun under. It keeps them, because its early stops were made by them. */
+  method: orElse(z.literal([1, 2]), 1),
   aa: z.boolean(),
   /** Whether its trials were graded again after they ran, or ran again on recorded replies. */
   derived: orNull(z.enum(["regrade", "replay"])),
@@ -96,6 +100,7 @@ export function blockKey(model: string, task: string, repeat: number): string {
 }
 
 export type Run = z.output<typeof runSchema>;
+export type Method = Run["method"];
 export type Rules = z.output<typeof rulesSchema>;
 export type Margins = Rules["margins"];
 export type RunEntry = z.output<typeof entrySchema>;

@@ -72,6 +72,22 @@ export const trialSchema = z.object({
       partial: orElse(z.boolean(), false),
     }),
   ),
+  /** Set if some replies were not asked of the model. `usage` and `costUsd` include them, and `wallMs` is null. */
+  shared: orNull(
+    z.object({
+      requests: amount,
+      /** How many of those came from an earlier run, and when the model wrote them. */
+      recorded: amount,
+      recordedAt: orNull(z.string()),
+      /** What the trial did ask of the model. */
+      asked: z.object({ tokens: figure, costUsd: figure }),
+      /** The arms that ran earlier in its block and had some of the same replies. */
+      partners: orElse(
+        z.array(z.object({ arm: z.string(), parted: z.boolean(), tool: orNull(z.string()) })),
+        [],
+      ),
+    }),
+  ),
   /** Who counted the usage, cost and tool calls. */
   countedBy: orElse(z.enum(["meter", "agent", "tokenizer"]), "meter"),
   agent: orNull(z.object({ name: z.string(), version: orNull(z.string()) })),
@@ -153,4 +169,16 @@ export function isGraded(trial: Pick<Trial, "outcome">): boolean {
 
 export function tokensOf({ usage }: Pick<Trial, "usage">): number | null {
   return usage.input === null || usage.output === null ? null : usage.input + usage.output;
+}
+
+/** Whether every reply of the trial came from an earlier run. */
+export function isRecorded({ shared, usage }: Trial): boolean {
+  return shared !== null && shared.recorded === usage.requests;
+}
+
+/** What a trial asked of its model, without the replies that it shared. */
+export function askedBy(trial: Trial): { requests: number; tokens: number | null; costUsd: number | null } {
+  const { usage, shared, costUsd } = trial;
+  const requests = (usage.requests ?? 0) - (shared?.requests ?? 0);
+  return { requests, ...(shared?.asked ?? { tokens: tokensOf(trial), costUsd }) };
 }

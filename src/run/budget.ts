@@ -1,5 +1,5 @@
 import type { BudgetLimits } from "../bench/bench.js";
-import { type Trial, tokensOf } from "../results/trial.js";
+import { askedBy, type Trial } from "../results/trial.js";
 import { formatDuration } from "../system/duration.js";
 import { InfrastructureError } from "../system/errors.js";
 import type { Log } from "../system/log.js";
@@ -33,9 +33,10 @@ export class Budget {
     this.startMs ??= performance.now();
   }
 
-  /** Judges are paid from the same budget. */
-  charge({ model, usage, costUsd, gates, votes }: Trial): void {
-    const tokens = tokensOf({ usage });
+  /** Shared replies are free. Judges are paid from the same budget. */
+  charge(trial: Trial): void {
+    const { model, gates, votes } = trial;
+    const { tokens, costUsd } = askedBy(trial);
     for (const spender of [{ costUsd, tokens }, ...votes]) {
       this.spent.cost += spender.costUsd ?? 0;
       this.spent.tokens += spender.tokens ?? 0;

@@ -1,7 +1,7 @@
 import { arch, availableParallelism, cpus, hostname, platform, totalmem } from "node:os";
 import type { ResolvedAgent } from "../agents/agents.js";
 import { judgesOf } from "../bench/bench.js";
-import type { Run } from "../results/run.js";
+import { CURRENT_METHOD, type Run } from "../results/run.js";
 import { FORMAT } from "../results/trial.js";
 import { digest } from "../system/hash.js";
 import { VERSION } from "../system/installation.js";
@@ -47,6 +47,7 @@ export function outlineRun(plan: Plan): Run {
     judgedTasks: bench.tasks.filter((task) => judgesOf(task).length > 0).map(({ id }) => id),
     benchTasks: bench.tasks.map(({ id }) => id),
     changedFiles: [],
+    method: CURRENT_METHOD,
     aa: bench.aa,
     derived: null,
     models: [],

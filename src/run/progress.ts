@@ -1,4 +1,4 @@
-import { type Trial, tokensOf } from "../results/trial.js";
+import { isRecorded, type Trial, tokensOf } from "../results/trial.js";
 import { formatDuration } from "../system/duration.js";
 import { oneLine, plural } from "../system/text.js";
 import type { Observer } from "./observer.js";
@@ -50,9 +50,13 @@ export class LineProgress implements Observer {
   }
 }
 
-function describe({ outcome, model, simulated, arm, task, repeat, wallMs, usage, reason }: Trial): string {
+function describe(trial: Trial): string {
+  const { outcome, model, simulated, arm, task, repeat, wallMs, usage, shared, reason } = trial;
   const tokens = tokensOf({ usage }) ?? "unknown";
   const label = simulated && !model.includes("simulated") ? `${model} (simulated)` : model;
-  const figures = `${formatDuration(wallMs ?? 0)}, ${tokens} tokens`;
+  const time = shared
+    ? `${shared.requests} of ${usage.requests} replies ${shared.recorded > 0 ? "recorded or shared" : "shared"}`
+    : formatDuration(wallMs ?? 0);
+  const figures = `${isRecorded(trial) ? "recorded" : time}, ${tokens} tokens`;
   return oneLine(`${outcome} ${label} ${arm} ${task} #${repeat} (${figures}) ${oneLine(reason ?? "", 200)}`);
 }

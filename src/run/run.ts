@@ -1,6 +1,7 @@
 import type { ResolvedArm } from "../arms/part.js";
 import type { Arm, Model, Task } from "../bench/bench.js";
 import type { Endpoint } from "../bench/endpoint.js";
+import type { ReplyIndex } from "../meter/known-replies.js";
 import { Unreachable } from "../meter/upstream-errors.js";
 import { probe } from "../models/warm-up.js";
 import type { Results } from "../results/results.js";
@@ -8,7 +9,7 @@ import type { Run } from "../results/run.js";
 import { blockKey } from "../results/run.js";
 import { Store } from "../results/store.js";
 import type { Trial } from "../results/trial.js";
-import { isGraded, trialId } from "../results/trial.js";
+import { isGraded, isRecorded, trialId } from "../results/trial.js";
 import { inParallel, unique } from "../system/collections.js";
 import { InfrastructureError } from "../system/errors.js";
 import { requireJudges } from "../trial/judges.js";
@@ -16,30 +17,29 @@ import { requireToolchains } from "../trial/preflight.js";
 import type { Prepared } from "../trial/prepare.js";
 import { prepareTasks, resolveArms } from "../trial/prepare.js";
 import { runTrial } from "../trial/run-trial.js";
-import type { Runtime, RuntimeOptions } from "../trial/runtime.js";
+import type { RuntimeOptions } from "../trial/runtime.js";
 import { openRuntime } from "../trial/runtime.js";
 import type { TrialResult } from "../trial/steps.js";
-import { stagesOf } from "../verdict/alpha-spending.js";
 import { Budget } from "./budget.js";
+import type { RunContext } from "./context.js";
 import { describeRun, outlineRun } from "./manifest.js";
 import { ModelServer } from "./model-server.js";
 import type { Observer } from "./observer.js";
 import type { Block, Plan } from "./plan.js";
 import { keyOf } from "./plan.js";
 import { SourceGuard } from "./resume/source-guard.js";
-import { countTrials, pendingBlocks, stagedScheduler } from "./scheduler.js";
+import { countTrials, pendingBlocks, schedulerFor } from "./scheduler.js";
 import { setUpArms } from "./setup/arms.js";
-import type { ResolvedConfig } from "./setup/variables.js";
 import { addressesIn, resolveVariables } from "./setup/variables.js";
+import { playRecording } from "./sharing/play-recording.js";
+import { Sharing } from "./sharing/sharing.js";
 
 /** How often a block runs again when something disturbed the machine. */
 const MAX_RERUNS = 2;
 
-export interface RunOptions extends Pick<RuntimeOptions, "secrets" | "signal" | "fixtureCache"> {
+export interface RunOptions extends Pick<RuntimeOptions, "secrets" | "signal" | "fixtureCache" | "recorded"> {
   out: string;
   log: Observer;
-  /** Earlier runs whose replies may be used. For each model, the first one that ran it with the same settings is taken. */
-  recorded?: Results[];
   /** Can put earlier trials of this very run into `out`. */
   trialCache?: { restore(run: Run, addresses: string[]): Promise<void> };
 }
@@ -48,18 +48,6 @@ export interface RunOutcome {
   results: Results;
   /** Why the run could not do all that it planned. */
   broken: string[];
-}
-
-/** What one `run` command has beside its runtime. */
-interface RunContext {
-  runtime: Runtime;
-  plan: Plan;
-  config: ResolvedConfig;
-  store: Store;
-  guard: SourceGuard;
-  budget: Budget;
-  observer: Observer;
-  prepared?: Prepared;
 }
 
 /** Runs the trials of a plan that `out` does not hold yet. An interrupt ends it early, with what it has. */
@@ -78,7 +66,8 @@ export async function runBench(plan: Plan, options: RunOptions): Promise<RunOutc
     store = Store.open(out, manifest, observer);
     guard = SourceGuard.open(bench, config, store);
     const budget = new Budget(bench.budget, plan.shard?.count ?? 1, observer);
-    errors = await runModels({ runtime, plan, config, store, guard, budget, observer });
+    const sharing = new Sharing(plan, config.endpoints, store, options.recorded ?? [], observer);
+    errors = await runModels({ runtime, plan, config, store, guard, budget, observer, sharing });
   } catch (error) {
     if (error instanceof InfrastructureError) errors = [error];
     else if (!signal.aborted) throw error;
@@ -94,7 +83,7 @@ export async function runBench(plan: Plan, options: RunOptions): Promise<RunOutc
 /** Runs one model after another. Returns the errors that ended one model's trials, and throws those that affect all. */
 async function runModels(run: RunContext): Promise<InfrastructureError[]> {
   const { runtime, plan, config, store, budget, observer } = run;
-  const pending = pendingBlocks(plan.blocks, store.results);
+  let pending = pendingBlocks(plan.blocks, store.results);
   const planned = countTrials(plan.blocks);
   observer.begin({ planned, done: planned - countTrials(pending) });
   if (plan.rules.stop !== plan.bench.rules.stop)
@@ -104,10 +93,13 @@ async function runModels(run: RunContext): Promise<InfrastructureError[]> {
   if (pending.length === 0) return checkFinishedRun(run).then(() => []);
 
   requireToolchains(unique(pending.map(({ task }) => task)));
+  await requireJudges(runtime, plan.tasks);
+  for (const [model, endpoint] of config.endpoints) await tryRecording(run, model, endpoint);
+
+  pending = pendingBlocks(plan.blocks, store.results);
   const endpoints = [...config.endpoints].filter(([model]) => pending.some((block) => block.model === model));
   for (const [, endpoint] of endpoints.slice(1))
     if (!endpoint.simulated && !endpoint.serve) await probe(endpoint, runtime.signal);
-  await requireJudges(runtime, plan.tasks);
 
   const errors: InfrastructureError[] = [];
   for (const [model, endpoint] of endpoints) {
@@ -128,6 +120,27 @@ async function runModels(run: RunContext): Promise<InfrastructureError[]> {
   return errors;
 }
 
+/** If nothing that the agent sees has changed since the recording, its blocks run without the model. */
+async function tryRecording(run: RunContext, model: Model, endpoint: Endpoint): Promise<void> {
+  const { plan, store, observer, sharing } = run;
+  const own = pendingBlocks(plan.blocks, store.results).filter((block) => block.model === model);
+  const blocks = own.filter((block) => sharing.recordingOf(block));
+  const recording = blocks[0] && sharing.recordingOf(blocks[0]);
+  // A trial that asked the model shows that an earlier command has tried this already.
+  if (!recording || store.results.trials.some((trial) => trial.model === model.name && !isRecorded(trial)))
+    return;
+  const prepared = await prepareOnce(run);
+  observer.doing(`Playing the recorded replies of ${endpoint.name}`);
+  const played = await playRecording(run, prepared, endpoint, recording, blocks);
+  if (!played) return observer.doing("The agent's requests have changed since the recording");
+  for (const { trial, files } of played) {
+    store.add(trial, files);
+    observer.trial(trial, false);
+  }
+  const spared = countTrials(own) - played.length - countTrials(pendingBlocks(own, store.results));
+  if (spared > 0) observer.stopped(Math.max(...played.map(({ trial }) => trial.repeat)), spared);
+}
+
 async function runModel(run: RunContext, model: Model, endpoint: Endpoint): Promise<void> {
   const { runtime, plan, store, budget, observer } = run;
   // Loading a model is slow and holds a GPU, so setup goes first. A model that is up already is tried before setup.
@@ -140,7 +153,7 @@ async function runModel(run: RunContext, model: Model, endpoint: Endpoint): Prom
   budget.begin();
 
   const blocks = plan.blocks.filter((block) => block.model === model);
-  const scheduler = stagedScheduler(blocks, stagesOf(plan.repeats, plan.rules.stop));
+  const scheduler = schedulerFor(blocks, store.results.run);
   let batch = scheduler.next(store.results);
   while (batch.blocks.length > 0 && budget.allowsMore()) {
     await inParallel(batch.blocks, plan.concurrency, (block, isStopping) =>
@@ -160,18 +173,27 @@ async function runBlock(
   block: Block,
   isStopping: () => boolean,
 ): Promise<void> {
-  const { store, budget, observer } = run;
+  const { store, budget, observer, sharing } = run;
   if (!budget.allowsMore()) return;
   for (let rerun = 0; ; rerun++) {
-    const finished: Trial[] = [];
+    const shared = sharing.open(block);
+    const queue = [...block.arms];
+    const stored: Trial[] = [];
     let contamination: string | undefined;
-    for (const arm of block.arms) {
-      if (isStopping()) break;
-      const result = await runWithRetries(run, server, block, arm);
-      finished.push(result.trial);
+    for (let arm = queue.shift(); arm && !isStopping(); arm = queue.shift()) {
+      const result = await runWithRetries(run, server, block, arm, shared.replies);
       contamination ??= result.contamination;
+      shared.add(result);
+      const outdated = contamination ? [] : shared.dropOutdated();
+      queue.push(...block.arms.filter(({ name }) => outdated.includes(name)));
+      for (const { trial, files } of shared.release(queue.length === 0 || contamination !== undefined)) {
+        store.add(trial, files);
+        observer.trial(trial, false);
+        stored.push(trial);
+      }
+      if (isGraded(result.trial)) budget.charge(result.trial);
       const reason = `Its block was disturbed. ${contamination}`;
-      for (const trial of contamination ? finished.splice(0).filter(isGraded) : [])
+      for (const trial of contamination ? stored.splice(0) : [])
         store.add({ ...trial, attempt: trial.attempt + 1, outcome: "invalid", reason });
     }
     if (isStopping()) return;
@@ -184,12 +206,13 @@ async function runBlock(
   }
 }
 
-/** Runs one trial and stores it. Only an error of the infrastructure is retried. */
+/** Runs one trial, and stores the attempts that are lost. Only an error of the infrastructure is retried. */
 async function runWithRetries(
   run: RunContext,
   server: ModelServer,
   block: Block,
   arm: Arm,
+  replies: ReplyIndex,
 ): Promise<TrialResult> {
   const { runtime, plan, store, budget, observer } = run;
   const { model, task, repeat } = block;
@@ -199,12 +222,17 @@ async function runWithRetries(
     await server.untilUp();
     const { endpoint, monitor } = server;
     const attempt = (store.lastAttempt(trialId(keyOf(block, arm)))?.attempt ?? 0) + 1;
-    const spec = { model, arm, task, repeat, attempt, endpoint, concurrency, monitor, prepared };
+    const known = { replies, mayAsk: true };
+    const spec = { model, arm, task, repeat, attempt, endpoint, concurrency, monitor, prepared, known };
     using workspace = await runtime.workspaces.borrow(task);
     const result = await runTrial(runtime, spec, workspace);
 
     const { trial, files, error } = result;
     const willRetry = error !== undefined && !error.fatal && retry < plan.bench.retries;
+    if (isGraded(trial)) {
+      server.breaker.recordTrial(arm, undefined);
+      return result;
+    }
     store.add(trial, files);
     observer.trial(trial, willRetry);
     budget.charge(trial);

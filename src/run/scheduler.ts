@@ -1,8 +1,10 @@
 import type { Arm } from "../bench/bench.js";
 import type { Results } from "../results/results.js";
+import type { RecordedPlan, Run } from "../results/run.js";
 import { isGraded, trialId } from "../results/trial.js";
 import { sum } from "../stats/summary.js";
 import { unique } from "../system/collections.js";
+import { stagesOf } from "../verdict/alpha-spending.js";
 import { stoppedArms } from "../verdict/stopping.js";
 import { Study } from "../verdict/study.js";
 import type { Block } from "./plan.js";
@@ -23,8 +25,14 @@ export interface Scheduler {
   next(results: Results): Batch;
 }
 
+/** The scheduler of some blocks, with the looks of the run's latest plan. */
+export function schedulerFor(blocks: Block[], { plans, method }: Run): Scheduler {
+  const { repeats, rules } = plans.at(-1) as RecordedPlan;
+  return stagedScheduler(blocks, stagesOf(repeats, rules.stop, method));
+}
+
 /** Runs the repeats in stages, and drops an arm once its verdict is known. A fixed run has one stage. */
-export function stagedScheduler(planned: Block[], stages: number[]): Scheduler {
+function stagedScheduler(planned: Block[], stages: number[]): Scheduler {
   const tried = new Set<string>();
   return {
     next(results) {

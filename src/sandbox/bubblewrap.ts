@@ -33,7 +33,7 @@ export class Bubblewrap implements Sandbox {
   constructor(
     private readonly bubblewrap: string,
     private readonly bench: Bench,
-    private readonly out: string,
+    private readonly results: string[],
     private readonly tunnel: Tunnel | undefined,
   ) {
     this.solved = solvedPaths(bench);
@@ -53,12 +53,12 @@ export class Bubblewrap implements Sandbox {
 
   /** Found at the first command, because only paths that exist can be hidden, and the result folder is made late. */
   private get shared(): Mount[] {
-    const { bench, out } = this;
+    const { bench, results } = this;
     this.mounts ??= [
       ...neededInZones([dirname(bench.file), process.execPath], process.env.PATH ?? "").map(
         (path): Mount => ({ kind: "read", path }),
       ),
-      ...[...temporaryZones().filter((zone) => zone !== "/tmp"), ...hiddenPaths(bench, out)].map(
+      ...[...temporaryZones().filter((zone) => zone !== "/tmp"), ...hiddenPaths(bench, results)].map(
         (path): Mount => ({ kind: "hide", path }),
       ),
     ];

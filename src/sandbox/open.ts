@@ -11,10 +11,10 @@ import { Tunnel } from "./tunnel.js";
 const APPARMOR_CURE =
   "Allow it user namespaces: on Ubuntu 24.04, load AppArmor's bwrap-userns-restrict profile, or set kernel.apparmor_restrict_unprivileged_userns=0.";
 
-/** The sandbox that a bench asks for. `out` is hidden from it, and `socket` is a free path for its tunnel. */
+/** The sandbox that a bench asks for. The result folders are hidden from it, and `socket` is a free path for its tunnel. */
 export async function openSandbox(
   bench: Bench,
-  out: string,
+  results: string[],
   meterPort: number,
   socket: string,
 ): Promise<Sandbox> {
@@ -23,7 +23,12 @@ export async function openSandbox(
   const program = findProgram("bwrap", "/");
   const why = await whyUnusable(program, isOffline ? ["--unshare-net"] : []);
   if (program && !why)
-    return new Bubblewrap(program, bench, out, isOffline ? await Tunnel.open(socket, meterPort) : undefined);
+    return new Bubblewrap(
+      program,
+      bench,
+      results,
+      isOffline ? await Tunnel.open(socket, meterPort) : undefined,
+    );
   if (bench.sandbox === "required" || isOffline)
     throw new InfrastructureError(`This bench needs a sandbox, and ${why}`, { fatal: true });
   const warning = `The agent runs without a sandbox, since ${why} Or accept that, with "sandbox: none".`;

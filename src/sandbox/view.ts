@@ -38,7 +38,7 @@ export function temporaryZones(): string[] {
 }
 
 /** What no agent may read: answers, results, keys, and the history that holds them all. */
-export function hiddenPaths(bench: Bench, out: string): string[] {
+export function hiddenPaths(bench: Bench, outs: string[]): string[] {
   const folder = dirname(bench.file);
   const taskFolders = bench.tasks.map((task) => dirname(task.file)).filter((own) => !isInside(folder, own));
   // A fixture of the suite can hold the generator of its task's answer.
@@ -54,15 +54,15 @@ export function hiddenPaths(bench: Bench, out: string): string[] {
   const inOtherRefs = moves.flatMap(({ from, to }) =>
     answers.filter((path) => isInside(path, from)).map((path) => join(to, relative(from, path))),
   );
-  const nearby = [folder, process.cwd(), dirname(out)].flatMap(entriesOf);
+  const nearby = [folder, process.cwd(), ...outs.map(dirname)].flatMap(entriesOf);
   const results = nearby.filter(
     (path) => basename(path) === ".liftbench" || existsSync(join(path, "trials.jsonl")),
   );
   // Earlier results are likely to lie in whatever folder holds this run's, however deep.
   const inUse = [folder, process.cwd(), ...bench.tasks.flatMap((task) => task.fixture ?? [])];
-  const archive = withAncestors(out).find(
-    (path) => inUse.includes(dirname(path)) && !inUse.some((used) => isInside(used, path)),
-  );
+  const isArchive = (path: string): boolean =>
+    inUse.includes(dirname(path)) && !inUse.some((used) => isInside(used, path));
+  const archives = outs.map((out) => withAncestors(out).find(isArchive) ?? out);
   const histories = [...places, ...moves.map(({ to }) => to)]
     .flatMap((place) => [join(place, ".git"), join(place, ".env")])
     .filter((path) => basename(path) === ".git" || kindOf(path) === "file");
@@ -72,7 +72,7 @@ export function hiddenPaths(bench: Bench, out: string): string[] {
     bench.variables.OPENCODE_CONFIG ?? "",
   ];
   return fewest(
-    real([...answers, ...inOtherRefs, archive ?? out, ...results, ...histories, ...keys, ...SOCKETS]),
+    real([...answers, ...inOtherRefs, ...archives, ...results, ...histories, ...keys, ...SOCKETS]),
     [folder, process.cwd()],
   );
 }

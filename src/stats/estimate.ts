@@ -19,6 +19,14 @@ export interface Interval {
   high: number;
 }
 
+/** The shortest interval that holds all of these. */
+export function spanOf(intervals: Interval[]): Interval {
+  return {
+    low: Math.min(...intervals.map(({ low }) => low)),
+    high: Math.max(...intervals.map(({ high }) => high)),
+  };
+}
+
 /** How an arm differs from its baseline, with every task weighing the same. */
 export interface Estimate {
   baseline: number;
@@ -34,4 +42,6 @@ export interface Test {
   p: number;
   /** 1 if the arm's values run higher, -1 if lower. */
   direction: number;
+  /** How many standard errors higher they run. */
+  z: number;
 }

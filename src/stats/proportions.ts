@@ -18,6 +18,14 @@ export function estimateDifference(strata: Stratum<Tally>[]): Estimate {
   const change = sum(strata.map((stratum) => rate(stratum.arm) - rate(stratum.baseline))) / strata.length;
   const errorAt = (difference: number): number =>
     Math.sqrt(sum(strata.map((stratum) => varianceAt(stratum, difference)))) / strata.length;
+  return withScoreInterval({ baseline, arm, change }, errorAt);
+}
+
+/** `errorAt` gives the standard error that the estimate would have if the true difference were this one. */
+export function withScoreInterval(
+  { baseline, arm, change }: Pick<Estimate, "baseline" | "arm" | "change">,
+  errorAt: (difference: number) => number,
+): Estimate {
   const limit = (z: number, side: 1 | -1): number => {
     // Slightly off the estimate, where even tasks that always pass have some variance.
     const near = change + side * 1e-6;
@@ -61,18 +69,44 @@ interface Law {
  * If the arms are the same, each task's passes could have fallen to either of them. This counts how many of
  * those ways give the arm at most, and at least, the passes that it got.
  */
-export function exactTails(strata: Stratum<Tally>[]): { less: number; greater: number } {
-  const { first, chances } = strata.map(hypergeometric).reduce(convolve, { first: 0, chances: [1] });
-  const index = sum(strata.map(({ arm }) => arm.passed)) - first;
+export function exactTails(strata: Stratum<Tally>[]): Tails {
+  return tailsOf(strata.map(hypergeometric), sum(strata.map(({ arm }) => arm.passed)));
+}
+
+/** The same for pairs in which only one arm passed, each of which could have gone to either. */
+export function signTails(wins: number, losses: number): Tails {
+  const coin = { first: 0, chances: [0.5, 0.5] };
+  return tailsOf(new Array<Law>(wins + losses).fill(coin), wins);
+}
+
+interface Tails {
+  less: number;
+  greater: number;
+  /** How many standard deviations the count lies above its mean. */
+  z: number;
+}
+
+function tailsOf(laws: Law[], count: number): Tails {
+  const { first, chances } = laws.reduce(convolve, { first: 0, chances: [1] });
+  const index = count - first;
+  const centre = sum(chances.map((chance, at) => chance * at));
+  const spread = Math.sqrt(sum(chances.map((chance, at) => chance * (at - centre) ** 2)));
   return {
     less: sum(chances.slice(0, Math.max(0, index + 1))),
     greater: sum(chances.slice(Math.max(0, index))),
+    z: spread > 1e-6 ? (index - centre) / spread : 0,
   };
 }
 
+/** Mid-p counts the observed outcome half. A count of whole passes is otherwise far stricter than its level. */
+export function testOf({ less, greater, z }: Tails, isMidP = false): Test {
+  const observed = Math.max(0, less + greater - 1);
+  const tail = Math.max(0, Math.min(less, greater) - (isMidP ? observed / 2 : 0));
+  return { p: Math.min(1, 2 * tail), direction: Math.sign(less - greater), z };
+}
+
 export function exactTest(strata: Stratum<Tally>[]): Test {
-  const { less, greater } = exactTails(strata);
-  return { p: Math.min(1, 2 * Math.min(less, greater)), direction: Math.sign(less - greater) };
+  return testOf(exactTails(strata));
 }
 
 function hypergeometric({ arm, baseline }: Stratum<Tally>): Law {

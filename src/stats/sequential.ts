@@ -12,23 +12,23 @@ interface Point {
 }
 
 /**
- * The critical value at each look of a two-sided group-sequential test that has spent `alpha * t²` once the
- * fraction t of its data is in (Lan and DeMets, with Kim and DeMets's power family). Early looks ask for much
- * more than a single test would, and the last for little more.
+ * The critical value at each look of a two-sided group-sequential test that has spent `alpha * t ** power` once the
+ * fraction t of its data is in (Lan and DeMets, with Kim and DeMets's power family). With the power 2, early looks
+ * ask for much more than a single test would, and the last for little more.
  */
-export function boundaries(fractions: number[], alpha: number): number[] {
-  const key = `${fractions}:${alpha}`;
-  const values = known.get(key) ?? integrate(fractions, alpha);
+export function boundaries(fractions: number[], alpha: number, power = 2): number[] {
+  const key = `${fractions}:${alpha}:${power}`;
+  const values = known.get(key) ?? integrate(fractions, alpha, power);
   known.set(key, values);
   return values;
 }
 
-function integrate(fractions: number[], alpha: number): number[] {
+function integrate(fractions: number[], alpha: number, power: number): number[] {
   let points: Point[] = [{ at: 0, chance: 1 }];
   return fractions.map((fraction, look) => {
     const before = fractions[look - 1] ?? 0;
     const spread = Math.sqrt(fraction - before);
-    const toSpend = alpha * (fraction ** 2 - before ** 2);
+    const toSpend = alpha * (fraction ** power - before ** power);
     const crossing = (edge: number): number =>
       2 * sum(points.map(({ at, chance }) => chance * normalTail((edge - at) / spread)));
     const edge = findRoot((x) => Math.log(toSpend / crossing(x)), 0, 8 * Math.sqrt(fraction));

@@ -18,8 +18,8 @@ export function workFiles(
     `${JSON.stringify(secrets.redactAll(value), null, indent)}\n`;
   // Replies are kept assembled: a secret that a stream cut in two could not be found and removed.
   const packed = packRequests(exchanges.map(({ request }) => request));
-  const traffic = exchanges.map(({ reply = null, complete, refusals, ms }, index) =>
-    json({ ...packed[index], reply, complete, refusals, ms }),
+  const traffic = exchanges.map(({ reply = null, native, complete, refusals, reused, startMs, ms }, index) =>
+    json({ ...packed[index], reply, native, complete, refusals, reused, startMs, ms }),
   );
   const serverLogs = report.serverLogs
     .filter(({ stderr }) => stderr)

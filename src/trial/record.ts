@@ -6,7 +6,8 @@ import { speedOf, totalUsage, workingExchanges } from "../meter/usage.js";
 import { priceOf } from "../models/cost.js";
 import { cacheUseOf } from "../models/prompt-cache.js";
 import type { Trial } from "../results/trial.js";
-import { FORMAT, trialId } from "../results/trial.js";
+import { FORMAT, tokensOf, trialId } from "../results/trial.js";
+import { sum } from "../stats/summary.js";
 import { digest } from "../system/hash.js";
 import type { Secrets } from "../system/secrets.js";
 import { gradedAs } from "./outcome.js";
@@ -27,6 +28,8 @@ export function trialRecord(
   const wallMs = Math.round(session.clock.elapsedMs);
   const { usage, costUsd } = selfReported ?? totalUsage(exchanges);
   const referenceLines = spec.prepared.referenceLines.get(task.id);
+  const shared = sharedOf(exchanges, wallMs, spec);
+  const gpu = conditions?.gpu ?? null;
   return {
     format: FORMAT,
     id: trialId(key),
@@ -41,11 +44,13 @@ export function trialRecord(
     replies: countReplies(exchanges),
     crashed: report.serverLogs.filter(({ crashed }) => crashed).map(({ name }) => name),
     usage,
+    shared,
     cache: cacheUseOf(exchanges, usage, endpoint.price),
     costUsd: costUsd ?? priceOf(usage, wallMs, endpoint.price, spec.concurrency),
     countedBy: selfReported ? (selfReported.countedBy ?? "agent") : "meter",
     agent: { name: agent.name, version: agent.version },
-    wallMs,
+    // A trial that shared replies did not wait for them, so its time, speed and energy were not measured.
+    wallMs: shared ? null : wallMs,
     tools: {
       calls: calls?.length ?? null,
       errors: report.toolErrors,
@@ -54,17 +59,44 @@ export function trialRecord(
     diff: patch
       ? { files: patch.files, lines: patch.lines, minimality: minimality(patch.lines, referenceLines) }
       : null,
-    speed: speedOf(exchanges, wallMs),
+    speed: shared ? null : speedOf(exchanges, wallMs),
     ...secrets.redactAll({
       exposure,
       server: conditions?.server ?? null,
-      gpu: conditions?.gpu ?? null,
+      gpu: gpu && shared ? { ...gpu, energyJoules: null } : gpu,
       ...findings,
     }),
     simulated: endpoint.simulated,
     replayed: false,
     startedAt,
     host: hostname(),
+  };
+}
+
+function sharedOf(
+  exchanges: Exchange[],
+  wallMs: number,
+  { endpoint, concurrency }: TrialSpec,
+): Trial["shared"] {
+  const reused = exchanges.filter((exchange) => exchange.reused);
+  if (reused.length === 0) return null;
+  const dates = reused.flatMap((exchange) => exchange.reused?.recordedAt ?? []);
+  const answered = exchanges.filter(({ reused, complete }) => !reused && complete);
+  const { usage, costUsd } = totalUsage(answered);
+  const ownMs = Math.max(0, wallMs - sum(reused.map(({ ms }) => ms)));
+  const asked =
+    answered.length === 0
+      ? { tokens: 0, costUsd: 0 }
+      : {
+          tokens: tokensOf({ usage }),
+          costUsd: costUsd ?? priceOf(usage, ownMs, endpoint.price, concurrency),
+        };
+  return {
+    requests: reused.length,
+    recorded: dates.length,
+    recordedAt: dates[0] ?? null,
+    asked,
+    partners: [],
   };
 }
 

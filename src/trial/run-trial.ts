@@ -3,6 +3,7 @@ import { checkExposure } from "../arms/exposure.js";
 import { ignoredPaths, installParts } from "../arms/parts.js";
 import { agentOf } from "../bench/bench.js";
 import { reads } from "../gates/gates.js";
+import { KnownReplies } from "../meter/known-replies.js";
 import { finalCut } from "../meter/replies.js";
 import type { Session } from "../meter/session.js";
 import { LimitReached } from "../meter/upstream-errors.js";
@@ -41,6 +42,8 @@ export async function runTrial(
       ...workFiles(run, observation, grading, secrets),
       ...gradingFiles(grading.grades.log, spec.task.reference?.patch, secrets),
     },
+    exchanges: run.session.exchanges,
+    root: run.root,
     error: infrastructureErrorIn(grading.stop),
     contamination: run.conditions?.contamination,
   };
@@ -49,7 +52,7 @@ export async function runTrial(
 /** Lets the agent work on the task. When this returns, all of its processes are dead. */
 async function runAgent(runtime: Runtime, spec: TrialSpec, folders: Folders): Promise<AgentRun> {
   const { meter, sandbox, servers, signal } = runtime;
-  const { task, endpoint, monitor } = spec;
+  const { task, endpoint, monitor, known } = spec;
   const startedAt = new Date().toISOString();
   const agent = await runtime.agents.resolve(agentOf(spec.model, spec.arm));
   const arm = await installParts(resolvedArm(spec.prepared, spec.arm), folders);
@@ -59,6 +62,7 @@ async function runAgent(runtime: Runtime, spec: TrialSpec, folders: Folders): Pr
   using ports = await runtime.ports.enter(task);
   const window = await monitor?.beginTrial();
   const session = meter.openSession(endpoint, { ...endpoint.settings, ...arm.settings }, task.limits, signal);
+  session.known = known && new KnownReplies(known.replies, folders.root, known.mayAsk);
   const report: AgentReport = { toolErrors: null, serverLogs: [], log: "" };
   let answer = "";
   let thrown: unknown;
@@ -72,6 +76,7 @@ async function runAgent(runtime: Runtime, spec: TrialSpec, folders: Folders): Pr
   signal.throwIfAborted();
 
   const stop = whyStopped(session, thrown);
+  const asked = session.exchanges.filter(({ reused }) => !reused);
   return {
     agent,
     startedAt,
@@ -82,8 +87,7 @@ async function runAgent(runtime: Runtime, spec: TrialSpec, folders: Folders): Pr
     answer: report.exposure ? answer.trim() : withoutThinking(answer),
     stop,
     isCutOff: finalCut(session.exchanges) !== undefined,
-    conditions:
-      window && (await monitor?.endTrial(window, session.exchanges, Math.round(session.clock.elapsedMs))),
+    conditions: window && (await monitor?.endTrial(window, asked, Math.round(session.clock.elapsedMs))),
     collision: ports.collisionIn([
       ...trajectoryOf(session.exchanges).flatMap(({ role, text }) => (role === "tool" ? [text] : [])),
       ...report.serverLogs.map(({ stderr }) => stderr),

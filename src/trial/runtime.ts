@@ -5,8 +5,10 @@ import type { Bench } from "../bench/bench.js";
 import type { Endpoint } from "../bench/endpoint.js";
 import { Servers } from "../mcp/servers.js";
 import { Meter } from "../meter/meter.js";
+import type { Results } from "../results/results.js";
 import { openSandbox } from "../sandbox/open.js";
 import type { Sandbox } from "../sandbox/sandbox.js";
+import { unique } from "../system/collections.js";
 import type { Log } from "../system/log.js";
 import type { Secrets } from "../system/secrets.js";
 import type { FixtureCache } from "../workspace/cache.js";
@@ -21,6 +23,8 @@ export interface RuntimeOptions {
   log: Log;
   /** The result folder, if there is one. The sandbox hides it. */
   out?: string;
+  /** Earlier runs whose replies may be used. For each model, the first one that ran it with the same settings is taken. */
+  recorded?: Results[];
   judges?: Map<string, Endpoint>;
   fixtureCache?: FixtureCache;
 }
@@ -48,7 +52,10 @@ export async function openRuntime(bench: Bench, options: RuntimeOptions): Promis
   const workspaces = new Workspaces(privatePaths(bench), signal, log, options.fixtureCache);
   const meter = await Meter.start();
   const socket = join(workspaces.scratch().root, "m");
-  const sandbox = await openSandbox(bench, out, meter.port, socket).catch((error) => {
+  const earlier = (options.recorded ?? []).flatMap(({ trials, homes }) =>
+    trials.flatMap(({ id }) => homes?.get(id) ?? []),
+  );
+  const sandbox = await openSandbox(bench, unique([out, ...earlier]), meter.port, socket).catch((error) => {
     meter.close();
     workspaces.close();
     throw error;

@@ -3,7 +3,8 @@ import type { ResolvedAgent } from "../agents/agents.js";
 import type { Arm, Model, Task } from "../bench/bench.js";
 import type { Endpoint } from "../bench/endpoint.js";
 import type { CalledTool, GateContext } from "../gates/gate.js";
-import type { Session } from "../meter/session.js";
+import type { ReplyIndex } from "../meter/known-replies.js";
+import type { Exchange, Session } from "../meter/session.js";
 import type { Conditions, Monitor } from "../models/monitor.js";
 import type { TrialFiles } from "../results/store.js";
 import type { Trial } from "../results/trial.js";
@@ -28,6 +29,8 @@ export interface TrialSpec {
   /** Undefined if no real server is behind the endpoint. */
   monitor: Monitor | undefined;
   prepared: Prepared;
+  /** Replies that the trial gets without asking the model. Without `mayAsk`, any other request ends it. */
+  known?: { replies: ReplyIndex; mayAsk: boolean };
 }
 
 /** What the agent did. */
@@ -72,6 +75,9 @@ export interface Grading {
 export interface TrialResult {
   trial: Trial;
   files: TrialFiles;
+  exchanges: Exchange[];
+  /** The trial's folder, as its messages spell it. */
+  root: string;
   /** What broke, if the outcome is `error`. */
   error: InfrastructureError | undefined;
   /** What disturbed the machine meanwhile, if anything did. */

@@ -1,19 +1,23 @@
-import type { Rules } from "../results/run.js";
+import type { Method, Rules } from "../results/run.js";
 import { normalTail } from "../stats/normal.js";
 import { boundaries } from "../stats/sequential.js";
 import { unique } from "../system/collections.js";
+import { METHODS } from "./methods.js";
 
 /** A report's 5% chance of a false finding, shared out. The rest is a reserve, since spend's test is approximate. */
 const FALSE_FINDINGS = { passRate: 0.03, spend: 0.015 };
 export const SECONDARY_ALPHA_DIVISOR = 9;
 const MISSED_INTERVALS = 0.05;
-const MAX_LOOKS = 5;
+/** A one-sided 5% on each side. */
+const MISSED_BOUNDS = 0.1;
 
 /** How much evidence one comparison needs at one look, in standard errors. */
 export interface CriticalValues {
   passRate: number;
   spend: number;
   interval: number;
+  /** For ruling out a change as large as a margin. */
+  bound: number;
 }
 
 export interface Look {
@@ -23,22 +27,23 @@ export interface Look {
 }
 
 /** The repeats after which a run's data is looked at. A fixed run is looked at once. */
-export function stagesOf(repeats: number, stop: Rules["stop"]): number[] {
-  const count = stop === "early" ? MAX_LOOKS : 1;
+export function stagesOf(repeats: number, stop: Rules["stop"], method: Method): number[] {
+  const count = stop === "early" ? METHODS[method].maxLooks : 1;
   return unique(Array.from({ length: count }, (_, look) => Math.ceil((repeats * (look + 1)) / count)));
 }
 
-export function looksOf(repeats: number, stop: Rules["stop"], comparisons: number): Look[] {
-  const stages = stagesOf(repeats, stop);
+export function looksOf(repeats: number, stop: Rules["stop"], comparisons: number, method: Method): Look[] {
+  const stages = stagesOf(repeats, stop, method);
   const fractions = stages.map((stage) => stage / repeats);
-  const at = (alpha: number, look: number): number =>
-    boundaries(fractions, alpha)[look] ?? Number.POSITIVE_INFINITY;
+  const at = (alpha: number, look: number, power = 2): number =>
+    boundaries(fractions, alpha, power)[look] ?? Number.POSITIVE_INFINITY;
   return stages.map((stage, look) => ({
     repeats: stage,
     critical: {
       passRate: at(FALSE_FINDINGS.passRate / comparisons, look),
       spend: at(FALSE_FINDINGS.spend / comparisons, look),
       interval: at(MISSED_INTERVALS, look),
+      bound: METHODS[method].hasQuickNoGain ? at(MISSED_BOUNDS, look, 1) : at(MISSED_INTERVALS, look),
     },
   }));
 }

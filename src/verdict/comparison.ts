@@ -7,15 +7,18 @@ import { mapValues } from "../system/collections.js";
 import { listedBriefly } from "../system/text.js";
 import type { Look } from "./alpha-spending.js";
 import { type Share, shareOf } from "./cells.js";
-import { repeatsToSettle } from "./conditional-power.js";
+import { isOpen, repeatsToSettle } from "./conditional-power.js";
 import { areMostlyCopies, countCopies } from "./copies.js";
-import { type Finding, type Ground, VERDICTS, type Verdict } from "./decision-rules.js";
+import { EFFECTS, type Effect, type Finding, type Ground, VERDICTS, type Verdict } from "./decision-rules.js";
 import { type Assessment, assess, type SpendMetric } from "./hypothesis-tests.js";
 import { METRICS, type MetricName } from "./metrics.js";
+import { type Beyond, beyondTasks, taskThatCarries } from "./reach.js";
 import { repeatsIn, type Sample, sampleOf, tallyOf, valuesOf } from "./sample.js";
-import { earlyStop, type Stop, stoppedArms } from "./stopping.js";
+import { countParted, type Parted } from "./shared-replies.js";
+import { earlyStop, questionOf, type Stop, stoppedArms } from "./stopping.js";
 import type { ComparisonKey, Study } from "./study.js";
 import { comparisonNotes } from "./text/comparison-notes.js";
+import { headlineFor } from "./text/headline.js";
 import { sentenceFor } from "./text/summary.js";
 
 /** In fractions, with a 95% interval of the change. What is unknown, or has no limit, is null. */
@@ -32,6 +35,11 @@ export interface Facts extends ComparisonKey {
   verdict: Verdict;
   /** The row of the verdict table that holds. */
   ground: Ground;
+  /** Set if the baseline is the same arm at another git ref, and the comparison is valid. */
+  effect: Effect | null;
+  beyond: Beyond;
+  /** The one task that the arm's gain rests on, if it does. */
+  carriedBy: string | null;
   passRate: Compared & { finding: Finding };
   spend: Compared & { finding: Finding; metric: SpendMetric };
   metrics: Record<MetricName, Compared>;
@@ -40,6 +48,8 @@ export interface Facts extends ComparisonKey {
   pairs: Sample["pairs"];
   /** Trials that have the transcript of an earlier repeat, and so add no evidence. */
   copies: number;
+  /** Null if the arms shared no replies. */
+  parted: Parted | null;
   used: Share;
   /** Tasks that one arm mostly passes and the other mostly fails. */
   flipped: (Stratum<Tally> & { task: string })[];
@@ -48,6 +58,8 @@ export interface Facts extends ComparisonKey {
 }
 
 export interface Comparison extends Facts {
+  /** One short sentence that says what to do. */
+  headline: string;
   summary: string;
   notes: string[];
 }
@@ -55,7 +67,6 @@ export interface Comparison extends Facts {
 const UNKNOWN: Compared = { baseline: null, arm: null, change: null, low: null, high: null };
 
 export function compare(study: Study, key: ComparisonKey, onlyTasks?: ReadonlySet<string>): Comparison {
-  const { margins } = study.rules;
   const { sample, look, stop } = sampleAtStop(study, key, onlyTasks);
   const assessment = assess(sample, look.critical, study.rules);
   const metrics = mapValues(METRICS, (measure) => {
@@ -63,7 +74,10 @@ export function compare(study: Study, key: ComparisonKey, onlyTasks?: ReadonlySe
     const estimate = values.length > 0 ? estimateRatio(values) : undefined;
     return estimate ? compared(estimate, estimate.interval(look.critical.interval)) : UNKNOWN;
   });
-  const { passRate: passes, spend, spendMetric, ground } = assessment;
+  const { passRate: passes, spend, spendMetric } = assessment;
+  const carriedBy = taskThatCarries(sample, assessment) ?? null;
+  const ground = carriedBy === null ? groundPerPass(assessment) : "gains on one task";
+  const question = questionOf(study, key, sample);
   if (spend) metrics[spendMetric] = compared(spend.estimate, spend.reading);
   const passRate = passes ? compared(passes.estimate, passes.reading) : UNKNOWN;
   const size = { pairs: sample.pairs.compared, tasks: sample.tasks.length };
@@ -72,6 +86,9 @@ export function compare(study: Study, key: ComparisonKey, onlyTasks?: ReadonlySe
     ...key,
     verdict: VERDICTS[ground],
     ground,
+    effect: study.isAgainstBase(key) ? EFFECTS[ground] : null,
+    beyond: beyondTasks(sample, ground, assessment, study.rules),
+    carriedBy,
     passRate: { ...passRate, finding: passes?.reading.finding ?? "unclear" },
     spend: {
       metric: spendMetric,
@@ -83,6 +100,7 @@ export function compare(study: Study, key: ComparisonKey, onlyTasks?: ReadonlySe
     tasks: sample.tasks.length,
     pairs: sample.pairs,
     copies: sum(repeatsIn(sample).map(countCopies)),
+    parted: sample.sharesReplies ? countParted(sample.tasks) : null,
     used: shareOf(
       sample.tasks.flatMap((task): Trial[] => task.arm),
       (trial) => trial.exposure.used,
@@ -90,8 +108,8 @@ export function compare(study: Study, key: ComparisonKey, onlyTasks?: ReadonlySe
     flipped: flippedTasks(sample),
     stoppedEarly: stop ?? null,
     repeatsToSettle:
-      ground === "not settled" && !areMostlyCopies(repeatsIn(sample))
-        ? repeatsToSettle(assessment, size, fixedCritical, margins)
+      isOpen(ground, question) && !areMostlyCopies(repeatsIn(sample))
+        ? repeatsToSettle(assessment, size, fixedCritical, question)
         : null,
   };
   const { changedFiles } = study.results.run;
@@ -101,7 +119,8 @@ export function compare(study: Study, key: ComparisonKey, onlyTasks?: ReadonlySe
       : "";
   return {
     ...facts,
-    summary: sentenceFor(facts, assessment, sample, margins) + caveat,
+    headline: headlineFor([facts]),
+    summary: sentenceFor(facts, assessment, sample, study.rules) + caveat,
     notes: comparisonNotes(facts, assessment, sample, study),
   };
 }
@@ -144,6 +163,14 @@ function stopOf(study: Study, key: ComparisonKey): Stop | undefined {
 function compared({ baseline, arm, change }: Estimate, { low, high }: Interval): Compared {
   if (!Number.isFinite(change)) return { ...UNKNOWN, baseline, arm };
   return { baseline, arm, change, low, high: Number.isFinite(high) ? high : null };
+}
+
+/** More passes are worth their spend if each pass costs no more than before. */
+function groundPerPass(assessment: Assessment): Ground {
+  const { ground } = assessment;
+  const { arm, baseline } = spendPerPass(assessment);
+  const isWorthIt = arm !== null && (baseline === null || arm <= baseline * (1 + 1e-9));
+  return ground === "passes more, spends more" && isWorthIt ? "passes more" : ground;
 }
 
 function spendPerPass({ passRate, spend }: Assessment): Stratum<number | null> {

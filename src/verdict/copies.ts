@@ -1,7 +1,9 @@
 import type { Trial } from "../results/trial.js";
+import type { Stratum } from "../stats/estimate.js";
 import type { Tally } from "../stats/proportions.js";
 import { sum } from "../stats/summary.js";
 import { groupBy } from "../system/collections.js";
+import { partingOf } from "./shared-replies.js";
 
 // Repeats with one transcript are one observation. Means are still taken over all trials, since dropping the
 // copies of a common reply would give a rare one too much weight. Only the certainty shrinks.
@@ -30,6 +32,24 @@ export function kishSize(transcripts: TranscriptDigest[]): number {
 
 export function effectiveSize(repeats: readonly Trial[]): number {
   return kishSize(transcriptsOf(repeats));
+}
+
+/**
+ * For each of a task's pairs, the size of the largest set of copies that one of its trials is in. A pair that never
+ * parted and ended alike stands alone: it shows that the model's own path does not meet the change, however often.
+ */
+export function pairCopies({ baseline, arm }: Stratum<Trial[]>): number[] {
+  const isTie = arm.map((trial, index) => {
+    const partner = baseline[index] as Trial;
+    return partingOf(partner, trial)?.parted === false && trial.outcome === partner.outcome;
+  });
+  const sizesIn = (trials: Trial[]): number[] => {
+    const keys = trials.map(({ transcript }, index) => (!isTie[index] && transcript) || index);
+    const sets = groupBy(keys, (key) => key);
+    return keys.map((key) => sets.get(key)?.length ?? 1);
+  };
+  const ofBaseline = sizesIn(baseline);
+  return sizesIn(arm).map((size, index) => Math.max(size, ofBaseline[index] ?? 1));
 }
 
 /** The same pass rate, from `n` trials. */

@@ -1,14 +1,17 @@
-import type { Margins, Rules } from "../results/run.js";
-import { type Estimate, mapSides, type Stratum, type Test } from "../stats/estimate.js";
-import { estimateDifference, exactTest } from "../stats/proportions.js";
+import type { Margins } from "../results/run.js";
+import { type Estimate, mapSides, type Stratum, spanOf, type Test } from "../stats/estimate.js";
+import { estimatePairedDifference, type Pairs, pairedTest } from "../stats/paired.js";
+import { estimateDifference, exactTails, testOf } from "../stats/proportions.js";
 import { estimateRatio, logPermutationTest, type Values } from "../stats/ratios.js";
 import { sum } from "../stats/summary.js";
 import { type CriticalValues, isSignificant } from "./alpha-spending.js";
 import { effectiveSize, resized, wholeTally } from "./copies.js";
 import { type Ground, groundFor, type Reading } from "./decision-rules.js";
-import { METRICS } from "./metrics.js";
+import { METHODS } from "./methods.js";
+import { METRICS, passOf } from "./metrics.js";
 import { warmerSide } from "./prompt-cache.js";
 import { type Sample, tallyOf, valuesOf } from "./sample.js";
+import type { StudyRules } from "./study.js";
 
 /** Past this share of lost pairs, those that remain may no longer be typical. */
 export const MAX_LOST_SHARE = 0.2;
@@ -19,6 +22,8 @@ export type SpendMetric = (typeof SPEND_METRICS)[keyof typeof SPEND_METRICS];
 export interface MetricTest {
   estimate: Estimate;
   reading: Reading;
+  /** How many standard errors higher the arm runs. */
+  z: number;
 }
 
 /** The two deciding metrics of one comparison at one look, and the row of the verdict table that they meet. */
@@ -31,7 +36,7 @@ export interface Assessment {
   whyNoSpend: "unknown" | "zero" | "machines" | "cache" | undefined;
 }
 
-export function assess(sample: Sample, critical: CriticalValues, rules: Rules): Assessment {
+export function assess(sample: Sample, critical: CriticalValues, rules: StudyRules): Assessment {
   const { planned, compared, invalid } = sample.pairs;
   const isInvalid = compared === 0 || Math.max(invalid, planned - compared) > MAX_LOST_SHARE * planned + 1e-9;
   const spendMetric = rules.spend ? SPEND_METRICS[rules.spend] : defaultSpend(sample);
@@ -51,14 +56,12 @@ export function assess(sample: Sample, critical: CriticalValues, rules: Rules): 
     const side = low > 0 ? 1 : high < 0 ? -1 : 0;
     const isFound = !isInvalid && side !== 0 && side === test.direction && isSignificant(test.p, level);
     const finding = isFound ? (side === good ? "better" : "worse") : "unclear";
-    return { estimate, reading: { change: estimate.change, low, high, finding } };
+    const bounds = estimate.interval(critical.bound);
+    return { estimate, reading: { change: estimate.change, low, high, finding, bounds }, z: test.z };
   };
-  const weighPasses = ({ tasks }: Sample): MetricTest => {
-    const tallies = tasks.map((task) =>
-      mapSides(task, (trials) => resized(tallyOf(trials), effectiveSize(trials))),
-    );
-    const test = exactTest(tallies.map((task) => mapSides(task, wholeTally)));
-    return weigh(estimateDifference(tallies), test, critical.passRate, 1);
+  const weighPasses = (some: Sample): MetricTest => {
+    const { estimate, test } = comparePasses(some, METHODS[rules.method].isMidP);
+    return weigh(estimate, test, critical.passRate, 1);
   };
   const weighSpend = (values: Values[]): MetricTest =>
     weigh(estimateRatio(values), logPermutationTest(values), critical.spend, -1);
@@ -73,16 +76,28 @@ export function assess(sample: Sample, critical: CriticalValues, rules: Rules): 
   }
 
   const nothingPassed = passRate.estimate.arm === 0 && passRate.estimate.baseline === 0;
-  const comparing = groundFor(passRate.reading, spend?.reading, rules.margins);
+  const comparing = groundFor(passRate.reading, spend?.reading, rules);
   const ground = isInvalid ? "too many lost" : nothingPassed ? "nothing passed" : comparing;
   return { ground, passRate, spendMetric, spend, whyNoSpend };
 }
 
+export function comparePasses(sample: Sample, isMidP: boolean): { estimate: Estimate; test: Test } {
+  if (sample.sharesReplies) {
+    const pairs = valuesOf(sample, passOf) as Pairs[];
+    return { estimate: estimatePairedDifference(pairs), test: pairedTest(pairs) };
+  }
+  const tallies = sample.tasks.map((task) =>
+    mapSides(task, (trials) => resized(tallyOf(trials), effectiveSize(trials))),
+  );
+  const tails = exactTails(tallies.map((task) => mapSides(task, wholeTally)));
+  return { estimate: estimateDifference(tallies), test: testOf(tails, isMidP) };
+}
+
 /** What holds whether or not an arm's errors and crashes count as failures. */
-function eitherWay({ estimate, reading }: MetricTest, { reading: other }: MetricTest): MetricTest {
+function eitherWay({ estimate, reading, z }: MetricTest, { reading: other }: MetricTest): MetricTest {
   const finding = reading.finding === other.finding ? reading.finding : "unclear";
-  const [low, high] = [Math.min(reading.low, other.low), Math.max(reading.high, other.high)];
-  return { estimate, reading: { change: reading.change, low, high, finding } };
+  const bounds = spanOf([reading.bounds, other.bounds]);
+  return { estimate, reading: { change: reading.change, ...spanOf([reading, other]), finding, bounds }, z };
 }
 
 /** Cost, if every trial has one that the prompt cache did not skew. A local server that bills nothing has none. */

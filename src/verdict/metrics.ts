@@ -2,6 +2,8 @@ import { type Trial, tokensOf } from "../results/trial.js";
 
 export type Measure = (trial: Trial) => number | null;
 
+export const passOf: Measure = ({ outcome }) => Number(outcome === "pass");
+
 /** What is measured of each trial, beside whether it passed. */
 export const METRICS = {
   tokens: tokensOf,

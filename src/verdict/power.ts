@@ -1,10 +1,8 @@
 import { normalQuantile } from "../stats/normal.js";
+import { ASSUMED_NOISE } from "../stats/ratios.js";
 import { findRoot } from "../stats/root.js";
 import type { CriticalValues } from "./alpha-spending.js";
 import { POWER } from "./conditional-power.js";
-
-/** The spread of a task's tokens from trial to trial, on a log scale, that planning assumes. */
-export const ASSUMED_NOISE = 0.3;
 
 /**
  * The smallest changes that so many pairs would usually find; nothing if no change is large enough.
@@ -33,7 +31,7 @@ export function detectableEffects(
   };
   const logGap = smallest(() => ASSUMED_NOISE ** 2, critical.spend, 0, 3);
   return {
-    passRate: smallest((gap) => (1 - gap ** 2) / 4, critical.passRate, 1 / pairs, 1),
+    passRate: smallest((gap) => (1 - gap ** 2) / 4, critical.passRate, 0.5 / pairs, 1),
     spend: logGap === null ? null : 1 - Math.exp(-logGap),
   };
 }

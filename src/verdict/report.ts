@@ -1,6 +1,6 @@
 import type { Results } from "../results/results.js";
 import { type Margins, plannedNames } from "../results/run.js";
-import { FORMAT } from "../results/trial.js";
+import { FORMAT, isRecorded } from "../results/trial.js";
 import { UsageError } from "../system/errors.js";
 import { pickNames } from "../system/names.js";
 import { suggest } from "../system/nearest.js";
@@ -18,6 +18,8 @@ export interface Report {
   format: typeof FORMAT;
   name: string;
   simulated: boolean;
+  /** Whether every reply came from an earlier run. */
+  recorded: boolean;
   /** The verdict of the least favoured arm, which is the first of `verdicts`. Null when there is no comparison. */
   verdict: Verdict | null;
   verdicts: ArmVerdict[];
@@ -83,6 +85,7 @@ function reportOn(results: Results, view: View): Report {
     format: FORMAT,
     name: run.name,
     simulated: results.trials.some((trial) => trial.simulated),
+    recorded: results.trials.length > 0 && results.trials.every(isRecorded),
     verdict: verdicts[0]?.verdict ?? null,
     verdicts,
     margins: study.rules.margins,

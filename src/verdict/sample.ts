@@ -2,10 +2,11 @@ import { isGraded, type Trial } from "../results/trial.js";
 import { mapSides, type Side, type Stratum } from "../stats/estimate.js";
 import type { Tally } from "../stats/proportions.js";
 import type { Values } from "../stats/ratios.js";
-import { effectiveSize } from "./copies.js";
+import { effectiveSize, pairCopies } from "./copies.js";
 import { chargeFaults, sideWithMoreFaults } from "./faults.js";
 import type { Measure } from "./metrics.js";
 import { atColdCost, needsColdCosts } from "./prompt-cache.js";
+import { hasSharedReplies, isStoredAgainstFresh } from "./shared-replies.js";
 import type { ComparisonKey, Study } from "./study.js";
 
 export interface TaskSample extends Stratum<Trial[]> {
@@ -17,6 +18,8 @@ export interface Sample {
   /** Only tasks with trials in both arms. If the run is paired, partners have the same index. */
   tasks: TaskSample[];
   isPaired: boolean;
+  /** Whether partners began on the same replies, so that they are not independent and are analysed as pairs. */
+  sharesReplies: boolean;
   pairs: { planned: number; compared: number; invalid: number; missing: number };
   /** Of the missing pairs, those that a budget kept from running. */
   excused: number;
@@ -74,7 +77,8 @@ function collect(study: Study, model: string, planned: PlannedTask[], upToRepeat
   const tasks = hasColdCosts
     ? kept.map((task) => ({ ...task, ...mapSides(task, (trials) => trials.map(atColdCost)) }))
     : kept;
-  return { tasks, isPaired, pairs, excused: Math.min(excused, pairs.missing), hasColdCosts };
+  const sharesReplies = isPaired && hasSharedReplies(tasks);
+  return { tasks, isPaired, sharesReplies, pairs, excused: Math.min(excused, pairs.missing), hasColdCosts };
 }
 
 /** If either trial of a pair is lost, both are left out. */
@@ -89,9 +93,11 @@ function pairUp(trials: Stratum<Trial[]>, repeats: number, pairs: Sample["pairs"
   for (let repeat = 1; repeat <= repeats; repeat++) {
     const [baseline, arm] = [baselines[repeat], arms[repeat]];
     pairs.planned++;
-    if (baseline?.outcome === "invalid" || arm?.outcome === "invalid") pairs.invalid++;
+    const isWhole = baseline && arm && isGraded(baseline) && isGraded(arm);
+    const isUnfair = isWhole && isStoredAgainstFresh(baseline, arm);
+    if (baseline?.outcome === "invalid" || arm?.outcome === "invalid" || isUnfair) pairs.invalid++;
     if (!baseline || !arm) pairs.missing++;
-    if (!baseline || !arm || !isGraded(baseline) || !isGraded(arm)) continue;
+    if (!isWhole || isUnfair) continue;
     pairs.compared++;
     kept.baseline.push(baseline);
     kept.arm.push(arm);
@@ -130,7 +136,7 @@ export function tallyOf(trials: Trial[]): Tally {
 }
 
 /** One metric's values by task. Where a value is unknown its pair is left out, of this metric alone. */
-export function valuesOf({ tasks, isPaired }: Sample, measure: Measure): Values[] {
+export function valuesOf({ tasks, isPaired, sharesReplies }: Sample, measure: Measure): Values[] {
   const known = (own: Trial[], other: Trial[]): Trial[] =>
     own.filter(
       (trial, index) => measure(trial) !== null && !(isPaired && measure(other[index] as Trial) === null),
@@ -140,7 +146,7 @@ export function valuesOf({ tasks, isPaired }: Sample, measure: Measure): Values[
     .filter(({ baseline, arm }) => baseline.length > 0 && arm.length > 0)
     .map((task) => ({
       ...mapSides(task, (trials) => trials.map(measure) as number[]),
-      sizes: mapSides(task, effectiveSize),
+      ...(sharesReplies ? { copies: pairCopies(task) } : { sizes: mapSides(task, effectiveSize) }),
     }));
 }
 

@@ -1,11 +1,14 @@
 import type { Look } from "./alpha-spending.js";
-import { conditionalPower } from "./conditional-power.js";
+import { conditionalPower, isOpen, type Question } from "./conditional-power.js";
+import { NO_BETTER } from "./decision-rules.js";
 import { assess } from "./hypothesis-tests.js";
-import { sampleOf } from "./sample.js";
+import { METHODS } from "./methods.js";
+import { type Sample, sampleOf } from "./sample.js";
 import type { ComparisonKey, Study } from "./study.js";
 
 /** From halfway on, a comparison whose chance of any verdict is below this is given up. */
 const FUTILE = 0.1;
+const SUSPECT_Z = -1.5;
 
 export interface Stop {
   repeats: number;
@@ -33,12 +36,24 @@ function reasonToStop(study: Study, key: ComparisonKey, look: Look, last: Look):
   const { ground, passRate } = assessment;
   if (ground === "too many lost" || !passRate) return undefined;
   if (ground === "nothing passed") return passRate.reading.high < margins.passRate ? "futile" : undefined;
-  if (ground !== "not settled") return "decided";
+  // A little more data may show that the arm is worse, which says more than that it is no better.
+  const looksWorse = passRate.z <= SUSPECT_Z && METHODS[study.rules.method].hasQuickNoGain;
+  if (looksWorse && NO_BETTER.includes(ground)) return undefined;
+  const question = questionOf(study, key, sample);
+  if (!isOpen(ground, question)) return "decided";
   const done = look.repeats / last.repeats;
   const projection = { growth: 1 / done, drift: Math.sqrt(1 - done), critical: last.critical };
-  return done >= 0.5 && conditionalPower(assessment, sample.pairs.compared, projection, margins) < FUTILE
+  return done >= 0.5 && conditionalPower(assessment, sample.pairs.compared, projection, question) < FUTILE
     ? "futile"
     : undefined;
+}
+
+export function questionOf(study: Study, key: ComparisonKey, { sharesReplies }: Sample): Question {
+  const { rules } = study;
+  return {
+    rules,
+    isAboutHarm: METHODS[rules.method].hasQuickNoGain && (sharesReplies || study.isAgainstBase(key)),
+  };
 }
 
 /** The repeat at which each arm of a model has stopped: an arm goes on while any comparison still needs it. */

@@ -1,5 +1,5 @@
 import type { Results } from "../results/results.js";
-import { blockKey, DEFAULT_RULES, plannedNames, type Rules } from "../results/run.js";
+import { blockKey, DEFAULT_RULES, type Method, plannedNames, type Rules } from "../results/run.js";
 import type { Trial } from "../results/trial.js";
 import { groupBy } from "../system/collections.js";
 import { type Look, looksOf, SECONDARY_ALPHA_DIVISOR } from "./alpha-spending.js";
@@ -13,9 +13,13 @@ export interface ComparisonKey {
   judged: boolean;
 }
 
+export interface StudyRules extends Rules {
+  method: Method;
+}
+
 /** A run's trials, indexed, beside what was planned and how it is to be judged. */
 export class Study {
-  readonly rules: Rules;
+  readonly rules: StudyRules;
   /** Whether the trials of one repeat ran as a block, so that losing one loses its partner. */
   readonly isPaired: boolean;
   readonly comparisonKeys: ComparisonKey[];
@@ -33,7 +37,7 @@ export class Study {
     viewedFrom = results.run.baseline,
   ) {
     const { run } = results;
-    this.rules = run.plans.at(-1)?.rules ?? DEFAULT_RULES;
+    this.rules = { ...(run.plans.at(-1)?.rules ?? DEFAULT_RULES), method: run.method };
     this.isPaired = !results.origin && run.plans.every((plan) => plan.split === "blocks");
     this.trials = groupBy(results.trials, ({ model, arm, task }) => JSON.stringify([model, arm, task]));
     this.retries = groupBy(results.retried ?? [], ({ id }) => id);
@@ -59,6 +63,11 @@ export class Study {
         [false, true].flatMap((judged) => pairs.map((pair) => ({ model, ...pair, judged }))),
       )
       .filter((key) => this.tasksOf(key).length > 0);
+  }
+
+  /** Whether it compares an arm with that same arm at another git ref. */
+  isAgainstBase({ arm, baseline }: ComparisonKey): boolean {
+    return this.results.run.ownBaselines.some((pair) => pair.arm === arm && pair.baseline === baseline);
   }
 
   isJudged(task: string): boolean {
@@ -109,6 +118,7 @@ export class Study {
       most,
       stop,
       this.familyOf(key.judged) * stricterBy * (isSecondary ? SECONDARY_ALPHA_DIVISOR : 1),
+      this.rules.method,
     );
   }
 

@@ -31,7 +31,7 @@ export function openGemini(start: ConversationStart): Conversation {
 
     answer(results) {
       // A thought signature must go back on the very part that it came with, even an empty one.
-      const said = reader.parts.filter((part) => part.text !== "" || part.thoughtSignature);
+      const said = reader.native.filter((part) => part.text !== "" || part.thoughtSignature);
       const parts = results.map(({ call: { id, name }, text, isError }) => ({
         functionResponse: { ...(id && { id }), name, response: isError ? { error: text } : { output: text } },
       }));

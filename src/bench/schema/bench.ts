@@ -40,7 +40,9 @@ export const benchOptionsSchema = z.object({
   "share-prefix": z
     .boolean()
     .default(true)
-    .describe("Whether arms that send the same request get the same reply. false makes every trial ask the model."),
+    .describe(
+      "Whether arms that send the same request get the same reply. false makes every trial ask the model.",
+    ),
   spend: z
     .enum(["cost", "tokens", "time"])
     .optional()

@@ -3,9 +3,9 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT, VERSION } from "../../system/installation.js";
 import { plural } from "../../system/text.js";
+import type { Effect, Verdict } from "../../verdict/decision-rules.js";
 import type { Report } from "../../verdict/report.js";
-import type { DocNode } from "../blocks.js";
-import { sectionsOf } from "../document.js";
+import { baseFirst, originLabel, sectionsOf, verdictBlocks } from "../document.js";
 import { inertJson, escapeMarkup as text } from "../markup.js";
 import { type Subject, trialsIn } from "../subject.js";
 import { trendOf } from "../trend.js";
@@ -30,7 +30,7 @@ export function html(subject: Subject): string {
   const room = Math.max(MIN_TRANSCRIPT_BYTES, DATA_BYTES - Buffer.byteLength(json));
   const transcripts = [...embedTranscripts(results, trials, data.trials, room)];
 
-  const { title, verdicts, comparisons, notes, arms, details } = sectionsOf(report);
+  const { title, comparisons, notes, arms, details } = sectionsOf(report);
   const sections = [
     ["changes", "Changes", comparisons.length > 0 && drawAsHtml(comparisons)],
     ["arms", "Arms", drawAsHtml([arms])],
@@ -64,7 +64,7 @@ export function html(subject: Subject): string {
 <nav aria-label="Sections">${sections.map(([id, name]) => `<a href="#${id}">${name}</a>`).join("")}</nav>
 </header>
 <main>
-<section id="verdict" aria-label="Verdict">${drawVerdicts(report, verdicts)}${drawAsHtml(notes)}</section>
+<section id="verdict" aria-label="Verdict">${drawVerdicts(report)}${drawAsHtml(notes)}</section>
 ${sections.map(([id, name, body]) => `<section id="${id}"><h2>${name}</h2><div id="${id}-view"></div>${body}</section>`).join("\n")}
 </main>
 <footer class="quiet">liftbench ${text(VERSION)}. Every figure recomputes from run.json and trials.jsonl. Plots by Observable Plot and D3.</footer>
@@ -76,13 +76,20 @@ ${transcripts.map(([index, content]) => `<script type="application/json" id="tra
 `;
 }
 
-function drawVerdicts(report: Report, verdicts: DocNode[]): string {
-  if (verdicts.length === 0)
+const TONES: Record<Effect, Verdict> = {
+  better: "ADOPT",
+  worse: "SKIP",
+  "no change": "ADOPT",
+  unclear: "INCONCLUSIVE",
+};
+
+function drawVerdicts(report: Report): string {
+  if (report.verdicts.length === 0)
     return '<div class="verdict"><p><strong>No verdict:</strong> there are figures, and no comparison.</p></div>';
-  return verdicts
-    .map(
-      (block, index) =>
-        `<div class="verdict ${report.verdicts[index]?.verdict.toLowerCase()}">${drawAsHtml([block])}</div>`,
-    )
+  return baseFirst(report.verdicts)
+    .map((one) => {
+      const tone = (one.effect ? TONES[one.effect] : one.verdict).toLowerCase();
+      return `<div class="verdict ${tone}">${drawAsHtml(verdictBlocks(one, originLabel(report)))}</div>`;
+    })
     .join("");
 }

@@ -4,13 +4,15 @@ import { present, unique } from "../../system/collections.js";
 import { listed, plural } from "../../system/text.js";
 import { isUnverified } from "../cells.js";
 import type { Compared, Facts } from "../comparison.js";
-import { type Assessment, spansMachines } from "../hypothesis-tests.js";
+import { NO_BETTER, spendLimit } from "../decision-rules.js";
+import { type Assessment, type MetricTest, spansMachines } from "../hypothesis-tests.js";
 import { METRICS } from "../metrics.js";
 import { warmerSide } from "../prompt-cache.js";
 import { repeatsIn, type Sample } from "../sample.js";
+import type { Parted } from "../shared-replies.js";
 import type { Study } from "../study.js";
 import { armNotes } from "./arm-notes.js";
-import { FIGURES } from "./format.js";
+import { FIGURES, range } from "./format.js";
 
 const WHY_STOPPED = {
   decided: "the verdict was known",
@@ -53,6 +55,9 @@ export function comparisonNotes(
     `The interval for ${title} leaves out zero, yet that is no finding: a finding must pass a stricter test, ` +
       `which keeps all ${tests} in this run together under a 5% chance of a false one.`;
   return present([
+    facts.parted && partedNote(facts.parted),
+    reachNote(facts),
+    boundsNote(facts, assessment, study),
     unproven(facts.passRate, "pass rate"),
     assessment.spend && unproven(spend, FIGURES[spend.metric].title),
     spend.finding !== "unclear" &&
@@ -72,7 +77,7 @@ export function comparisonNotes(
       `${ofAll(unknown)} have unknown ${FIGURES[spend.metric].title}, and are left out of that figure` +
         `${assessment.whyNoSpend === "unknown" ? ". That is over 20% of the pairs, so it decides nothing" : ""}.`,
     copies > 0 &&
-      `${ofAll(copies)} were copies: the model wrote exactly what it had in an earlier repeat. Copies count once. To learn more, add tasks rather than repeats.`,
+      `${ofAll(copies)} were copies: the model wrote exactly what it had in an earlier repeat. ${facts.parted ? "Where the arms parted, copies" : "Copies"} count once. To learn more, add tasks rather than repeats.`,
     mayBeCopies(repeatsIn(sample)) &&
       "Most tasks used the same number of tokens in every repeat, so the repeats may be copies. These trials were stored without the digest that would tell, and each one counts, so this result may look surer than it is.",
     ...sides.flatMap(({ name, trials }) => armNotes(name, trials, study)),
@@ -93,6 +98,39 @@ export function comparisonNotes(
     ranApart(facts, study.results.run.plans) &&
       "The two arms were started by different commands, not side by side, so a drift of the model or the machine would pass for an effect.",
   ]);
+}
+
+function partedNote({ count, of, tools }: Parted): string {
+  if (count === 0)
+    return `0 of ${plural(of, "pair")} parted: both arms sent the same requests and shared every reply. If the model should have seen a change, no task reaches it.`;
+  const where = tools.slice(0, 3).map((tool) => `${tool.count} at ${tool.name}`);
+  const rest = count < of ? " In the others, both arms sent the same requests and shared every reply." : "";
+  return `${count} of ${plural(of, "pair")} parted${where.length > 0 ? `, ${listed(where)}` : ""}.${rest}`;
+}
+
+function reachNote({ verdict, beyond, tasks }: Facts): string | false {
+  if (verdict === "INCONCLUSIVE") return false;
+  if (tasks < 2) return "One task says nothing about others, so the verdict holds only on this task.";
+  const reach = beyond.holds
+    ? "so the verdict holds beyond these tasks"
+    : "and the verdict is shown only on these tasks. More tasks would tell how far it reaches";
+  return `For other tasks like these, the change in pass rate is ${range(beyond)} points, ${reach}.`;
+}
+
+/** The test that rules out a gain is less strict than the 95% intervals, which can therefore seem to contradict it. */
+function boundsNote({ ground }: Facts, { passRate, spend }: Assessment, { rules }: Study): string | false {
+  const differs = (test: MetricTest | undefined, limit: number): boolean => {
+    if (!test) return false;
+    const { low, high, bounds } = test.reading;
+    return (high >= limit && bounds.high < limit) || (low <= -limit && bounds.low > -limit);
+  };
+  const { margins } = rules;
+  return (
+    NO_BETTER.includes(ground) &&
+    (differs(passRate, margins.passRate) ||
+      [margins.spend, spendLimit(rules)].some((limit) => differs(spend, limit))) &&
+    'What is "ruled out" here passed a one-sided test at 5%. The intervals are two-sided, and so reach a little further.'
+  );
 }
 
 function cacheNote(

@@ -45,5 +45,8 @@ export function signed(fraction: number): string {
 export function range({ low, high }: { low: number | null; high: number | null }): string {
   const isOpen = high === null || high === Number.POSITIVE_INFINITY;
   if (isOpen) return low === null || low <= -1 ? "too few trials for an interval" : `${signed(low)} or above`;
-  return `${signed(low ?? -1)} to ${signed(high)}`;
+  const [from, to] = [signed(low ?? -1), signed(high)];
+  if (from !== to) return `${from} to ${to}`;
+  // Rounding must not make an interval look exact.
+  return `${signed(Math.floor(100 * (low ?? -1)) / 100)} to ${signed(Math.ceil(100 * high) / 100)}`;
 }

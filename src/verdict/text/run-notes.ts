@@ -1,5 +1,7 @@
+import type { Results } from "../../results/results.js";
 import { missingShards, plannedNames, type RecordedPlan, type Run, removedTasks } from "../../results/run.js";
-import { isGraded } from "../../results/trial.js";
+import { askedBy, isGraded, isRecorded } from "../../results/trial.js";
+import { sum } from "../../stats/summary.js";
 import { groupBy, present, unique } from "../../system/collections.js";
 import { digest } from "../../system/hash.js";
 import { record } from "../../system/json.js";
@@ -19,6 +21,7 @@ export function runNotes(study: Study, isTaskSubset: boolean): string[] {
   return present([
     results.trials.some((trial) => trial.simulated) &&
       "The model is simulated: this shows how liftbench works, and nothing about any real model.",
+    sharingNote(results),
     results.run.derived === "regrade" &&
       "These trials were graded again after they ran. If the gates were changed to suit the results, a finding is only a hint.",
     aa && "This is an A/A run: both arms are the baseline, so every gap is noise.",
@@ -54,6 +57,23 @@ export function runNotes(study: Study, isTaskSubset: boolean): string[] {
     concurrency > 1 &&
       `${concurrency} blocks ran at once, so times and speeds include waiting for one another, and energy is not one trial's own: they are unfit to compare with other runs.`,
   ]);
+}
+
+/** How many replies were not asked of the model, and how old the recorded ones are. */
+function sharingNote({ trials, retried = [] }: Results): string | false {
+  const shared = trials.flatMap((trial) => trial.shared ?? []);
+  if (shared.length === 0) return false;
+  const days = listedBriefly(
+    unique(shared.flatMap(({ recordedAt }) => recordedAt?.slice(0, 10) ?? [])).sort(),
+  );
+  if (trials.every(isRecorded))
+    return `The model's replies were recorded on ${days}, and it was not asked again. The tools and gates ran for real.`;
+  const attempts = [...trials, ...retried];
+  const asked = sum(attempts.map((trial) => askedBy(trial).requests));
+  const all = sum(attempts.map(({ usage }) => usage.requests ?? 0));
+  const recorded = sum(shared.map((one) => one.recorded));
+  const source = recorded > 0 ? `, or had been recorded on ${days} (${recorded})` : "";
+  return `The model was asked ${asked} of the ${plural(all, "request")}. The other replies were shared between arms${source}. Each trial's usage includes them, and time is compared only where none was shared.`;
 }
 
 /** How many later commands changed the size or the rules of a comparison that an earlier one had begun. */

@@ -3,8 +3,10 @@ import { listed, plural } from "../../system/text.js";
 import type { Facts } from "../comparison.js";
 import { MAX_REPEATS_ADVISED } from "../conditional-power.js";
 import { areMostlyCopies } from "../copies.js";
+import { spendLimit } from "../decision-rules.js";
 import type { Assessment, MetricTest, SpendMetric } from "../hypothesis-tests.js";
 import { repeatsIn, type Sample } from "../sample.js";
+import type { StudyRules } from "../study.js";
 import { FIGURES, figure, hundredths, percent, range, signed } from "./format.js";
 import { likelyCause } from "./likely-cause.js";
 
@@ -15,7 +17,7 @@ const SPEND_WORDS: Record<SpendMetric, { less: string; more: string }> = {
 };
 
 /** One plain sentence that leads with what is settled, and names the number of tasks. */
-export function sentenceFor(facts: Facts, assessment: Assessment, sample: Sample, margins: Margins): string {
+export function sentenceFor(facts: Facts, assessment: Assessment, sample: Sample, rules: StudyRules): string {
   const { passRate, ground } = assessment;
   if (ground === "not run") return "the budget was spent before any of its tasks ran";
   if (ground === "too many lost" || !passRate) return losses(facts);
@@ -23,29 +25,32 @@ export function sentenceFor(facts: Facts, assessment: Assessment, sample: Sample
   const unused = of > 0 && count === 0 ? `the change was never used (0 of ${plural(of, "trial")}); ` : "";
   if (ground === "nothing passed")
     return `${unused}neither arm passed a trial on ${plural(facts.tasks, "task")}: ${likelyCause(repeatsIn(sample).flat())}`;
-  const next = ground === "not settled" ? [advice(facts, assessment, sample)] : [];
-  return unused + [...clauses(facts, assessment, passRate, margins), ...next].join("; ");
+  const next =
+    ground === "not settled" || facts.effect === "unclear" ? [advice(facts, assessment, sample)] : [];
+  const carried = facts.carriedBy === null ? [] : [`without ${facts.carriedBy}, the gain is within chance`];
+  return unused + [...clauses(facts, assessment, passRate, rules), ...carried, ...next].join("; ");
 }
 
-function clauses(facts: Facts, assessment: Assessment, passRate: MetricTest, margins: Margins): string[] {
+function clauses(facts: Facts, assessment: Assessment, passRate: MetricTest, rules: StudyRules): string[] {
   const { estimate, reading } = passRate;
+  const { margins } = rules;
   const onTasks = `on ${plural(facts.tasks, "task")}`;
   const passes = `passes ${percent(estimate.arm)} against ${percent(estimate.baseline)} (${signed(reading.change)} points, ${range(reading)})`;
   const spends = spendPhrase(facts, assessment, margins);
   const margin = `${hundredths(margins.passRate)} points`;
   switch (assessment.ground) {
     case "passes more, spends more":
-      return [`${passes} ${onTasks}, but with ${spends}`, perPass(facts)];
+      return [
+        `${passes} ${onTasks}, ${facts.verdict === "ADOPT" ? "" : "but "}with ${spends}`,
+        perPass(facts),
+      ];
     case "spends less":
       return [`${spends} ${onTasks}`, `${passes}, so a drop of ${margin} is ruled out`];
     case "spends more":
       return [`${spends} ${onTasks}`, `${passes}, so a gain of ${margin} is ruled out`];
     case "no effect":
     case "no gain":
-      return [
-        `${assessment.ground} worth having ${onTasks}: a gain of ${margin} and a saving of ${percent(margins.spend)} are both ruled out`,
-        `${passes}, with ${spends}`,
-      ];
+      return [ruledOut(assessment, passRate, rules, onTasks), `${passes}, with ${spends}`];
     case "not settled":
       return [
         ...leadOfOpen(assessment, passRate, margins, { passes, spends, onTasks }),
@@ -54,6 +59,28 @@ function clauses(facts: Facts, assessment: Assessment, passRate: MetricTest, mar
     default:
       return [`${passes} ${onTasks}, with ${spends}`];
   }
+}
+
+/** What a verdict of no gain or no effect rests on. */
+function ruledOut(
+  { ground, spend, spendMetric }: Assessment,
+  { reading }: MetricTest,
+  rules: StudyRules,
+  onTasks: string,
+): string {
+  const { margins } = rules;
+  const { low = -1, high = 1 } = spend?.reading.bounds ?? {};
+  const points = `${hundredths(margins.passRate)} points`;
+  const share = (size: number): string => percent(size < margins.spend ? margins.spend : spendLimit(rules));
+  if (ground === "no effect") {
+    const spends = `${share(Math.max(-low, high))} in ${FIGURES[spendMetric].title}`;
+    return `no effect worth having ${onTasks}: changes of ${points} in pass rate and of ${spends} are ruled out, up or down`;
+  }
+  const harm =
+    reading.bounds.low <= -margins.passRate
+      ? `a drop of ${points}`
+      : `a rise in ${FIGURES[spendMetric].title}`;
+  return `no gain worth having ${onTasks}: a gain of ${points} and a saving of ${share(-low)} are both ruled out, but ${harm} is not`;
 }
 
 function spendPhrase(facts: Facts, { spend, spendMetric, whyNoSpend }: Assessment, margins: Margins): string {
@@ -84,13 +111,13 @@ function leadOfOpen(
   const isSpendSettled =
     spend && (spend.reading.finding !== "unclear" || spends.startsWith("about the same"));
   if (isSpendSettled) return [`${spends} ${onTasks}`, passes];
-  const ruledOut = [
+  const excluded = [
     reading.low > -margins.passRate && "a drop",
     reading.high < margins.passRate && "a gain",
   ].filter((what) => what !== false);
   const lead =
-    ruledOut.length > 0
-      ? `${listed(ruledOut, "or")} of ${hundredths(margins.passRate)} points is ruled out`
+    excluded.length > 0
+      ? `${listed(excluded, "or")} of ${hundredths(margins.passRate)} points is ruled out`
       : "nothing is settled";
   return [`${lead} ${onTasks}`, `${passes}, with ${spends}`];
 }
@@ -107,12 +134,15 @@ function notRuledOut({ spend }: Assessment, { reading }: MetricTest, margins: Ma
   return [...shortOfProof, ...(open.length > 0 ? [`${listed(open, "or")} is not ruled out`] : [])];
 }
 
-function advice({ repeatsToSettle }: Facts, { whyNoSpend }: Assessment, sample: Sample): string {
+function advice({ repeatsToSettle, pairs }: Facts, { whyNoSpend }: Assessment, sample: Sample): string {
   if (areMostlyCopies(repeatsIn(sample))) return "repeats were mostly copies, so add tasks to settle it";
   if (repeatsToSettle === null && whyNoSpend)
-    return "more repeats will not help until the spend of the arms can be compared";
-  if (repeatsToSettle === null) return `even ${MAX_REPEATS_ADVISED} repeats would probably not settle it`;
-  return `about ${repeatsToSettle} repeats would settle it`;
+    return "more trials will not help until the spend of the arms can be compared";
+  if (repeatsToSettle === null)
+    return `add tasks, since even ${MAX_REPEATS_ADVISED} repeats of these would probably not settle it`;
+  const tasks = sample.tasks.length;
+  const enough = Math.ceil((repeatsToSettle * tasks * tasks) / pairs.compared);
+  return `about ${enough} tasks would settle it, or else ${repeatsToSettle} repeats of these`;
 }
 
 function perPass({ spend: { metric }, spendPerPass: { arm, baseline } }: Facts): string {
