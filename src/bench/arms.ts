@@ -15,6 +15,7 @@ export const PLAIN_ARM: Arm = {
   ignore: [],
   build: undefined,
   ref: undefined,
+  watch: undefined,
 };
 
 /** Reads every arm, or only one and those that it extends. */
@@ -58,6 +59,7 @@ function readArm(name: string, source: Source): Arm {
       ref === undefined
         ? undefined
         : { name: ref, of: String(source.at("extends").value), source: source.at("ref") },
+    watch: source.at("watch").parse(armSchema.shape.watch),
   };
 }
 
@@ -70,5 +72,6 @@ function extend(parent: Arm, child: Arm): Arm {
     ignore: [...parent.ignore, ...child.ignore],
     build: child.build ?? parent.build,
     ref: child.ref,
+    watch: parent.watch ? [...parent.watch, ...(child.watch ?? [])] : child.watch,
   };
 }

@@ -106,6 +106,8 @@ export interface Arm extends ArmParts {
   ignore: string[];
   build: { command: string; cwd: string } | undefined;
   ref: Ref | undefined;
+  /** Globs of the files that the arm is made of, from the bench's folder. An empty list says that there are none. */
+  watch: string[] | undefined;
 }
 
 export interface GitRef {

@@ -16,6 +16,7 @@ import { type Diagnostic, diagnosticsOf, ok, problem, problemOf, warning } from 
 import { checkModel } from "./model.js";
 import { checkServers } from "./servers.js";
 import { checkTask } from "./task.js";
+import { checkWatch } from "./watch.js";
 
 export interface CheckOptions extends RuntimeOptions {
   offline: boolean;
@@ -66,7 +67,8 @@ export async function checkPlan(plan: Plan, options: CheckOptions): Promise<void
     const resolved = config?.arms.get(arm);
     const servers = resolved && (await checkServers(runtime, resolved, plan, host));
     toolsOf.set(arm, servers?.serverTools ?? []);
-    tell(`arm ${arm.name}`, [checkChanges(arm, bench), ...(servers?.diagnostics ?? [])]);
+    const watch = await diagnosticsOf(() => checkWatch(arm, bench));
+    tell(`arm ${arm.name}`, [checkChanges(arm, bench), ...watch, ...(servers?.diagnostics ?? [])]);
   }
   const everyArm = bench.arms.map((arm) => ({ ...arm, serverTools: toolsOf.get(arm) ?? [] }));
   for (const task of plan.tasks) {

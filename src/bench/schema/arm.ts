@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { PART_SCHEMAS } from "../arm-parts.js";
-import { agentSchema, ignoreKey, problem, text } from "./common.js";
+import { agentSchema, ignoreKey, problem, text, texts } from "./common.js";
 import { regex } from "./gates.js";
 
 const call = z.object({
@@ -34,6 +34,16 @@ export const armSchema = z
     build: text
       .optional()
       .describe("A shell command that builds the arm's servers, once, in the bench's folder."),
+    watch: texts
+      .refine(
+        ([first]) => !first?.startsWith("!"),
+        problem(
+          'A pattern with "!" only leaves out files of the patterns before it.',
+          'Start the list with "**".',
+        ),
+      )
+      .optional()
+      .describe("Globs of the files that this arm is made of, such as [src/**, package-lock.json]."),
     ref: text
       .optional()
       .describe("A git ref, or base: this arm is the one that it extends, as that ref has it."),

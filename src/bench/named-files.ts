@@ -1,0 +1,98 @@
+import { dirname, join, resolve } from "node:path";
+import { present, unique } from "../system/collections.js";
+import { isInside, kindOf } from "../system/paths.js";
+import { readText } from "../system/text.js";
+import { type Arm, agentOf, type Bench, patchesOf, type Task } from "./bench.js";
+import { BUILTIN } from "./builtin-tasks.js";
+import { globTest, type PathTest, pathTest } from "./globs.js";
+import { benchSchema } from "./schema/bench.js";
+import { substitute } from "./variables.js";
+import { Problems } from "./yaml/problems.js";
+import { Source } from "./yaml/source.js";
+
+const COMMIT_ID = /^[0-9a-f]{7,64}$/;
+
+/** Matches the bench file, its tasks, and each file that it names. */
+export function namedFilesTest(bench: Bench): PathTest {
+  const folder = dirname(bench.file);
+  // The folder of the bench itself is usually the whole repository.
+  const nearby = [...bench.tasks.map(({ file }) => dirname(file)), ...commandPaths(bench)].filter(
+    (path) => !isInside(folder, path),
+  );
+  const paths = [
+    bench.file,
+    join(folder, ".env"),
+    ...bench.tasks.flatMap(filesOfTask),
+    ...bench.arms.flatMap((arm) => filesOfArm(arm, bench)),
+    ...opencodeFiles(bench),
+    ...nearby,
+  ];
+  const tests = [
+    ...unique(paths).map(pathTest),
+    ...taskFilePatterns(bench).map((pattern) => globTest(pattern, folder)),
+  ];
+  return (path) => tests.some((matches) => matches(path));
+}
+
+export function filesOfTask(task: Task): string[] {
+  // A fixture from a fixed commit is the same whatever its folder holds today.
+  const fixture = COMMIT_ID.test(task.ref?.name ?? "") ? undefined : task.fixture;
+  return [...present([task.file, fixture, task.hidden, task.oracle]), ...patchesOf(task)];
+}
+
+/** The files of an arm's instructions, skills and imported servers. */
+export function filesOfArm({ instructions, skills, servers }: Arm, bench: Bench): string[] {
+  return [
+    ...instructions.map(({ name }) => resolve(dirname(bench.file), name)).filter(kindOf),
+    ...skills.map(({ folder }) => folder),
+    ...servers.map(({ source }) => source.location.file),
+  ];
+}
+
+/** A task that was deleted is no longer among the bench's tasks, and only these patterns still match its file. */
+function taskFilePatterns({ file }: Bench): string[] {
+  const items = Source.read(file, benchSchema, new Problems())?.at("tasks").items() ?? [];
+  return items.flatMap(({ value }) =>
+    typeof value === "string" && !value.startsWith(BUILTIN)
+      ? [value, join(value, "task.{yaml,yml,json}")]
+      : [],
+  );
+}
+
+/** Each word of the bench's commands, taken as a path. Most name no file, which does no harm. */
+function commandPaths({ file, arms, models, variables }: Bench): string[] {
+  const fill = (text: string): string =>
+    substitute(text, ({ name, fallback, written }) => variables[name] ?? fallback ?? written);
+  const pathsIn = (cwd: string, texts: (string | undefined)[]): string[] =>
+    present(texts)
+      .map(fill)
+      .flatMap((text) => [text, ...text.split(/[\s=:;&|<>()'"]+/)])
+      .filter((word) => word !== "")
+      .map((word) => resolve(cwd, word));
+  const agents = models.flatMap((model) => arms.map((arm) => agentOf(model, arm)));
+  return [
+    ...agents.flatMap((agent) => (typeof agent === "object" ? pathsIn(dirname(file), [agent.command]) : [])),
+    ...models.flatMap(({ serve }) => (serve ? pathsIn(serve.cwd, [serve.start, serve.stop]) : [])),
+    ...arms.flatMap(({ build }) => (build ? pathsIn(build.cwd, [build.command]) : [])),
+    ...arms
+      .flatMap(({ servers }) => servers)
+      .flatMap(({ entry: { command, args = [], env = {}, cwd = "." }, source }) =>
+        pathsIn(resolve(source.folder, fill(cwd)), [command, ...args, ...Object.values(env)]),
+      ),
+  ];
+}
+
+/** The opencode configs that may define a provider, and the files that they take in. */
+function opencodeFiles({ file, models, judges, variables }: Bench): string[] {
+  if (![...models, ...judges].some((model) => model.opencodeProvider)) return [];
+  const configs = [
+    ...["opencode.json", "opencode.jsonc"].map((name) => join(dirname(file), name)),
+    ...present([variables.OPENCODE_CONFIG]).map((path) => resolve(path)),
+  ];
+  const included = configs
+    .filter((config) => kindOf(config) === "file")
+    .flatMap((config) =>
+      (readText(config).match(/(?<=\{file:)[^}"]+/g) ?? []).map((path) => resolve(dirname(config), path)),
+    );
+  return [...configs, ...included];
+}
