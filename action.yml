@@ -28,7 +28,7 @@ inputs:
     description: Whether to upload the results as artifacts.
     default: "true"
   cache:
-    description: Whether to cache prepared fixtures and finished trials.
+    description: Whether to cache prepared fixtures and finished trials, and to start a pull request's run from the replies of an earlier run.
     default: "true"
   allow-fork:
     description: Whether a pull request from a fork may run on a self-hosted runner, or in `plan` mode.
@@ -47,9 +47,9 @@ inputs:
 
 outputs:
   matrix:
-    description: In `plan` mode, the matrix of jobs to run. Each entry has `name`, `shard` and `runs-on`. Its `include` list can be empty.
+    description: In `plan` mode, the matrix of jobs to run. Each entry has `name`, `shard` and `runs-on`. Its `include` list is empty if nothing needs to run.
   verdict:
-    description: The least favourable verdict of any arm, which is ADOPT, SITUATIONAL, SKIP, INCONCLUSIVE or INVALID. It is empty if no arms were compared.
+    description: The least favourable verdict of any arm, which is ADOPT, SITUATIONAL, SKIP, INCONCLUSIVE or INVALID. It is empty if no arms were compared, or if the pull request changes nothing that the bench watches.
   results:
     description: The folder with run.json, trials.jsonl and the reports.
 

@@ -94,6 +94,7 @@ jobs:
     timeout-minutes: ${{ inputs.timeout-minutes }}
     permissions:
       contents: read
+      actions: read # the recording of the last nightly run
     steps:
       - uses: actions/checkout@08c6903cd8c0fde910a37f88322edcfb5dd907a8 # v5.0.0
         with:
@@ -118,7 +119,8 @@ jobs:
   report:
     needs: [plan, run]
     # Also after a shard has failed or been cancelled: the report says what is missing.
-    if: always() && needs.plan.result == 'success' && needs.plan.outputs.matrix != '{"include":[]}'
+    # Also when no job was planned: this job then passes the check.
+    if: always() && needs.plan.result == 'success'
     runs-on: ${{ inputs.runs-on }}
     timeout-minutes: 30
     permissions:

@@ -8,7 +8,7 @@ import { digest } from "../system/hash.js";
 import type { FixtureCache } from "../workspace/cache.js";
 import { remove } from "../workspace/tree.js";
 import { isRemeasurement } from "./event.js";
-import { ATTEMPT, type Job } from "./job.js";
+import { ATTEMPT, type Job, workFolder } from "./job.js";
 import { bestEffort } from "./log.js";
 
 export function canCache({ inputs }: Job): boolean {
@@ -49,6 +49,28 @@ export class TrialCache {
   }
 }
 
+/** The same for every commit of a pull request, so that a push finds what the one before it saved. */
+function recordingPrefix({ key, inputs }: Job): string {
+  return `liftbench-recording-${digest([key, context.payload.pull_request?.number, inputs.shard ?? null])}-`;
+}
+
+const recordingKey = (job: Job): string => `${recordingPrefix(job)}${context.runId}-${ATTEMPT}`;
+
+/** Gives the folder with the results of this pull request's previous run, if the cache has them. */
+export async function restoreRecording(job: Job): Promise<string | undefined> {
+  const folder = workFolder(job, "recording");
+  remove(folder);
+  return (await restore(folder, recordingKey(job), [recordingPrefix(job)])) ? folder : undefined;
+}
+
+/** A cache is unpacked where it was saved from, so the results are first copied out of the next run's way. */
+export async function saveRecording(job: Job, results: string): Promise<void> {
+  const folder = workFolder(job, "recording");
+  remove(folder);
+  if (await copy(results, folder, "The recording was not cached")) await save(folder, recordingKey(job));
+  remove(folder);
+}
+
 /** Templates live in a temporary folder whose name differs by run, so they pass through one whose name does not. */
 export const fixtureCache: FixtureCache = {
   restore: (key, folder) =>
@@ -69,8 +91,8 @@ async function staged<T>(key: string, work: (stage: string) => Promise<T>): Prom
   return work(stage).finally(() => remove(stage));
 }
 
-async function copy(from: string, to: string): Promise<boolean> {
-  const copied = await bestEffort("A fixture was not cached", () => execa("cp", ["-a", from, to]));
+async function copy(from: string, to: string, failure = "A fixture was not cached"): Promise<boolean> {
+  const copied = await bestEffort(failure, () => execa("cp", ["-a", from, to]));
   if (!copied) remove(to);
   return copied !== undefined;
 }

@@ -2,7 +2,7 @@ import { context } from "@actions/github";
 import { oneLine } from "../system/text.js";
 import type { Report } from "../verdict/report.js";
 import { headSha, runUrl } from "./event.js";
-import { withApi } from "./github.js";
+import { type Api, withApi } from "./github.js";
 
 export async function postCheck(
   token: string,
@@ -13,14 +13,34 @@ export async function postCheck(
   const [telling] = report.verdicts;
   const title = telling ? `${telling.verdict}: ${telling.summary}` : "No comparison";
   await withApi(token, "checks: write", (api) =>
-    api.rest.checks.create({
-      ...context.repo,
-      name: oneLine(`liftbench: ${report.name}`, 100),
-      head_sha: headSha(),
-      details_url: runUrl(),
-      status: "completed",
-      conclusion: hasFailed ? "failure" : "success",
-      output: { title: oneLine(`${report.simulated ? "(simulated) " : ""}${title}`, 250), summary },
-    }),
+    createCheck(api, report.name, `${report.simulated ? "(simulated) " : ""}${title}`, summary, hasFailed),
   );
+}
+
+/** Passes the bench's check when no trial was needed. */
+export async function postSkippedCheck(
+  token: string,
+  bench: string,
+  title: string,
+  summary: string,
+): Promise<void> {
+  await withApi(token, "checks: write", (api) => createCheck(api, bench, title, summary, false));
+}
+
+function createCheck(
+  api: Api,
+  bench: string,
+  title: string,
+  summary: string,
+  hasFailed: boolean,
+): Promise<unknown> {
+  return api.rest.checks.create({
+    ...context.repo,
+    name: oneLine(`liftbench: ${bench}`, 100),
+    head_sha: headSha(),
+    details_url: runUrl(),
+    status: "completed",
+    conclusion: hasFailed ? "failure" : "success",
+    output: { title: oneLine(title, 250), summary },
+  });
 }

@@ -4,12 +4,18 @@ import { withApi } from "./github.js";
 import { log } from "./log.js";
 import { appOf, findOwn, withMarker } from "./marker.js";
 
+interface CommentOptions {
+  isFinished: boolean;
+  /** Replaces an earlier comment, and adds none where there is none. */
+  onlyReplace?: boolean;
+}
+
 /** Keeps one comment for each bench on the pull request, if this run is for one. */
 export async function postComment(
   token: string,
   bench: string,
   text: string,
-  isFinished: boolean,
+  { isFinished, onlyReplace }: CommentOptions,
 ): Promise<void> {
   const number = context.payload.pull_request?.number;
   if (number === undefined) return;
@@ -25,6 +31,7 @@ export async function postComment(
       await api.paginate(issues.listComments, { ...thread, per_page: 100 }),
       marker.bench,
     );
+    if (!own && onlyReplace) return;
     const mayBeStale = !isFinished || (own && own.marker.sha !== marker.sha);
     const head = mayBeStale
       ? (await pulls.get({ ...context.repo, pull_number: number })).data.head.sha

@@ -11,6 +11,11 @@ export function runUrl(): string {
   return `${context.serverUrl}/${context.repo.owner}/${context.repo.repo}/actions/runs/${context.runId}`;
 }
 
+/** `pull_request_target` does not count, since it checks out the base and shares the default branch's caches. */
+export function isPullRequest(): boolean {
+  return context.eventName === "pull_request";
+}
+
 /** A deleted fork has no repository at all. */
 export function isFromFork(): boolean {
   const pull = context.payload.pull_request;
@@ -18,22 +23,36 @@ export function isFromFork(): boolean {
 }
 
 /** Whether this run is meant as a new measurement, even of a commit that has been measured before. */
-export function isRemeasurement(): boolean {
-  return ["schedule", "workflow_dispatch"].includes(context.eventName);
+export function isRemeasurement(event: string = context.eventName): boolean {
+  return ["schedule", "workflow_dispatch"].includes(event);
+}
+
+export function defaultRef(): string {
+  return `refs/heads/${context.payload.repository?.default_branch}`;
 }
 
 /** Schedules always run on the default branch, and their events do not say which it is. */
 export function isNightly(): boolean {
-  const isOnDefault = context.ref === `refs/heads/${context.payload.repository?.default_branch}`;
-  return context.eventName === "schedule" || (isRemeasurement() && isOnDefault);
+  return context.eventName === "schedule" || (isRemeasurement() && context.ref === defaultRef());
 }
 
 /** What the pull request was merged into for this run, which can be newer than the base in its event. */
 export async function pullRequestBase(repository: Repository): Promise<string | undefined> {
   const pull = context.payload.pull_request;
   if (!pull) return undefined;
-  const parents = (await repository.ask("cat-file", "commit", "HEAD"))?.match(/(?<=^parent )\w+/gm) ?? [];
+  const parents = await parentsOfHead(repository);
   return parents[1] === pull.head.sha ? parents[0] : pull.base.sha;
+}
+
+/** Whether HEAD is the pull request's last commit, or the merge of it. */
+export async function hasPullRequestCheckedOut(repository: Repository): Promise<boolean> {
+  const [, merged] = await parentsOfHead(repository);
+  return [merged, await repository.ask("rev-parse", "HEAD")].includes(headSha());
+}
+
+/** They are read from the commit's text, since a shallow checkout shows none. */
+async function parentsOfHead(repository: Repository): Promise<string[]> {
+  return (await repository.ask("cat-file", "commit", "HEAD"))?.match(/(?<=^parent )\w+/gm) ?? [];
 }
 
 /** Lets git fetch with the job's token, which a careful checkout has not left on disk. */

@@ -8,6 +8,8 @@ import type { Inputs } from "./inputs.js";
 export interface Job {
   inputs: Inputs;
   bench: Bench;
+  /** The bench as this commit has it, before any arm was taken from another. */
+  written: Bench;
   secrets: Secrets;
   /** Tells this bench's artifacts, caches, comment and issue from those of the repository's other benches. */
   key: string;

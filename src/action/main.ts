@@ -44,7 +44,7 @@ async function start(inputs: Inputs, secrets: Secrets): Promise<void> {
   };
   const refs = { findBase: pullRequestBase, credentials: fetchCredentials(inputs.token), warn: note };
   using bench = await resolveRefs(written, refs);
-  await MODES[inputs.mode]({ inputs, bench, secrets, key, notes });
+  await MODES[inputs.mode]({ inputs, bench, written, secrets, key, notes });
 }
 
 /** A bench runs the pull request's commands, possibly on self-hosted runners, so forks are barred by default. */

@@ -6,24 +6,32 @@ import type { RunOutcome } from "../run/run.js";
 import { UsageError } from "../system/errors.js";
 import { plural } from "../system/text.js";
 import { buildShardReport } from "../verdict/report.js";
-import { uploadResults } from "./artifacts.js";
+import { listShards, uploadResults } from "./artifacts.js";
 import type { Mode } from "./inputs.js";
 import { type Job, workFolder } from "./job.js";
 import { bestEffort, fail, log, warn, writeSummary } from "./log.js";
 import { reportPage, SUMMARY_BYTES } from "./markdown.js";
 import { matrixOf } from "./matrix.js";
 import { FAILURE_FILE, mergeShards } from "./merge.js";
-import { publish, publishFailure } from "./publish.js";
+import { publish, publishFailure, publishSkip, summarizeSkip } from "./publish.js";
 import { runTrials } from "./trials.js";
+import { isUntouched } from "./watch.js";
 
 export const MODES: Record<Mode, (job: Job) => Promise<void>> = {
   async all(job) {
     if (job.inputs.shard) throw new UsageError('The input "shard" goes with "mode: run".');
+    if (await isUntouched(job)) return publishSkip(job);
     const out = workFolder(job, "results");
     await publishOutcome(job, out, runTrials);
   },
 
-  async plan({ bench, inputs }) {
+  async plan(job) {
+    const { bench, inputs } = job;
+    if (await isUntouched(job)) {
+      // This job may not write to GitHub, so the report job passes the check.
+      core.setOutput("matrix", JSON.stringify({ include: [] }));
+      return void (await summarizeSkip());
+    }
     const include = matrixOf(bench, inputs.split, inputs.shards);
     core.setOutput("matrix", JSON.stringify({ include }));
     log(
@@ -58,10 +66,19 @@ export const MODES: Record<Mode, (job: Job) => Promise<void>> = {
   },
 
   async report(job) {
+    if ((await isUntouched(job)) && !(await mayHaveShards(job))) return publishSkip(job);
     const out = workFolder(job, "results");
     await publishOutcome(job, out, mergeShards);
   },
 };
+
+/** Jobs can have run for an untouched bench, if the plan job could not fetch the base. Their results then count. */
+function mayHaveShards(job: Job): Promise<boolean> {
+  return listShards(job).then(
+    (shards) => shards.size > 0,
+    () => true,
+  );
+}
 
 async function publishOutcome(
   job: Job,

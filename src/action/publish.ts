@@ -9,13 +9,18 @@ import { oneLine } from "../system/text.js";
 import { failureOf } from "../verdict/fail-on.js";
 import { buildReport } from "../verdict/report.js";
 import { type Upload, uploadResults } from "./artifacts.js";
-import { postCheck } from "./check.js";
+import { postCheck, postSkippedCheck } from "./check.js";
 import { postComment } from "./comment.js";
 import { headSha, isNightly, runUrl } from "./event.js";
 import type { Job } from "./job.js";
 import { bestEffort, fail, log, writeSummary } from "./log.js";
 import { fit, POST_BYTES, reportPage, SUMMARY_BYTES } from "./markdown.js";
 import { compareWithEarlier, recordNight } from "./nightly.js";
+
+const SKIPPED = {
+  lead: "Not run:",
+  text: "this pull request changes none of the watched files, and neither the bench nor its tasks.",
+};
 
 /** Publishes a run's verdict in every place. A failure in one place does not stop the others. */
 export async function publish(job: Job, out: string, { results, broken }: RunOutcome): Promise<void> {
@@ -49,7 +54,9 @@ export async function publish(job: Job, out: string, { results, broken }: RunOut
   const reasons = [...broken, ...(failure ? [failure.reason] : [])];
   if (inputs.comment)
     await bestEffort("No comment was posted", () =>
-      postComment(inputs.token, job.key, post, report.verdict !== "INVALID" && broken.length === 0),
+      postComment(inputs.token, job.key, post, {
+        isFinished: report.verdict !== "INVALID" && broken.length === 0,
+      }),
     );
   if (inputs.check && context.payload.pull_request) {
     await bestEffort("No check run was made", () =>
@@ -68,7 +75,31 @@ export async function publishFailure({ inputs, key, secrets }: Job, error: unkno
   );
   await writeSummary(text);
   if (inputs.comment)
-    await bestEffort("No comment was posted", () => postComment(inputs.token, key, text, false));
+    await bestEffort("No comment was posted", () =>
+      postComment(inputs.token, key, text, { isFinished: false }),
+    );
+}
+
+/** Passes the check of a pull request that needs no trial, and replaces the verdict of an earlier commit. */
+export async function publishSkip({ inputs, key, bench }: Job): Promise<void> {
+  const text = await summarizeSkip();
+  core.setOutput("verdict", "");
+  if (inputs.comment)
+    await bestEffort("The comment was not updated", () =>
+      postComment(inputs.token, key, text, { isFinished: true, onlyReplace: true }),
+    );
+  if (inputs.check)
+    await bestEffort("No check run was made", () =>
+      postSkippedCheck(inputs.token, bench.name, `${SKIPPED.lead} ${SKIPPED.text}`, text),
+    );
+}
+
+/** Says in the log and the step summary why no trial runs, and gives the summary's text. */
+export async function summarizeSkip(): Promise<string> {
+  const text = fit([[{ kind: "paragraph", ...SKIPPED }]], footerFor(undefined), POST_BYTES);
+  log(`${SKIPPED.lead} ${SKIPPED.text}`);
+  await writeSummary(text);
+  return text;
 }
 
 function footerFor(upload: Upload | undefined): string {

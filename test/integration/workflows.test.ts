@@ -1,6 +1,6 @@
 import { execa } from "execa";
 import { expect, test } from "vitest";
-import { stringify } from "yaml";
+import { parse, stringify } from "yaml";
 import { EXAMPLES } from "../support/docs.js";
 import { runAct, stageAction } from "../support/github/act.js";
 import type { RunOptions } from "../support/github/runs.js";
@@ -21,7 +21,14 @@ async function initialised(...flags: string[]) {
     "api-key-env": "LLM_KEY",
     "runs-on": ["self-hosted", label],
   });
-  const bench = { repeats: 3, models: { big: on("dgx"), small: on("spark") }, arms: ARMS, tasks: TASKS };
+  const bench = {
+    repeats: 3,
+    // Tests change the model between pushes, which a recording of the earlier push would hide.
+    "share-prefix": false,
+    models: { big: on("dgx"), small: on("spark") },
+    arms: ARMS,
+    tasks: TASKS,
+  };
   const project = new Project({ "liftbench.yaml": stringify(bench) });
   await project.cli(["init", ...flags]);
   const github = await newGitHub();
@@ -95,6 +102,18 @@ test("a pull request on two runners, a second push, and a lost shard", async () 
   expect(github.comments).toHaveLength(1);
   expect(github.comments[0]?.body).toMatch(/^\*\*INVALID:.*Missing: shard \d\/2/s);
   expect(github.checkRuns.map((check) => check.conclusion)).toEqual(["success", "success", "failure"]);
+});
+
+test("a pull request that changes nothing that is watched starts no run job, and passes its check", async () => {
+  const { github, trigger, project } = await initialised("--action", ACTION);
+  const bench = parse(project.read("liftbench.yaml"));
+  bench.arms.good.watch = ["src/**"];
+  const baseSha = commit(project, { "liftbench.yaml": stringify(bench), "src/a.js": "" });
+  project.write({ "README.md": "New." });
+  const { exitCode, jobs, log } = await trigger({ baseSha });
+  expect(exitCode, log).toBe(0);
+  expect(jobs.filter((job) => job.matrix?.["runs-on"])).toEqual([]);
+  expect(github.checkRuns, log).toMatchObject([{ conclusion: "success" }]);
 });
 
 test("a fork starts no job until a maintainer labels it, and then gets its verdict in the summary", async () => {

@@ -120,8 +120,10 @@ describe("the action in one job", () => {
     ["nears its time limit", { "job-timeout-minutes": "0.2" }, "about to run out of time"],
   ])("a job that %s resumes from the cache, for that commit and bench alone", async (_, inputs, why) => {
     let left = 5;
-    const { github, step, model, save } = await repositoryOf((request) =>
-      left-- === 0 ? hang : helped(request),
+    const { github, step, model, save } = await repositoryOf(
+      (request) => (left-- === 0 ? hang : helped(request)),
+      // Another commit would otherwise take its replies from this one's recording.
+      { "share-prefix": false },
     );
     const run = github.addRun();
     const first = await step(
