@@ -1,5 +1,5 @@
 import { dirname, join } from "node:path";
-import { globSync } from "tinyglobby";
+import { escapePath, globSync } from "tinyglobby";
 import { Document, isMap, visit } from "yaml";
 import { z } from "zod";
 import { mcpFileSchema, serverSchema } from "../bench/schema/server.js";
@@ -11,6 +11,7 @@ import { mapValues } from "../system/collections.js";
 import { kindOf } from "../system/paths.js";
 import { REDACTED } from "../system/redactor.js";
 import { isSecretName, Secrets } from "../system/secrets.js";
+import { ABOUT_WATCH, watchOf } from "./watch.js";
 
 const SKILLS = ["{.claude,.agents,.github,.opencode,.codex,.gemini}/skills/*/SKILL.md", "skills/*/SKILL.md"];
 
@@ -20,7 +21,8 @@ const ABOUT_SIMULATED = ` A stand-in that needs no GPU and can do only the examp
      model: Qwen/Qwen3-32B
      runs-on: [self-hosted, gpu]`;
 const ABOUT_ARMS = ` Each arm costs as many trials as the baseline, so keep those that you have a question about.
- To see what a pull request does to an arm, add its past self: NAME-before: {extends: NAME, ref: base}`;
+ To see what a pull request does to an arm, add its past self: NAME-before: {extends: NAME, ref: base}
+ ${ABOUT_WATCH}`;
 
 /** A bench for the repository in `root`, with its MCP servers and skills as arms. */
 export function starterBench(
@@ -33,10 +35,11 @@ export function starterBench(
     arms.set(arms.has(name) ? `${name}-${arms.size}` : name, arm);
   }
   if (arms.size === 1)
-    arms.set("terse", { instructions: "Work in as few steps as you can, and explain nothing." });
+    arms.set("terse", { instructions: "Work in as few steps as you can, and explain nothing.", watch: [] });
 
   const document = new Document({
     repeats: 5,
+    stop: "early",
     models: models ?? { simulated: { provider: "simulated" } },
     arms,
     tasks: ["liftbench/tasks/*"],
@@ -64,7 +67,15 @@ function serverArms(root: string, warn: (message: string) => void): [string, obj
   const entries = source ? [...source.at("mcp-servers").entries(), ...source.at("servers").entries()] : [];
   return entries.flatMap(([name, server]): [string, object][] => {
     if (server.parse(serverSchema))
-      return [[name, { mcp: { [name]: withoutKeys(name, Object(server.value)) } }]];
+      return [
+        [
+          name,
+          {
+            mcp: { [name]: withoutKeys(name, Object(server.value)) },
+            watch: watchOf([Object(server.value)]),
+          },
+        ],
+      ];
     warn(`The server "${name}" of .mcp.json cannot be read, and is left out.`);
     return [];
   });
@@ -108,6 +119,8 @@ function skillArms(root: string, warn: (message: string) => void): [string, obje
       const skill = source && readSkill(source);
       for (const problem of problems.all) warn(describeProblem(problem));
       if (!skill) warn(`${path} is left out.`);
-      return skill ? [[skill.name, { skills: [dirname(path)] }]] : [];
+      return skill
+        ? [[skill.name, { skills: [dirname(path)], watch: [`${escapePath(dirname(path))}/**`] }]]
+        : [];
     });
 }

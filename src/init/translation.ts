@@ -2,6 +2,7 @@ import { stringify } from "yaml";
 import { mapValues } from "../system/collections.js";
 import { printable } from "../system/text.js";
 import { withoutKeys } from "./bench.js";
+import { watchOf } from "./watch.js";
 
 export type Models = Record<string, Record<string, string | undefined>>;
 
@@ -22,8 +23,9 @@ export function writeBench({ bench, notes }: Translation<Record<string, object>>
   const safeArms = mapValues(arms, (arm) => ({
     ...arm,
     mcp: arm.mcp && mapValues(arm.mcp, (entry, name) => withoutKeys(name, Object(entry))),
+    watch: arm.mcp && watchOf(Object.values(arm.mcp)),
   }));
-  const whole = { ...options, repeats: 5, models, judges, arms: safeArms, tasks };
+  const whole = { ...options, repeats: 5, stop: "early", models, judges, arms: safeArms, tasks };
   const comment = notes.map((note) => `# ${printable(note).replace(/\s/g, " ")}\n`).join("");
   return `${comment}\n${stringify(whole, { lineWidth: 0, aliasDuplicateObjects: false, compat: "yaml-1.1" })}`;
 }

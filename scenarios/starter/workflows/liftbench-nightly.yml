@@ -10,7 +10,7 @@ permissions: {}
 jobs:
   bench:
     concurrency: liftbench-nightly
-    # The most that the called workflow's jobs take. Those that run the agent get only contents: read.
+    # The most that the called workflow's jobs take. Those that run the agent can only read.
     permissions:
       contents: read
       actions: read # earlier scheduled runs

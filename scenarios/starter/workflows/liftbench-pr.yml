@@ -2,17 +2,18 @@ name: liftbench on pull requests
 
 on:
   pull_request:
-    types: [opened, synchronize, reopened, labeled]
+    types: [opened, synchronize, reopened, ready_for_review, labeled]
 
 permissions: {}
 
 jobs:
   bench:
-    if: github.event.action != 'labeled' || github.event.label.name == 'liftbench'
+    # A draft runs only when someone adds the label "liftbench".
+    if: github.event.label.name == 'liftbench' || (github.event.action != 'labeled' && !github.event.pull_request.draft)
     concurrency:
       group: liftbench-${{ github.event.pull_request.number }}
       cancel-in-progress: true
-    # The most that the called workflow's jobs take. Those that run the agent get only contents: read.
+    # The most that the called workflow's jobs take. Those that run the agent can only read.
     permissions:
       contents: read
       actions: read # earlier scheduled runs

@@ -30,6 +30,34 @@ describe("init", () => {
     );
   });
 
+  test("gives each arm a watch that check accepts, and stops early", async () => {
+    const servers = { local: testServer("plain"), hosted: { url: "https://docs.invalid/mcp" } };
+    const project = new Project({
+      ".mcp.json": JSON.stringify({ mcpServers: servers }),
+      "skills/review (new)/SKILL.md": "---\nname: review\ndescription: Reviews code.\n---\nLook twice.",
+    });
+    await project.cli(["init", "--action", "acme/liftbench@v1"]);
+    expect(parse(project.read("liftbench.yaml"))).toMatchObject({
+      stop: "early",
+      arms: {
+        local: { watch: ["**", expect.stringContaining("README"), "!.github/**"] },
+        hosted: { watch: [] },
+      },
+    });
+    commit(project);
+    const { stdout } = await project.cli(["check", "--offline", "--arm", "baseline,local,review"]);
+    expect(stdout).toContain("arm review");
+    expect(stdout).not.toContain('"watch"');
+  });
+
+  test("its workflow for pull requests waits until a draft is ready", async () => {
+    const project = new Project();
+    await project.cli(["init", "--action", "acme/liftbench@v1"]);
+    const { on, jobs } = parse(project.read(".github/workflows/liftbench-pr.yml"));
+    expect(on.pull_request.types).toContain("ready_for_review");
+    expect(jobs.bench.if).toContain("!github.event.pull_request.draft");
+  });
+
   test("vendors the action past a .gitignore, and a second time overwrites nothing", async () => {
     const project = new Project({ ".gitignore": "dist/\n" });
     await project.cli(["init", "--vendor", "--model", "ollama/qwen3", "--runs-on", "self-hosted,dgx"]);
