@@ -71,6 +71,25 @@ describe("a pull request takes a recording", () => {
   });
 });
 
+describe("a change that the agent does not see needs no request", () => {
+  test("on a second push, or on a third that starts from the second", async () => {
+    const { trigger } = await recording();
+    expect((await trigger()).asked).toBe(TRIALS);
+    expect((await trigger()).asked).toBe(0);
+    expect((await trigger()).asked).toBe(0);
+  });
+
+  test.each([[{}], [{ mode: "run", shard: "1/2" }]])("after a nightly run, with %j", async (inputs) => {
+    const { trigger, model } = await recording();
+    await trigger(NIGHT);
+    const warmUps = model.warmUps.length;
+    const { asked, exitCode, log } = await trigger({}, inputs);
+    expect(exitCode, log).toBe(0);
+    expect(asked).toBe(0);
+    expect(model.warmUps).toHaveLength(warmUps);
+  });
+});
+
 describe("every trial asks the model", () => {
   type Repository = Awaited<ReturnType<typeof recording>>;
   const results = ({ github }: Repository) =>
