@@ -1,9 +1,11 @@
 // Prints the tables of docs/reference/calibration.md, and exits with 1 if a target is missed.
 // Usage: npx tsx benchmarks/calibration.ts [RUNS]
+
 import { CURRENT_METHOD } from "../src/results/run.js";
 import { type Look, looksOf } from "../src/verdict/alpha-spending.js";
 import { detectableEffects } from "../src/verdict/power.js";
 import { measure } from "./measure.js";
+import { atLeast, atMost, header, row, shown } from "./tables.js";
 import type { Design } from "./world.js";
 
 const RUNS = Number(process.argv[2] ?? 2000);
@@ -14,20 +16,7 @@ const SIZES = [
   [50, 10],
 ] as const;
 
-function shown(value: number, isOnTarget = true): string {
-  if (!isOnTarget) process.exitCode = 1;
-  return `${(100 * value).toFixed(1)}%${isOnTarget ? "" : " MISSED"}`;
-}
-const atMost = (value: number, target: number): string => shown(value, value <= target);
-const atLeast = (value: number, target: number): string => shown(value, value >= target);
-const row = (...cells: (string | number)[]): void => console.log(`| ${cells.join(" | ")} |`);
 const sizeOf = ({ tasks, repeats }: Design): string => `${tasks}×${repeats}`;
-
-function header(title: string, ...columns: string[]): void {
-  console.log(`\n${title}\n`);
-  row(...columns);
-  row(...columns.map((_, index) => (index === 0 ? ":--" : "--:")));
-}
 
 function fixedAndEarly(design: Design): ReturnType<typeof measure>[] {
   const fixed = measure(design, RUNS);

@@ -9,7 +9,7 @@ trap 'rm -rf "$scratch"' EXIT
 tarball=$scratch/$(npm pack --silent --pack-destination "$scratch" "$repository")
 
 use() {
-  liftbench demo --out demo 2>/dev/null | grep 'SITUATIONAL' >/dev/null
+  liftbench demo --out demo 2>/dev/null | grep '^ADOPT (recorded replies)' >/dev/null
   grep -q 'id="transcript-0"' demo/report.html
 
   git init --quiet

@@ -1,4 +1,5 @@
 import { context } from "@actions/github";
+import { baseFirst, originLabel, wordFor } from "../report/document.js";
 import { oneLine } from "../system/text.js";
 import type { Report } from "../verdict/report.js";
 import { headSha, runUrl } from "./event.js";
@@ -10,11 +11,10 @@ export async function postCheck(
   summary: string,
   hasFailed: boolean,
 ): Promise<void> {
-  const [telling] = report.verdicts;
-  const title = telling ? `${telling.verdict}: ${telling.summary}` : "No comparison";
-  await withApi(token, "checks: write", (api) =>
-    createCheck(api, report.name, `${report.simulated ? "(simulated) " : ""}${title}`, summary, hasFailed),
-  );
+  const [telling] = baseFirst(report.verdicts);
+  const title = telling ? `${wordFor(telling)}: ${telling.headline}` : "No comparison";
+  const labelled = `${originLabel(report)} ${title}`.trim();
+  await withApi(token, "checks: write", (api) => createCheck(api, report.name, labelled, summary, hasFailed));
 }
 
 /** Passes the bench's check when no trial was needed. */

@@ -25,9 +25,9 @@ export function buildProgram(finish: (exitCode: number) => void): Command {
 
   withModelFlags(
     withRunFlags(program.command("demo")),
-    "a real model: PROVIDER/NAME, or NAME with --base-url",
+    "a model to ask: PROVIDER/NAME, NAME with --base-url, or simulated",
   )
-    .description("run the bundled bench, on a simulated model unless you name one")
+    .description("run the bundled bench, on a real model's recorded replies unless you name a model")
     .action(async (flags) => finish(await demoCommand(flags)));
 
   withModelFlags(

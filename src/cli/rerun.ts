@@ -22,7 +22,7 @@ import { buildReport } from "../verdict/report.js";
 import { mergeBase } from "../workspace/repository.js";
 import { remove } from "../workspace/tree.js";
 import { printResult, printStatus, printWarning } from "./console.js";
-import { DEMO } from "./demo.js";
+import { demoBenchOf } from "./demo.js";
 import { freshFolder } from "./home.js";
 import { newProgress } from "./live-progress.js";
 import { exitCodeFor } from "./report.js";
@@ -96,6 +96,6 @@ async function withStored(
 
 function defaultBenchOf({ run }: Results): string {
   if (BENCH_FILE_NAMES.some(kindOf)) return ".";
-  if (run.name === "demo") return DEMO;
+  if (run.name === "demo") return demoBenchOf(run);
   throw new UsageError("There is no liftbench.yaml here. Name the run's own bench with -c.");
 }

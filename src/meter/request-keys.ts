@@ -2,7 +2,7 @@ import { digest } from "../system/hash.js";
 import { type Json, record } from "../system/json.js";
 
 /** Fields in which agents name their session. They are not put before the model. */
-const SESSION_FIELDS = new Set([
+export const SESSION_FIELDS: ReadonlySet<string> = new Set([
   "client_metadata",
   "metadata",
   "prompt_cache_key",

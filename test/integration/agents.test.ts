@@ -41,6 +41,21 @@ describe.each(DIALECTS)("$agent", (dialect) => {
     expect(stdout).not.toMatch(/no whole reply|unused/);
   });
 
+  test("shares every reply between arms that it cannot tell apart, and with a later run", async () => {
+    const arm = { mcp: { own: testServer("plain") }, skills: ["review"] };
+    const { model, project, cli } = await runAgent(
+      dialect,
+      calling([mcp("own", "count"), {}], skill("review"), shell("pwd"), create("b.txt", "two")),
+      { arms: { baseline: arm, twin: arm }, tasks: [coding([{ run: "grep two b.txt" }])] },
+      SKILL,
+    );
+    expect(project.report().cells).toMatchObject([{ passed: 1 }, { passed: 1 }]);
+    expect(project.report().comparisons[0]?.parted).toMatchObject({ count: 0 });
+    model.close();
+    const { stderr } = await cli("run", "--recorded", "out", "--out", "again");
+    expect(project.report("again").recorded, stderr).toBe(true);
+  });
+
   test("edits with all that its arm declares, and with nothing of the operator's", async () => {
     const { trial, model, fileOf, sent } = await runAgent(
       dialect,

@@ -106,6 +106,7 @@ export async function runAgent(
   if (!trial) throw new Error(stderr);
   const fileOf = (name: string) => project.read(`out/trials/${trial.id}/${name}`);
   const sent = JSON.stringify(model.requests.map(({ body }) => body));
-  const replay = () => project.cli(["replay", "out", "--out", "again"], { PATH, ...env });
-  return { model, project, trials, trial, fileOf, sent, replay };
+  const cli = (...args: string[]) => project.cli(args, { PATH, ...env });
+  const replay = () => cli("replay", "out", "--out", "again");
+  return { model, project, trials, trial, fileOf, sent, cli, replay };
 }

@@ -33,7 +33,7 @@ export class RecordedRun {
     }
     const namesake = runs.flatMap(({ run }) => run.models).find(({ name }) => name === model.name);
     if (!namesake) return "the recorded run did not ask that model";
-    return `the recorded run had the model with another ${listed(changedKeys(namesake, model)) || "definition"}`;
+    return `the model has changed since the recording (its ${listed(changedKeys(namesake, model)) || "definition"})`;
   }
 
   /** Whether the earlier run finished this block, in each of its arms that it had. */

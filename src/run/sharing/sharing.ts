@@ -1,5 +1,6 @@
 import type { Model } from "../../bench/bench.js";
 import type { Endpoint } from "../../bench/endpoint.js";
+import { SESSION_FIELDS } from "../../meter/request-keys.js";
 import type { Results } from "../../results/results.js";
 import type { RunEntry } from "../../results/run.js";
 import type { Store } from "../../results/store.js";
@@ -56,6 +57,11 @@ export class Sharing {
     if (rules.spend === "time" || (isPricedByTime && rules.spend !== "tokens"))
       return "time decides the verdict, and a shared reply takes none";
     if (own.arms.length < arms.length) return "its arms run in separate shards";
+    // Requests are matched without these fields, but a gateway may choose its model by one that an arm sets.
+    const field = arms
+      .flatMap(({ settings }) => Object.keys(settings))
+      .find((name) => SESSION_FIELDS.has(name));
+    if (field) return `an arm sets "${field}"`;
     if (unmetered) return "the agent's requests do not pass the meter";
     if (this.store.results.run.method === 1) return "this run was begun by a version that shared no replies";
     return undefined;

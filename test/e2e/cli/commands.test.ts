@@ -1,14 +1,36 @@
 import { rmSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { calling, startModel } from "../../support/model.js";
+import { REPO_ROOT } from "../../support/paths.js";
 import { benchOf, CHAT, Project } from "../../support/project.js";
 
+const STORED_DEMO = `${REPO_ROOT}/scenarios/demo/results`;
+
 describe("the command line", () => {
-  test("demo runs with nothing set up, and says everywhere that its model is simulated", async () => {
+  test("demo plays the real model's recorded run through the real server and gates, and says so", async () => {
+    const [project, model] = [new Project(), await startModel()];
+    const demo = await project.spawn(["demo", "--out", "out", "--concurrency", "2"], {
+      OLLAMA_BASE_URL: model.url,
+    });
+    const stored = JSON.parse((await project.cli(["report", STORED_DEMO, "--format", "json"])).stdout);
+    expect(demo.stdout).toMatch(/^ADOPT \(recorded replies\): Use docs with smollm3/m);
+    expect(project.report().comparisons[0]?.summary).toBe(stored.comparisons[0].summary);
+    expect([...model.warmUps, ...model.requests]).toEqual([]);
+  });
+
+  test("demo on the simulated model says everywhere that it is simulated", async () => {
     const project = new Project();
-    const { exitCode, stdout } = await project.spawn(["demo", "--out", "out", "--concurrency", "2"]);
+    const { exitCode, stdout } = await project.cli([
+      "demo",
+      "--model",
+      "simulated",
+      "--out",
+      "out",
+      "--concurrency",
+      "2",
+    ]);
     expect(exitCode).toBe(0);
-    expect(stdout.split("\n").at(-1)).toMatch(/^SITUATIONAL: .* on 12 tasks/);
+    expect(stdout).toMatch(/^ADOPT \(simulated model\): Use docs with simulated/m);
     expect(project.report().cells).toMatchObject([
       { arm: "baseline", trials: 12, passed: 1 },
       { arm: "docs", trials: 12, passed: 12, used: { count: 12, of: 12 }, minimality: 1 },

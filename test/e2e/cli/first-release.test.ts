@@ -50,6 +50,19 @@ describe("a bench and its results from the first release", () => {
     expect(model.requests).toEqual([]);
   });
 
+  test("its replies serve as a recording", async () => {
+    const { project, model, cli } = await released();
+    await cli("run", "--recorded", "out", "--out", "new");
+    expect(outcomes(project, "new")).toEqual(outcomes(project, "out"));
+    expect(model.requests).toEqual([]);
+  });
+
+  test("a resume keeps the method that the run began under", async () => {
+    const { project, cli } = await released();
+    await cli("run", "--out", "out", "--repeats", "3");
+    expect(JSON.parse(project.read("out/run.json")).method).toBe(1);
+  });
+
   test("a resume runs only the added repeat", async () => {
     const { project, cli } = await released();
     expect(await cli("run", "--out", "out", "--repeats", "3")).toMatchObject({
