@@ -1,7 +1,7 @@
 import type { Method, Rules } from "../results/run.js";
 import { normalTail } from "../stats/normal.js";
 import { boundaries } from "../stats/sequential.js";
-import { unique } from "../system/collections.js";
+import { mapValues, unique } from "../system/collections.js";
 import { METHODS } from "./methods.js";
 
 /** A report's 5% chance of a false finding, shared out. The rest is a reserve, since spend's test is approximate. */
@@ -35,16 +35,16 @@ export function stagesOf(repeats: number, stop: Rules["stop"], method: Method): 
 export function looksOf(repeats: number, stop: Rules["stop"], comparisons: number, method: Method): Look[] {
   const stages = stagesOf(repeats, stop, method);
   const fractions = stages.map((stage) => stage / repeats);
-  const at = (alpha: number, look: number, power = 2): number =>
-    boundaries(fractions, alpha, power)[look] ?? Number.POSITIVE_INFINITY;
+  const interval = boundaries(fractions, MISSED_INTERVALS);
+  const byLook = {
+    passRate: boundaries(fractions, FALSE_FINDINGS.passRate / comparisons),
+    spend: boundaries(fractions, FALSE_FINDINGS.spend / comparisons),
+    interval,
+    bound: METHODS[method].hasQuickNoGain ? boundaries(fractions, MISSED_BOUNDS, 1) : interval,
+  };
   return stages.map((stage, look) => ({
     repeats: stage,
-    critical: {
-      passRate: at(FALSE_FINDINGS.passRate / comparisons, look),
-      spend: at(FALSE_FINDINGS.spend / comparisons, look),
-      interval: at(MISSED_INTERVALS, look),
-      bound: METHODS[method].hasQuickNoGain ? at(MISSED_BOUNDS, look, 1) : at(MISSED_INTERVALS, look),
-    },
+    critical: mapValues(byLook, (values) => values[look] ?? Number.POSITIVE_INFINITY),
   }));
 }
 

@@ -23,8 +23,9 @@ export interface Stop {
 export function earlyStop(study: Study, key: ComparisonKey): Stop | undefined {
   const looks = study.looksOf(key);
   const last = looks.at(-1);
-  if (!last || looks.length === 1) return undefined;
-  const look = looks.findLast(({ repeats }) => sampleOf(study, key, repeats).pairs.missing === 0);
+  if (!last || looks.length === 1 || !study.isPaired) return undefined;
+  const missing = study.firstMissingRepeat(key);
+  const look = looks.findLast(({ repeats }) => repeats < missing);
   const why = look && look !== last ? reasonToStop(study, key, look, last) : undefined;
   return look && why && { repeats: look.repeats, why };
 }

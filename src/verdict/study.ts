@@ -17,6 +17,8 @@ export interface StudyRules extends Rules {
   method: Method;
 }
 
+const keyOf = (model: string, arm: string, task = ""): string => `${model}\0${arm}\0${task}`;
+
 /** A run's trials, indexed, beside what was planned and how it is to be judged. */
 export class Study {
   readonly rules: StudyRules;
@@ -39,7 +41,7 @@ export class Study {
     const { run } = results;
     this.rules = { ...(run.plans.at(-1)?.rules ?? DEFAULT_RULES), method: run.method };
     this.isPaired = !results.origin && run.plans.every((plan) => plan.split === "blocks");
-    this.trials = groupBy(results.trials, ({ model, arm, task }) => JSON.stringify([model, arm, task]));
+    this.trials = groupBy(results.trials, ({ model, arm, task }) => keyOf(model, arm, task));
     this.retries = groupBy(results.retried ?? [], ({ id }) => id);
     this.armCount = plannedNames(run, "arm").length;
     this.judgedTasks = new Set(run.judgedTasks);
@@ -75,7 +77,7 @@ export class Study {
   }
 
   trialsOf(model: string, arm: string, task: string): Trial[] {
-    return this.trials.get(JSON.stringify([model, arm, task])) ?? [];
+    return this.trials.get(keyOf(model, arm, task)) ?? [];
   }
 
   /** The attempts at a trial that were lost before its last. */
@@ -90,7 +92,7 @@ export class Study {
 
   /** The repeats planned for each task of a model and arm, by all the commands that made this run. */
   plannedFor(model: string, arm: string): Map<string, number> {
-    const key = JSON.stringify([model, arm]);
+    const key = keyOf(model, arm);
     const repeats = this.planned.get(key) ?? new Map<string, number>();
     if (this.planned.has(key)) return repeats;
     for (const plan of this.results.run.plans) {
@@ -107,6 +109,20 @@ export class Study {
     return [...this.plannedFor(model, arm)]
       .map(([task, repeats]) => ({ task, repeats: Math.min(repeats, ofBaseline.get(task) ?? 0) }))
       .filter(({ task, repeats }) => repeats > 0 && this.isJudged(task) === judged);
+  }
+
+  /** The first planned repeat in which either arm lacks a trial of some task. Infinite if every trial is there. */
+  firstMissingRepeat(key: ComparisonKey): number {
+    let first = Number.POSITIVE_INFINITY;
+    for (const { task, repeats } of this.tasksOf(key)) {
+      for (const arm of [key.arm, key.baseline]) {
+        const present = new Set(this.trialsOf(key.model, arm, task).map(({ repeat }) => repeat));
+        let repeat = 1;
+        while (present.has(repeat)) repeat++;
+        if (repeat <= repeats) first = Math.min(first, repeat);
+      }
+    }
+    return first;
   }
 
   /** Filters do not loosen these: a verdict is the same in every view of its run. */

@@ -56,7 +56,6 @@ export function comparisonNotes(
       `which keeps all ${tests} in this run together under a 5% chance of a false one.`;
   return present([
     facts.parted && partedNote(facts.parted),
-    reachNote(facts),
     boundsNote(facts, assessment, study),
     unproven(facts.passRate, "pass rate"),
     assessment.spend && unproven(spend, FIGURES[spend.metric].title),
@@ -97,6 +96,7 @@ export function comparisonNotes(
       "Tasks weigh equally here, though their trials differ in number; each arm's own figures are plain means.",
     ranApart(facts, study.results.run.plans) &&
       "The two arms were started by different commands, not side by side, so a drift of the model or the machine would pass for an effect.",
+    reachNote(facts),
   ]);
 }
 

@@ -82,7 +82,7 @@ describe("the action over a matrix", () => {
     save({ stop: "early", repeats: 20, models: { one: keyed("KEY_1"), two: keyed("KEY_2") } });
     for (const index of [1, 2]) await step(run, { mode: "run", shard: `${index}/2`, env: `KEY_${index}=x` });
     expect((await step(run, { mode: "report" })).summary).toMatch(
-      /^\*\*ADOPT:\*\* passes more on one and two.*Stopped early, after 4/s,
+      /^\*\*ADOPT:\*\* Use good with one and two.*passes more on one and two.*Stopped early, after 4/s,
     );
     expect(model.requests).toHaveLength(64);
   });

@@ -42,7 +42,7 @@ describe("a pull request takes a recording", () => {
     await trigger(NIGHT);
     expect((await trigger()).log).toContain(FROM_NIGHT);
     expect(project.has(".liftbench/liftbench/nightly/trials.jsonl")).toBe(true);
-    const hidden = hiddenPaths(loadBench(project.folder), project.path(".liftbench/liftbench/results"));
+    const hidden = hiddenPaths(loadBench(project.folder), [project.path(".liftbench/liftbench/results")]);
     expect(hidden).toContain(project.path(".liftbench"));
   });
 

@@ -12,7 +12,7 @@ describe("verdicts, through the CLI", () => {
     const { project } = await benchOf(helped, { repeats: 3, arms: ARMS, tasks: TASKS });
     const { exitCode, stdout } = await project.run(["--fail-on", "worse,not-adopt,inconclusive"]);
     expect(exitCode).toBe(0);
-    expect(stdout.split("\n").at(-1)).toMatch(/^ADOPT: passes 100% against 0% .* on 4 tasks/);
+    expect(stdout).toMatch(/^ADOPT: Use good with m, .*\n\nAgainst baseline: passes 100% against 0% .* on 4 tasks/m);
     expect((await project.cli(["report", "out"])).stdout).toBe(stdout);
     expect(await json(project, "out/trials.jsonl")).toEqual(project.report());
     await project.cli(["report", "out", "-o", "again.md"]);
@@ -56,12 +56,12 @@ describe("verdicts, through the CLI", () => {
     const { cells, comparisons } = project.report();
     expect(comparisons).toMatchObject([
       { arm: "good", verdict: "ADOPT", stoppedEarly: { repeats: 4, why: "decided" }, pairs: { planned: 20 } },
-      { arm: "same", verdict: "SKIP", stoppedEarly: { repeats: 12 } },
+      { arm: "same", verdict: "SKIP", stoppedEarly: { repeats: 10 } },
     ]);
-    expect(cells.map((cell) => cell.trials)).toEqual([60, 20, 60]);
+    expect(cells.map((cell) => cell.trials)).toEqual([50, 20, 50]);
     expect(stderr).toContain("Stopping early after 4 repeats spares 80 trials.");
     expect((await project.run()).exitCode).toBe(0);
-    expect(model.requests).toHaveLength(140);
+    expect(model.requests).toHaveLength(120);
     expect(model.warmUps).toHaveLength(1);
     expect((await json(project, "out", "--baseline", "same", "--arm", "good")).comparisons).toMatchObject([
       { verdict: "ADOPT", pairs: { planned: 20 } },
@@ -97,7 +97,7 @@ describe("verdicts, through the CLI", () => {
     });
     expect(await project.cli(["report", "parts"])).toMatchObject({
       exitCode: 3,
-      stdout: expect.stringMatching(/Missing: shard 2\/2[\s\S]*INVALID: 6 of 12/),
+      stdout: expect.stringMatching(/Missing: shard 2\/2[\s\S]*INVALID: [\s\S]*6 of 12/),
     });
     await shard("parts/2", "2/2");
     expect(await json(project, "parts", "parts/1")).toMatchObject({

@@ -90,8 +90,9 @@ describe("arms that send the same requests", () => {
 
   test("share a malformed call that the server reported as an error", async () => {
     const unparsed = { status: 500, body: { error: { message: "error parsing tool call" } } };
-    const { project, model } = await benchOf(({ body }) => (body.messages.length > 1 ? "done" : unparsed), {
+    const { project, model } = await benchOf(({ body }) => (body.messages.length > 2 ? "done" : unparsed), {
       arms: TWINS,
+      tasks: [coding([{ run: "true" }])],
     });
     await project.run();
     expect(project.trials().map(({ replies }) => replies.malformed)).toEqual([1, 1]);

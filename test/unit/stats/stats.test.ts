@@ -14,7 +14,7 @@ test("the normal distribution agrees with SciPy, far into the tails", () => {
 
 test("the exact stratified test agrees with SciPy", () => {
   for (const { strata, pLess, pGreater } of reference.exactTest) {
-    expect(exactTails(strata)).toEqual({
+    expect(exactTails(strata)).toMatchObject({
       less: expect.closeTo(pLess, 10),
       greater: expect.closeTo(pGreater, 10),
     });

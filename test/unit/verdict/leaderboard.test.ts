@@ -16,7 +16,7 @@ describe("the leaderboard", () => {
     const rows = boardOf(5, 13, 18, 11)?.rows;
     expect(rows?.map(({ passed, beats }) => [passed, beats])).toEqual([
       [18, ["a0"]],
-      [13, []],
+      [13, ["a0"]],
       [11, []],
       [5, []],
     ]);

@@ -30,10 +30,11 @@ describe("the verdict table", () => {
     [
       LOW,
       HIGH,
-      1500,
+      5000,
       "SITUATIONAL",
-      /but with 50% more tokens .*; tokens per passed trial: 1,89\d, against 5,0\d\d$/,
+      /but with .* tokens .*; tokens per passed trial: 6,3\d\d, against 5,0\d\d$/,
     ],
+    [LOW, HIGH, 1500, "ADOPT", /with 50% more tokens .*; tokens per passed trial: 1,89\d, against 5,0\d\d$/],
     [
       LOW,
       HIGH,
@@ -50,7 +51,7 @@ describe("the verdict table", () => {
       HIGH,
       700,
       "INCONCLUSIVE",
-      /^30% fewer tokens .* on 10 tasks; .*a drop of up to \d+ points.* is not ruled out; about \d+ repeats would settle it$/,
+      /^30% fewer tokens .* on 10 tasks; .*a drop of up to \d+ points.* is not ruled out; about \d+ tasks would settle it, or else \d+ repeats of these$/,
     ],
     [
       tasks(10, "fffff"),
@@ -143,6 +144,7 @@ describe("a comparison", () => {
       notes: [
         expect.stringContaining("so narrow"),
         expect.stringContaining("10 of 100 trials have unknown tokens"),
+        expect.stringContaining("shown only on these tasks"),
       ],
     });
     expect(most).toMatchObject({ verdict: "INCONCLUSIVE", spend: { finding: "unclear" } });
