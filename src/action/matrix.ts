@@ -1,5 +1,6 @@
-import type { Bench } from "../bench/bench.js";
+import { askedModels, type Bench, type Model } from "../bench/bench.js";
 import { groupsOf, type Split } from "../run/plan.js";
+import { unique } from "../system/collections.js";
 import { UsageError } from "../system/errors.js";
 
 const MAX_JOBS = 256;
@@ -30,7 +31,14 @@ export function matrixOf(bench: Bench, split: Split, shards: number): MatrixEntr
         [...models, ...(split === "arms" ? arms : [])].map(({ name }) => name).join(" ") +
         (shardCount > 1 ? ` ${index + 1}/${shardCount}` : ""),
       shard: `${group * shardCount + index + 1}/${groups.length * shardCount}`,
-      "runs-on": models[0]?.runsOn ?? DEFAULT_RUNNER,
+      "runs-on": runnerFor([...askedModels(models, arms).keys()]),
     })),
   );
+}
+
+/** One runner must reach all the models of a job. A self-hosted one is taken to reach what GitHub's own can. */
+function runnerFor(models: Model[]): string[] {
+  const all = models.map(({ runsOn }) => runsOn ?? DEFAULT_RUNNER);
+  const own = all.filter((labels) => !labels.every((label) => /^(ubuntu|macos|windows)-/.test(label)));
+  return own.length > 0 ? unique(own.flat()) : (all[0] ?? DEFAULT_RUNNER);
 }

@@ -1,19 +1,22 @@
 import type { Arm, Task } from "../bench/bench.js";
+import type { PluginActivity } from "../bench/plugins.js";
 import type { ServerTools } from "../mcp/server-tools.js";
 import { withWireNames } from "../mcp/server-tools.js";
 import type { RunningServers, ServerLog, Servers } from "../mcp/servers.js";
 import type { Session } from "../meter/session.js";
-import type { Environment } from "../process/environment.js";
+import { commandEnvironment, type Environment } from "../process/environment.js";
 import type { ProcessScope } from "../process/processes.js";
 import type { Trial } from "../results/trial.js";
+import { InfrastructureError } from "../system/errors.js";
 import type { Folders } from "../workspace/layout.js";
 
 /** All that an agent gets for one trial. */
 export interface AgentContext {
   task: Task;
-  /** Its skills are copies, in the trial's home. */
+  /** Its skills and plugins are copies, in the trial's home. */
   arm: Arm;
   folders: Folders;
+  /** For the agent and its commands, with the arm's own `path` and `env`. */
   env: Environment;
   /** Whether it can reach nothing but the meter. */
   isOffline: boolean;
@@ -35,6 +38,7 @@ export interface AgentReport {
   exposure?: Trial["exposure"];
   /** The size of the context that a oneshot trial got. */
   context?: Omit<NonNullable<Trial["context"]>, "coverage" | "missing">;
+  pluginActivity?: PluginActivity;
   log: string;
 }
 
@@ -49,9 +53,18 @@ export async function startServers(
   context: AgentContext,
   some = context.arm.servers,
 ): Promise<RunningServers> {
-  const { servers, scope, env, session, folders, report } = context;
+  const { servers, scope, session, folders, report } = context;
+  const env = commandEnvironment(folders);
   const host = { scope, env, signal: session.signal, workspace: folders.work, logs: report.serverLogs };
   const running = await servers.start(some, host);
   report.serverTools = withWireNames(running.connections.map(({ handshake }) => handshake));
   return running;
+}
+
+/** An agent's environment with the variables that liftbench must set for it, which an arm may not. */
+export function withOwnVariables({ arm, env }: AgentContext, own: Environment): Environment {
+  const taken = arm.env.find(({ name }) => name in own);
+  if (!taken) return { ...env, ...own };
+  const cause = `liftbench sets ${taken.name} for this agent itself. Remove it from the "env" of "${arm.name}".`;
+  throw new InfrastructureError(cause, { fatal: true });
 }

@@ -7,7 +7,7 @@ import { missingProgram, quote, startShell } from "../process/shell.js";
 import { InfrastructureError } from "../system/errors.js";
 import { kindOf } from "../system/paths.js";
 import { lastLines } from "../system/text.js";
-import { type Agent, type AgentContext, AgentFailed, startServers } from "./agent.js";
+import { type Agent, type AgentContext, AgentFailed, startServers, withOwnVariables } from "./agent.js";
 import { type BridgedServer, bridgeServer } from "./mcp-bridge.js";
 
 /** How long an agent that has plainly finished may take to exit. */
@@ -16,9 +16,9 @@ const GRACE_MS = 3000;
 /** Any program as an agent: the prompt goes to its stdin, and its stdout is the answer. */
 export function commandAgent(command: string, benchFolder: string): Agent {
   return async (context) => {
-    // It starts or reaches its servers itself, but without a network the remote ones must come through us.
-    const remote = context.arm.servers.filter(({ entry }) => context.isOffline && entry.url);
-    await using running = await startServers(context, remote);
+    // It starts or reaches its servers itself, unless it has no network or may see only some of their tools.
+    const ours = context.arm.servers.filter(({ entry }) => (context.isOffline && entry.url) || entry.tools);
+    await using running = await startServers(context, ours);
     const bridged = running.connections.map((connection) => bridgeServer(connection, context.session));
     return await run(anchorScripts(command, benchFolder, context.folders.work), context, bridged);
   };
@@ -26,13 +26,12 @@ export function commandAgent(command: string, benchFolder: string): Agent {
 
 async function run(command: string, context: AgentContext, bridged: BridgedServer[]): Promise<string> {
   const { task, folders, session, scope, report } = context;
-  const env = {
-    ...context.env,
+  const env = withOwnVariables(context, {
     OPENAI_BASE_URL: `${session.origin}/v1`,
     OPENAI_API_KEY: session.token,
     OPENAI_MODEL: session.endpoint.id,
     LIFTBENCH_ARM: writeArmFile(context, bridged),
-  };
+  });
   session.clock.start();
   const child = startShell(scope, command, { cwd: folders.work, env, role: "agent" });
   const [stdout, stderr] = [new Output(child.stdout), new Output(child.stderr)];

@@ -8,15 +8,19 @@ export const instructionsPart: ArmPart = {
   kind: "instructions",
   items: ({ instructions }) => instructions.map(({ name, text }) => [name, text]),
   fingerprint: textsOf,
-  exposure: ({ instructions }, wire) =>
+  exposure: ({ instructions }, wire, { inFixture }) =>
     instructions.map(({ name, text }) => ({
       name,
       offered: wire.ifSeen(wire.prompts.includes(normalize(text))),
       used: null,
+      caveat: inFixture.includes(name) && "in-fixture",
     })),
   leaks: ({ instructions }, _own, wire) =>
     instructions
-      .filter(({ text }) => wire.isForeign(text) && (isDistinct(text) || wire.hasLines(text)))
+      .filter(
+        ({ text }) =>
+          wire.isMostlyForeign(text) || (wire.isForeign(text) && (isDistinct(text) || wire.hasLines(text))),
+      )
       .map(({ name }) => name),
   texts: textsOf,
   show: textsOf,

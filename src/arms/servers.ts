@@ -6,20 +6,24 @@ import type { NamedServerTool } from "../mcp/server-tools.js";
 import { recognise } from "../mcp/server-tools.js";
 import type { OfferedTool } from "../protocols/protocol.js";
 import { conceal } from "../system/conceal.js";
-import type { ArmPart } from "./part.js";
+import { type ArmPart, groupOfPlugin } from "./part.js";
 import { digestCode } from "./script-digest.js";
 
 export const serversPart: ArmPart = {
   kind: "server",
   items: ({ servers, oneshot }) =>
-    servers.map(({ name, source }) => [name, [source.value, source.folder, oneshot]]),
+    servers.map(({ name, entry, source, plugin }) => [
+      name,
+      [source.value, entry.tools, source.folder, oneshot],
+      groupOfPlugin(plugin),
+    ]),
 
-  fingerprint({ servers }, { variables }, portable) {
+  fingerprint({ servers }, { bench: { variables }, portable }) {
     const define = (server: Server): object => {
       const { "startup-timeout": _, ...entry } = server.entry;
       const written = [entry.command ?? "", ...(entry.args ?? [])];
       const words = substitute(written, ({ name, fallback }) => variables[name] ?? fallback ?? "");
-      const cwd = resolve(server.source.folder, entry.cwd ?? ".");
+      const cwd = resolve(server.folder, entry.cwd ?? ".");
       return { ...portable(entry), code: digestCode(relocate(words, server), cwd) };
     };
     return Object.fromEntries(servers.map((server) => [server.name, define(server)]));

@@ -7,7 +7,7 @@ import type { ArmPart } from "./part.js";
 export const settingsPart: ArmPart = {
   kind: "setting",
   items: ({ settings }) => Object.entries(settings),
-  fingerprint: ({ settings }, _bench, portable) => portable(settings),
+  fingerprint: ({ settings }, { portable }) => portable(settings),
   exposure: ({ settings }, wire) =>
     Object.entries(settings).map(([name, value]) => ({
       name,

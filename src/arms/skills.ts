@@ -1,33 +1,57 @@
+import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Skill } from "../bench/bench.js";
+import { isStartedBy, shortName } from "../bench/skills.js";
 import { slug } from "../system/hash.js";
+import { readText } from "../system/text.js";
 import { copyOver, digestFolder } from "../workspace/fixture.js";
-import type { ArmPart } from "./part.js";
-import { isDistinct, normalize } from "./wire.js";
+import { remove } from "../workspace/tree.js";
+import { type ArmPart, groupOfPlugin, type PartExposure } from "./part.js";
+import { isDistinct, normalize, type Wire } from "./wire.js";
 
 /** Agents shorten a long description, so only its start is looked for. */
 const DESCRIPTION_PREFIX_LENGTH = 80;
+const PLUGIN_ROOT = "${CLAUDE_PLUGIN_ROOT}";
 
 export const skillsPart: ArmPart = {
   kind: "skill",
-  items: ({ skills }) => skills.map(({ name, folder }) => [name, folder]),
+  items: ({ skills }) =>
+    skills.map(({ name, folder, pack, plugin }) => [
+      name,
+      folder,
+      groupOfPlugin(plugin) ?? (pack && `the skills in ${pack}`),
+    ]),
   fingerprint: async ({ skills }) =>
     Object.fromEntries(
       await Promise.all(skills.map(async ({ name, folder }) => [name, await digestFolder(folder)])),
     ),
 
-  exposure({ skills }, wire) {
-    const told = skills.length > 0 ? wire.textOf(({ role }) => role !== "assistant") : "";
-    return skills.map(({ name, description, body }) => ({
-      name,
-      offered: wire.ifSeen(wire.prompts.includes(normalize(description).slice(0, DESCRIPTION_PREFIX_LENGTH))),
-      used: wire.ifSeen(wasLoaded(body, told)),
-    }));
+  exposure({ skills }, wire, { task }) {
+    const isAnyListed = skills.some((skill) => isDescribed(skill, wire) || wire.lists(shortName(skill)));
+    return skills.map((skill): PartExposure => {
+      const used = wire.ifSeen(wire.wasLoaded(skill.body));
+      const seen = { name: skill.name, used, offered: wire.ifSeen(true) };
+      if (used === null) return seen;
+      if (skill.isManual && !isDescribed(skill, wire)) {
+        const isDue = used || isStartedBy(task.prompt, skill);
+        return isDue ? { ...seen, offered: used } : { ...seen, offered: null, caveat: "not-started" };
+      }
+      if (isDescribed(skill, wire)) return { ...seen, caveat: skill.lostText !== undefined && "cut-by-yaml" };
+      if (wire.lists(shortName(skill))) return { ...seen, caveat: "name-only" };
+      // An agent that lists other skills did find them all, and left this one out by its own rules.
+      return used
+        ? seen
+        : isAnyListed
+          ? { ...seen, offered: null, caveat: "unlisted" }
+          : { ...seen, offered: false };
+    });
   },
 
   leaks({ skills }, _own, wire) {
-    const isListed = ({ name, description }: Skill): boolean =>
-      new RegExp(`${normalize(name)}.{0,20}${normalize(description)}`, "u").test(wire.prompts);
+    const isListed = (skill: Skill): boolean =>
+      new RegExp(`${normalize(shortName(skill))}.{0,20}${normalize(skill.description)}`, "u").test(
+        wire.prompts,
+      );
     return skills
       .filter(
         (skill) => wire.isForeign(skill.description) && (isDistinct(skill.description) || isListed(skill)),
@@ -38,23 +62,37 @@ export const skillsPart: ArmPart = {
   texts: ({ skills }) => skills.flatMap(({ description, body }) => [description, body]),
 
   // In the trial's home, a skill is out of the diff and out of reach of the next trial.
-  async install(arm, { home }) {
+  async install(arm, { agent, folders: { home } }) {
     const skills: Skill[] = [];
     for (const skill of arm.skills) {
-      const folder = join(home, ".agents", "skills", slug(skill.name));
+      const root = arm.plugins.find(({ name }) => name === skill.plugin)?.folder;
+      // Claude Code takes a plugin's skills from the plugin.
+      if (root && agent === "claude") {
+        skills.push(skill);
+        continue;
+      }
+      const placeFor = (name: string): string => join(home, ".agents", "skills", slug(name));
+      const folder = placeFor(existsSync(placeFor(shortName(skill))) ? skill.name : shortName(skill));
       await copyOver(skill.folder, folder);
-      skills.push({ ...skill, folder });
+      const fill = (text: string): string => (root ? text.replaceAll(PLUGIN_ROOT, () => root) : text);
+      const file = join(folder, "SKILL.md");
+      if (root && skill.body.includes(PLUGIN_ROOT)) {
+        // The copy may be a link to the user's own file.
+        remove(file);
+        writeFileSync(file, fill(readText(join(skill.folder, "SKILL.md"))));
+      }
+      skills.push({ ...skill, folder, body: fill(skill.body) });
     }
     return { skills };
   },
 
   // An agent may copy skills into the workspace, to `.claude/skills` or the like.
-  ignore: ({ skills }) => skills.map(({ name }) => `/.*/skills/${slug(name)}/`),
+  ignore: ({ skills }) => skills.map((skill) => `/.*/skills/${slug(shortName(skill))}/`),
   show: ({ skills }) => Object.fromEntries(skills.map(({ name, description }) => [name, description])),
 };
 
-/** Tools number the lines that they return, so the body is sought line by line. */
-function wasLoaded(body: string, told: string): boolean {
-  const lines = body.split("\n").map(normalize).filter(Boolean).slice(0, 10);
-  return lines.length > 0 && lines.every((line) => told.includes(line));
+function isDescribed({ description }: Skill, wire: Wire): boolean {
+  return (
+    description !== "" && wire.prompts.includes(normalize(description).slice(0, DESCRIPTION_PREFIX_LENGTH))
+  );
 }

@@ -11,6 +11,21 @@ export const normalize = (text: string): string => text.toLowerCase().replace(/&
 
 export const isDistinct = (text: string): boolean => normalize(text).length >= MIN_DISTINCT_LENGTH;
 
+/** Shorter lines, such as a heading, are in many texts by chance. */
+const MIN_LINE_LENGTH = 8;
+
+/** A text's lines, normalized. A text with only short lines is taken as one. */
+export function linesOf(text: string): string[] {
+  const lines = text.split("\n").map(normalize);
+  const long = lines.filter(({ length }) => length >= MIN_LINE_LENGTH);
+  return long.length > 0 ? long : [lines.join("")].filter(Boolean);
+}
+
+/** The share of some lines, by their length, that passes a test. */
+export function shareOfLines(lines: string[], test: (line: string) => boolean): number {
+  return lines.filter(test).join("").length / (lines.join("").length || 1);
+}
+
 /** What a trial's requests held, arranged for the check of exposure. */
 export class Wire {
   /** The tools that the agent offered in its first turn. A server that joins later does not count as offered. */
@@ -21,6 +36,7 @@ export class Wire {
   readonly prompts: string;
   private readonly messages: Message[];
   private readonly expected: string;
+  private toldText: string | undefined;
 
   /** `expected` is all that the task and the trial's own arm put into prompts. */
   constructor(
@@ -55,6 +71,40 @@ export class Wire {
     return this.prompts.includes(normalize(text)) && !this.expected.includes(normalize(text));
   }
 
+  /** Whether most of a text is foreign, as it is when the fixture has an earlier version of it. */
+  isMostlyForeign(text: string): boolean {
+    const lines = linesOf(text);
+    const foreign = lines.filter((line) => this.prompts.includes(line) && !this.expected.includes(line));
+    return isDistinct(foreign.join("")) && 2 * foreign.join("").length >= lines.join("").length;
+  }
+
+  /** Whether the agent has a name in one of its lists, such as that of its skills. */
+  lists(name: string): boolean {
+    const entry = new RegExp(
+      `(^\\s*[-*] +|<name>)([\\w-]+:)?${escapeRegex(name)}(\\s*$|: |</name>| \\()`,
+      "m",
+    );
+    const texts = [
+      ...this.messages.filter(isAgents).map(({ text }) => text),
+      ...this.allTools.map((tool) => tool.description),
+    ];
+    return texts.some((text) => entry.test(text));
+  }
+
+  /** All that the model was told, by the agent or by a tool. It is normalized. */
+  get told(): string {
+    this.toldText ??= this.textOf(({ role }) => role !== "assistant");
+    return this.toldText;
+  }
+
+  /** Whether the body of a skill or a command was loaded. Tools number its lines, and agents fill in its variables. */
+  wasLoaded(body: string): boolean {
+    const fixed = body.split("\n").filter((line) => !/\$|!`/.test(line));
+    const pieces = fixed.some(normalize) ? fixed : body.split(/\$\{?\w+\}?|!`.*`/);
+    const lines = pieces.map(normalize).filter(Boolean).slice(0, 10);
+    return lines.length > 0 && lines.every((line) => this.told.includes(line));
+  }
+
   /** Whether the agent wrote a text word for word, on lines that hold nothing else. */
   hasLines(text: string): boolean {
     const words = text.trim().split(/\s+/).map(escapeRegex);
@@ -63,7 +113,7 @@ export class Wire {
   }
 
   /** The normalized text of some messages. */
-  textOf(wanted: (message: Message) => boolean): string {
+  private textOf(wanted: (message: Message) => boolean): string {
     return this.messages
       .filter(wanted)
       .map(({ text }) => normalize(text))

@@ -3,14 +3,17 @@ import { z } from "zod";
 import { mapValues } from "../system/collections.js";
 import { kindOf } from "../system/paths.js";
 import { oneLine } from "../system/text.js";
-import type { Instructions, Server, Skill } from "./bench.js";
+import { mergeArmFiles, readArmFiles } from "./arm-files.js";
+import type { ArmFile, ArmVariable, Instructions, ProgramFolder, Server, Skill } from "./bench.js";
+import { type Plugin, readPlugin } from "./plugins.js";
 import { text, texts } from "./schema/common.js";
-import { mcpFileSchema, serverSchema, serversSchema } from "./schema/server.js";
+import { serverSchema, serversSchema } from "./schema/server.js";
 import type { Settings } from "./schema/settings.js";
 import { settingsSchema, wireSettings } from "./schema/settings.js";
-import { readSkill } from "./skills.js";
+import { readServerFile } from "./server-files.js";
+import { readSkills } from "./skills.js";
 import { MAX_TEXT_MB, readInput } from "./yaml/read-file.js";
-import { Source } from "./yaml/source.js";
+import type { Source } from "./yaml/source.js";
 
 /** How one kind of an arm's parts is written in a bench. */
 interface PartSchema<T> {
@@ -29,7 +32,9 @@ const part = <T>(schema: PartSchema<T>): PartSchema<T> => schema;
 export const PART_SCHEMAS = {
   servers: part<Server[]>({
     key: "mcp",
-    schema: z.union([text, serversSchema]).describe("MCP servers by name, or the path of an .mcp.json file."),
+    schema: z
+      .union([text, serversSchema])
+      .describe("MCP servers by name, or the path of a client's file, such as .mcp.json."),
     none: [],
     read: readServers,
     merge: lastByName,
@@ -43,9 +48,9 @@ export const PART_SCHEMAS = {
   }),
   skills: part<Skill[]>({
     key: "skills",
-    schema: texts.describe("Folders that each hold a SKILL.md."),
+    schema: texts.describe("Skills, folders of skills, or globs."),
     none: [],
-    read: readSkills,
+    read: (source) => distinct(source.items().flatMap(readSkills), source, "skills"),
     merge: lastByName,
   }),
   settings: part<Settings>({
@@ -54,6 +59,47 @@ export const PART_SCHEMAS = {
     none: {},
     read: (source) => wireSettings(source.parse(settingsSchema)),
     merge: (parent, child) => ({ ...parent, ...child }),
+  }),
+  files: part<ArmFile[]>({
+    key: "files",
+    schema: z
+      .record(z.string(), text.nullable())
+      .describe(
+        "Paths in the workspace, each with its source, or null to remove it: {AGENTS.md: AGENTS.md}.",
+      ),
+    none: [],
+    read: readArmFiles,
+    merge: mergeArmFiles,
+  }),
+  plugins: part<Plugin[]>({
+    key: "plugins",
+    schema: texts.describe("Folders that each hold a Claude Code plugin."),
+    none: [],
+    read: (source) =>
+      distinct(
+        source.items().flatMap((item) => readPlugin(item) ?? []),
+        source,
+        "plugins",
+      ),
+    merge: lastByName,
+  }),
+  path: part<ProgramFolder[]>({
+    key: "path",
+    schema: texts.describe("Folders to put first on the PATH of the agent's commands."),
+    none: [],
+    // The arm's build may yet make them.
+    read: (source) =>
+      (source.parse(texts) ?? []).map((name) => ({ name, folder: resolve(source.folder, name) })),
+    merge: (parent, child) => lastByName(child, parent),
+  }),
+  env: part<ArmVariable[]>({
+    key: "env",
+    schema: z
+      .record(z.string(), z.string())
+      .describe("Variables for the agent's commands, such as {MODE: fast}."),
+    none: [],
+    read: (source) => source.entries().flatMap(([name, value]) => readVariable(name, value) ?? []),
+    merge: lastByName,
   }),
 };
 
@@ -64,11 +110,11 @@ export function mapParts(make: (schema: PartSchema<unknown>, field: keyof ArmPar
   return mapValues<keyof ArmParts, PartSchema<unknown>, unknown>(PART_SCHEMAS, make) as ArmParts;
 }
 
-function readSkills(source: Source): Skill[] {
-  const skills = source.items().flatMap((item) => readSkill(item) ?? []);
-  if (lastByName(skills).length < skills.length)
-    source.report("Two of these skills have the same name.", "Rename one in its SKILL.md.");
-  return skills;
+function distinct<T extends { name: string }>(items: T[], source: Source, kind: string): T[] {
+  const twin = items.find(({ name }, index) => items.findIndex((other) => other.name === name) < index);
+  if (twin)
+    source.report(`Two of these ${kind} have the same name, "${twin.name}".`, "Rename one, or leave it out.");
+  return items;
 }
 
 function lastByName<T extends { name: string }>(...lists: T[][]): T[] {
@@ -77,19 +123,28 @@ function lastByName<T extends { name: string }>(...lists: T[][]): T[] {
 
 function readServers(mcp: Source): Server[] {
   if (mcp.value === undefined) return [];
-  const entries = typeof mcp.value === "string" ? entriesOfFile(mcp) : mcp.entries();
   // An arm that was meant to have servers and has none would score like the baseline.
-  if (entries?.length === 0) mcp.report('"mcp" names no server.', "Add one, or remove the key.");
-  return (entries ?? []).flatMap(([name, source]) => {
-    const entry = source.parse(serverSchema);
-    return entry ? [{ name, entry, source }] : [];
-  });
+  if (typeof mcp.value !== "string") {
+    if (mcp.entries().length === 0) mcp.report('"mcp" names no server.', "Add one, or remove the key.");
+    return mcp.entries().flatMap(([name, source]) => {
+      const entry = source.parse(serverSchema);
+      return entry ? [{ name, entry, source, folder: source.folder }] : [];
+    });
+  }
+  const [file, before] = [mcp.existingPath("file"), mcp.problems.count];
+  const servers = file === undefined ? undefined : readServerFile(file, mcp.problems);
+  if (servers?.length === 0 && mcp.problems.count === before)
+    mcp.report('"mcp" names no server that is turned on.', "Add one, or remove the key.");
+  return servers ?? [];
 }
 
-function entriesOfFile(path: Source): [string, Source][] | undefined {
-  const file = path.existingPath("file");
-  const source = file === undefined ? undefined : Source.read(file, mcpFileSchema, path.problems);
-  return source && [...source.at("mcp-servers").entries(), ...source.at("servers").entries()];
+function readVariable(name: string, source: Source): ArmVariable | undefined {
+  if (name === "PATH") return source.report('"env" cannot set PATH.', 'List the folders under "path".');
+  if (["HOME", "TMPDIR"].includes(name))
+    return source.report(`Each trial has a ${name} of its own.`, "Remove it.");
+  if (!/^[A-Za-z_]\w*$/.test(name))
+    return source.report(`"${name}" is not the name of a variable.`, "Use letters, digits and underscores.");
+  return { name, value: String(source.value), source };
 }
 
 function readInstructions(source: Source): Instructions | undefined {

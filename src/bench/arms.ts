@@ -1,6 +1,8 @@
 import { suggest } from "../system/nearest.js";
+import { covers } from "./arm-files.js";
 import { mapParts } from "./arm-parts.js";
-import type { Arm } from "./bench.js";
+import type { Arm, Model } from "./bench.js";
+import { withPluginParts } from "./plugins.js";
 import { armSchema } from "./schema/arm.js";
 import { agentSchema, text } from "./schema/common.js";
 import type { Source } from "./yaml/source.js";
@@ -10,6 +12,8 @@ const MAX_EXTENDS_DEPTH = 64;
 export const PLAIN_ARM: Arm = {
   name: "baseline",
   agent: undefined,
+  model: undefined,
+  readsAgentsMd: false,
   oneshot: undefined,
   ...mapParts(({ none }) => none),
   ignore: [],
@@ -19,11 +23,11 @@ export const PLAIN_ARM: Arm = {
 };
 
 /** Reads every arm, or only one and those that it extends. */
-export function readArms(source: Source, only?: string): Arm[] {
+export function readArms(source: Source, models: Model[], only?: string): Arm[] {
   const sources = new Map(source.entries());
   const alone = new Map<string, Arm>();
   const read = (name: string, own: Source, heirs: string[]): Arm => {
-    const arm = alone.get(name) ?? readArm(name, own);
+    const arm = alone.get(name) ?? readArm(name, own, models);
     alone.set(name, arm);
     const link = own.at("extends");
     const parent = link.value;
@@ -43,14 +47,21 @@ export function readArms(source: Source, only?: string): Arm[] {
     return arm;
   };
   const wanted = [...sources].filter(([name]) => only === undefined || name === only);
-  return sources.size === 0 && !only ? [PLAIN_ARM] : wanted.map(([name, own]) => read(name, own, []));
+  if (sources.size === 0 && !only) return [PLAIN_ARM];
+  // To remove AGENTS.md in one arm means nothing unless the others load it.
+  const isRemoved = [...sources.values()].some((own) => own.at("files", "AGENTS.md").value === null);
+  return wanted
+    .map(([name, own]) => withPluginParts(read(name, own, [])))
+    .map((arm) => ({ ...arm, readsAgentsMd: isRemoved || covers(arm.files, "AGENTS.md") }));
 }
 
-function readArm(name: string, source: Source): Arm {
+function readArm(name: string, source: Source, models: Model[]): Arm {
   const [build, ref] = ["build", "ref"].map((key) => source.at(key).parse(text));
   return {
     name,
     agent: source.at("agent").parse(agentSchema),
+    model: findModel(source.at("model"), models),
+    readsAgentsMd: false,
     oneshot: source.at("oneshot").parse(armSchema.shape.oneshot) as Arm["oneshot"],
     ...mapParts(({ key, read }) => read(source.at(key))),
     ignore: source.at("ignore").parse(armSchema.shape.ignore) ?? [],
@@ -63,10 +74,21 @@ function readArm(name: string, source: Source): Arm {
   };
 }
 
+function findModel(source: Source, models: Model[]): Model | undefined {
+  const name = source.parse(text);
+  if (name === undefined) return undefined;
+  const names = models.map((model) => model.name);
+  return (
+    models[names.indexOf(name)] ?? source.report(`"models" has no entry "${name}".`, suggest(name, names))
+  );
+}
+
 function extend(parent: Arm, child: Arm): Arm {
   return {
     name: child.name,
     agent: child.agent ?? parent.agent,
+    model: child.model ?? parent.model,
+    readsAgentsMd: false,
     oneshot: child.oneshot ?? parent.oneshot,
     ...mapParts(({ merge }, field) => merge(parent[field], child[field])),
     ignore: [...parent.ignore, ...child.ignore],

@@ -1,4 +1,5 @@
 import type { Rules } from "../results/run.js";
+import { unique } from "../system/collections.js";
 import type { ArmParts } from "./arm-parts.js";
 import type { OneshotCall, PRESETS } from "./oneshot-presets.js";
 import type { ProviderName } from "./providers.js";
@@ -26,6 +27,7 @@ export interface Bench {
   sharePrefix: boolean;
   /** Whether its arms have been replaced by the baseline and a copy of it. */
   aa: boolean;
+  /** The models that the arms are compared on. One that only some arms ask is found in those arms. */
   models: Model[];
   judges: Model[];
   arms: Arm[];
@@ -75,8 +77,25 @@ export interface Serve {
 export type Price =
   { input: number; cachedInput: number; cacheWrite: number; output: number } | { gpuHour: number };
 
+/** The model that an arm asks in the comparisons on `model`. */
+export function modelOf(model: Model, arm: Arm): Model {
+  return arm.model ?? model;
+}
+
+/** Each model that some arms ask in the comparisons on `models`, with the arms that ask it. */
+export function askedModels(models: Model[], arms: Arm[]): Map<Model, Arm[]> {
+  const asked = unique(models.flatMap((model) => arms.map((arm) => modelOf(model, arm))));
+  const asks = (arm: Arm, model: Model): boolean =>
+    arm.model ? arm.model === model : models.includes(model);
+  return new Map(asked.map((model) => [model, arms.filter((arm) => asks(arm, model))]));
+}
+
+export function allModels({ models, arms }: Pick<Bench, "models" | "arms">): Model[] {
+  return unique([...models, ...arms.flatMap((arm) => arm.model ?? [])]);
+}
+
 export function agentOf(model: Model, arm: Arm): AgentSpec {
-  return arm.agent ?? model.agent;
+  return arm.agent ?? modelOf(model, arm).agent;
 }
 
 /** Under `oneshot`, an arm with a server answers from that server alone. */
@@ -102,6 +121,9 @@ export function judgesFor(tasks: Task[], { judges }: Bench): Model[] {
 export interface Arm extends ArmParts {
   name: string;
   agent: AgentSpec | undefined;
+  model: Model | undefined;
+  /** Whether the built-in agent loads the workspace's AGENTS.md. */
+  readsAgentsMd: boolean;
   oneshot: OneshotCall | { preset: keyof typeof PRESETS } | undefined;
   ignore: string[];
   build: { command: string; cwd: string } | undefined;
@@ -120,14 +142,25 @@ export interface GitRef {
 /** Makes an arm an earlier version of another, and that arm's own baseline. */
 export interface Ref extends GitRef {
   of: string;
+  /** Known once the ref has been checked out. */
+  moved?: Move;
+}
+
+/** A repository, and the checkout of another git ref that stands in for it. */
+export interface Move {
+  from: string;
+  to: string;
 }
 
 export interface Server {
   name: string;
   entry: ServerEntry;
   source: Source;
-  /** For a server from another git ref: the repository, and the checkout that stands in for it. */
-  moved?: { from: string; to: string };
+  /** The folder that its relative paths start from. */
+  folder: string;
+  plugin?: string;
+  /** Set for a server from another git ref. */
+  moved?: Move;
 }
 
 export interface Instructions {
@@ -137,11 +170,43 @@ export interface Instructions {
 }
 
 export interface Skill {
+  /** `PLUGIN:NAME`, if it is a plugin's. */
   name: string;
   description: string;
   /** The text of its SKILL.md below the front matter. */
   body: string;
   folder: string;
+  /** Whether only a slash command starts it, so that the model is not told of it. */
+  isManual: boolean;
+  /** The end of its description, if YAML takes that for a comment. */
+  lostText: string | undefined;
+  /** The folder or glob that named it together with others. */
+  pack?: string;
+  plugin?: string;
+}
+
+/** A file or folder that an arm puts into the workspace, or takes out of it. */
+export interface ArmFile {
+  /** From the root of the workspace. */
+  path: string;
+  source: string | null;
+  /** It is only imported by one of the arm's instruction files, so it never replaces a file of the fixture. */
+  isImport?: boolean;
+}
+
+/** A variable for the agent's commands. */
+export interface ArmVariable {
+  name: string;
+  value: string;
+  source: Source;
+}
+
+/** A folder on the PATH of the agent's commands. */
+export interface ProgramFolder {
+  /** Its path as written. */
+  name: string;
+  folder: string;
+  plugin?: string;
 }
 
 export type Gate<Kind extends GateKind = GateKind> = {

@@ -4,7 +4,7 @@ import { UsageError } from "../system/errors.js";
 import { kindOf, shownPath } from "../system/paths.js";
 import { PLAIN_ARM, readArms } from "./arms.js";
 import type { Bench } from "./bench.js";
-import { readJudges, readModels } from "./models.js";
+import { checkAgents, modelsToCompareOn, readJudges, readModels } from "./models.js";
 import { benchOptionsSchema, benchSchema } from "./schema/bench.js";
 import { readTasks } from "./tasks.js";
 import { readVariables, type Variables } from "./variables.js";
@@ -51,7 +51,11 @@ function readBench(source: Source, given: Variables): Bench {
   if (options.network === "none" && options.sandbox === "none") {
     source.at("network").report('"network: none" needs the sandbox.', 'Remove "sandbox: none".');
   }
-  const arms = readArms(source.at("arms"));
+  const models = readModels(source, options.agent);
+  const arms = readArms(source.at("arms"), models);
+  const baseline =
+    arms.find((arm) => arm.name.toLowerCase() === "baseline") ?? arms.find((arm) => !arm.ref) ?? PLAIN_ARM;
+  checkAgents(source, models, arms);
   return {
     file,
     name: options.name ?? basename(file).replace(/\.\w+$/, ""),
@@ -72,11 +76,10 @@ function readBench(source: Source, given: Variables): Bench {
     },
     sharePrefix: options["share-prefix"],
     aa: false,
-    models: readModels(source, options.agent, arms),
+    models: modelsToCompareOn(models, arms, baseline),
     judges: readJudges(source.at("judges")),
     arms,
-    baseline:
-      arms.find((arm) => arm.name.toLowerCase() === "baseline") ?? arms.find((arm) => !arm.ref) ?? PLAIN_ARM,
+    baseline,
     tasks: readTasks(
       source.at("tasks"),
       options,

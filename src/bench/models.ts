@@ -13,19 +13,37 @@ const SERVE_TIMEOUT_MS = 30 * 60_000;
 export const NO_MODEL = "no model";
 const NOWHERE = '{"base-url": "http://none.invalid"}';
 
-export function readModels(bench: Source, agent: AgentSpec, arms: Arm[]): Model[] {
+export function readModels(bench: Source, agent: AgentSpec): Model[] {
   const written = bench.at("models").entries();
   const stand =
     written.length > 0 ? undefined : Source.of(NOWHERE, bench.location.file, modelSchema, bench.problems);
-  const models = (stand ? [[NO_MODEL, stand] as const] : written).flatMap(
-    ([name, source]) => readModel(name, source, agent, arms) ?? [],
+  const armAgents = bench
+    .at("arms")
+    .entries()
+    .map(([, arm]) => arm.at("agent").value);
+  return (stand ? [[NO_MODEL, stand] as const] : written).flatMap(
+    ([name, source]) => readModel(name, source, agent, armAgents) ?? [],
   );
+}
+
+/** The models that the arms are compared on: those that no arm names, or else the baseline's. */
+export function modelsToCompareOn(models: Model[], arms: Arm[], baseline: Arm): Model[] {
+  const unnamed = models.filter((model) => !arms.some((arm) => arm.model === model));
+  if (unnamed.length > 0 && arms.some((arm) => !arm.model)) return unnamed;
+  for (const { name, source } of unnamed)
+    source.report(`No arm asks "${name}", since each names another model.`, "Give it an arm, or remove it.");
+  return baseline.model ? [baseline.model] : models.slice(0, 1);
+}
+
+/** Reports the arms whose agent needs a model that is missing, or a `oneshot` call. */
+export function checkAgents(bench: Source, models: Model[], arms: Arm[]): void {
+  const hasNoModel = bench.at("models").entries().length === 0;
   // These checks tell models apart only by whether they are oneshot, so one of each kind will do.
   const kinds = [...new Map(models.map((model) => [model.agent === "oneshot", model])).values()];
   for (const [model, arm] of kinds.flatMap((one) => arms.map((other) => [one, other] as const))) {
     const isOneshot = agentOf(model, arm) === "oneshot";
     const place = bench.at("arms", arm.name);
-    if (stand && asksModel(model, arm)) {
+    if (hasNoModel && asksModel(model, arm)) {
       bench
         .at("models")
         .report(
@@ -42,7 +60,6 @@ export function readModels(bench: Source, agent: AgentSpec, arms: Arm[]): Model[
       );
     }
   }
-  return models;
 }
 
 export function readJudges(judges: Source): Model[] {
@@ -59,7 +76,7 @@ export function readModel(
   name: string,
   source: Source,
   benchAgent: AgentSpec = "builtin",
-  arms: Arm[] = [],
+  armAgents: unknown[] = [],
 ): Model | undefined {
   const entry = source.parse(modelSchema);
   if (!entry) return undefined;
@@ -67,7 +84,7 @@ export function readModel(
   const known = PROVIDER_NAMES.find((candidate) => candidate === entry.provider);
   const opencodeProvider = known ? undefined : entry.provider;
   // The opencode config is looked at only when the model runs, since other machines may not have it.
-  if (opencodeProvider && ![agent, ...arms.map((arm) => arm.agent)].includes("opencode")) {
+  if (opencodeProvider && ![agent, ...armAgents].includes("opencode")) {
     source
       .at("provider")
       .report(`"provider" cannot be "${opencodeProvider}".`, suggest(opencodeProvider, PROVIDER_NAMES));

@@ -2,8 +2,9 @@ import { dirname, join, resolve } from "node:path";
 import { present, unique } from "../system/collections.js";
 import { isInside, kindOf } from "../system/paths.js";
 import { readText } from "../system/text.js";
-import { type Arm, agentOf, type Bench, patchesOf, type Task } from "./bench.js";
+import { type Arm, agentOf, allModels, type Bench, patchesOf, type Task } from "./bench.js";
 import { BUILTIN } from "./builtin-tasks.js";
+import { withClientVariables } from "./client-variables.js";
 import { globTest, type PathTest, pathTest } from "./globs.js";
 import { benchSchema } from "./schema/bench.js";
 import { substitute } from "./variables.js";
@@ -27,9 +28,11 @@ export function namedFilesTest(bench: Bench): PathTest {
     ...opencodeFiles(bench),
     ...nearby,
   ];
+  // Only its pack still matches a skill that was deleted.
+  const packs = unique(bench.arms.flatMap(({ skills }) => skills.flatMap(({ pack }) => pack ?? [])));
   const tests = [
     ...unique(paths).map(pathTest),
-    ...taskFilePatterns(bench).map((pattern) => globTest(pattern, folder)),
+    ...[...taskFilePatterns(bench), ...packs].map((pattern) => globTest(pattern, folder)),
   ];
   return (path) => tests.some((matches) => matches(path));
 }
@@ -40,12 +43,13 @@ export function filesOfTask(task: Task): string[] {
   return [...present([task.file, fixture, task.hidden, task.oracle]), ...patchesOf(task)];
 }
 
-/** The files of an arm's instructions, skills and imported servers. */
-export function filesOfArm({ instructions, skills, servers }: Arm, bench: Bench): string[] {
+/** The files and folders that an arm names. */
+export function filesOfArm(arm: Arm, bench: Bench): string[] {
   return [
-    ...instructions.map(({ name }) => resolve(dirname(bench.file), name)).filter(kindOf),
-    ...skills.map(({ folder }) => folder),
-    ...servers.map(({ source }) => source.location.file),
+    ...arm.instructions.map(({ name }) => resolve(dirname(bench.file), name)).filter(kindOf),
+    ...[...arm.skills, ...arm.plugins, ...arm.path].map(({ folder }) => folder),
+    ...arm.servers.map(({ source }) => source.location.file),
+    ...arm.files.flatMap(({ source }) => source ?? []),
   ];
 }
 
@@ -60,7 +64,9 @@ function taskFilePatterns({ file }: Bench): string[] {
 }
 
 /** Each word of the bench's commands, taken as a path. Most name no file, which does no harm. */
-function commandPaths({ file, arms, models, variables }: Bench): string[] {
+function commandPaths(bench: Bench): string[] {
+  const { file, arms, variables } = bench;
+  const models = allModels(bench);
   const fill = (text: string): string =>
     substitute(text, ({ name, fallback, written }) => variables[name] ?? fallback ?? written);
   const pathsIn = (cwd: string, texts: (string | undefined)[]): string[] =>
@@ -76,15 +82,17 @@ function commandPaths({ file, arms, models, variables }: Bench): string[] {
     ...arms.flatMap(({ build }) => (build ? pathsIn(build.cwd, [build.command]) : [])),
     ...arms
       .flatMap(({ servers }) => servers)
-      .flatMap(({ entry: { command, args = [], env = {}, cwd = "." }, source }) =>
-        pathsIn(resolve(source.folder, fill(cwd)), [command, ...args, ...Object.values(env)]),
-      ),
+      .flatMap((server) => {
+        const { command, args = [], env = {}, cwd = "." } = withClientVariables(server, variables);
+        return pathsIn(resolve(server.folder, fill(cwd)), [command, ...args, ...Object.values(env)]);
+      }),
   ];
 }
 
 /** The opencode configs that may define a provider, and the files that they take in. */
-function opencodeFiles({ file, models, judges, variables }: Bench): string[] {
-  if (![...models, ...judges].some((model) => model.opencodeProvider)) return [];
+function opencodeFiles(bench: Bench): string[] {
+  const { file, judges, variables } = bench;
+  if (![...allModels(bench), ...judges].some((model) => model.opencodeProvider)) return [];
   const configs = [
     ...["opencode.json", "opencode.jsonc"].map((name) => join(dirname(file), name)),
     ...present([variables.OPENCODE_CONFIG]).map((path) => resolve(path)),

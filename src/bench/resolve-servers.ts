@@ -2,6 +2,7 @@ import { resolve } from "node:path";
 import { kindOf } from "../system/paths.js";
 import type { Secrets } from "../system/secrets.js";
 import type { Arm, Server } from "./bench.js";
+import { withClientVariables } from "./client-variables.js";
 import type { ServerEntry } from "./schema/server.js";
 import { expand, namesIn, substitute, type Variables, WORKSPACE } from "./variables.js";
 import type { Source } from "./yaml/source.js";
@@ -9,22 +10,26 @@ import type { Source } from "./yaml/source.js";
 /** A long, unbroken mix of letters and digits is treated as a key, whatever its variable is called. */
 const LOOKS_RANDOM = /^(?=.*\d)(?=.*[a-z])[\w+=-]{20,}$/i;
 
-export function resolveServers(arm: Arm, variables: Variables, secrets: Secrets): Arm {
-  return { ...arm, servers: arm.servers.map((server) => resolveServer(server, variables, secrets)) };
+/** An arm with the variables of its servers and of its `env` filled in. */
+export function resolveArm(arm: Arm, variables: Variables, secrets: Secrets): Arm {
+  const env = arm.env.map((one) => ({ ...one, value: expand(one.value, variables, one.source) }));
+  secrets.addFromServer({ env: Object.fromEntries(env.map(({ name, value }) => [name, value])) });
+  return { ...arm, env, servers: arm.servers.map((server) => resolveServer(server, variables, secrets)) };
 }
 
 function resolveServer(server: Server, variables: Variables, secrets: Secrets): Server {
   const { source } = server;
-  const entry = relocate(expand(server.entry, variables, source), server);
+  const own = withClientVariables(server, variables);
+  const entry = relocate(expand(own, variables, source), server);
   secrets.addFromServer(entry);
-  substitute(server.entry, ({ written, path }) => {
+  substitute(own, ({ written, path }) => {
     for (const name of namesIn(written))
       if (path[0] === "headers" || LOOKS_RANDOM.test(variables[name] ?? "")) secrets.add(variables[name]);
     return written;
   });
 
   if (entry.url) isAddress(entry.url, source.at("url"), secrets);
-  if (entry.cwd && !entry.cwd.includes("${") && kindOf(resolve(source.folder, entry.cwd)) !== "folder") {
+  if (entry.cwd && !entry.cwd.includes("${") && kindOf(resolve(server.folder, entry.cwd)) !== "folder") {
     source.at("cwd").report(`The folder "${entry.cwd}" does not exist.`, "Correct the path.");
   }
   return { ...server, entry };
@@ -52,5 +57,5 @@ export function isAddress(address: string, source: Source, secrets: Secrets): bo
 /** A bound server's entry for one trial: `${WORKSPACE}` is filled in, and a program knows where to start. */
 export function entryForTrial(server: Server, workspace: string | undefined): ServerEntry {
   const entry = substitute(server.entry, ({ written }) => (written === WORKSPACE && workspace) || written);
-  return entry.command ? { ...entry, cwd: resolve(server.source.folder, entry.cwd ?? ".") } : entry;
+  return entry.command ? { ...entry, cwd: resolve(server.folder, entry.cwd ?? ".") } : entry;
 }

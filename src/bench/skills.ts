@@ -1,62 +1,99 @@
 import { basename, dirname, join, resolve } from "node:path";
-import { kindOf } from "../system/paths.js";
-import { oneLine } from "../system/text.js";
+import { globSync, isDynamicPattern } from "tinyglobby";
+import { unique } from "../system/collections.js";
+import { isInside, kindOf } from "../system/paths.js";
 import type { Skill } from "./bench.js";
-import { type Node, parseNodes } from "./yaml/parse.js";
-import { ConfigError, Problems } from "./yaml/problems.js";
-import { MAX_TEXT_MB, readInput } from "./yaml/read-file.js";
+import { readFrontMatter } from "./front-matter.js";
+import { truthOf } from "./yaml/coerce.js";
+import type { Problems } from "./yaml/problems.js";
 import type { Source } from "./yaml/source.js";
 
-const FRONT_MATTER = /^(\s*---[ \t]*\n[\s\S]*?)\n---[ \t]*(?:\n|$)/;
+const SKILL_FILE = "SKILL.md";
 
-export function readSkill(source: Source): Skill | undefined {
-  const named = resolve(source.folder, String(source.value));
-  const folder = basename(named) === "SKILL.md" ? dirname(named) : source.existingPath("folder");
-  if (!folder) return undefined;
-  const file = join(folder, "SKILL.md");
-  if (kindOf(file) !== "file") {
-    return source.report(`"${source.value}" holds no SKILL.md.`, "Name the folder of one skill.");
-  }
-  const text = readInput(file, source.problems, MAX_TEXT_MB);
-  if (text === undefined) return undefined;
-  const header = FRONT_MATTER.exec(text)?.[1] ?? "";
-  const limits = new Problems();
-  const [name, description] = fieldsOf(header, ["name", "description"], file, limits);
-  const [passed] = limits.all;
-  if (passed) return source.problems.add(passed, passed.cause, passed.cure);
-  if (description) return { name: name || basename(folder), description, body: skillBody(text), folder };
-  source.problems.add(
-    { file, line: 1 },
+/** The skills that one item of `skills` names: a skill, a folder of skills, or a glob of either. */
+export function readSkills(source: Source): Skill[] {
+  const written = source.value;
+  if (typeof written !== "string") return [];
+  const named = folderOf(resolve(source.folder, written));
+  if (isSkill(named)) return readSingle(named, source.problems);
+  const isGlob = !kindOf(named) && isDynamicPattern(written);
+  if (!isGlob && !source.existingPath("folder")) return [];
+  const options = {
+    cwd: source.folder,
+    absolute: true,
+    dot: true,
+    onlyFiles: false,
+    expandDirectories: false,
+  };
+  const places = isGlob ? globSync(written, options).map((path) => folderOf(resolve(path))) : [named];
+  const folders = outermost(places.flatMap(skillFoldersIn));
+  if (folders.length === 0)
+    source.report(`"${written}" holds no ${SKILL_FILE}.`, "Name a skill's folder, or a folder of skills.");
+  return folders
+    .flatMap((folder) => readSkill(folder, source.problems) ?? [])
+    .map((skill) => ({ ...skill, pack: written }));
+}
+
+function folderOf(path: string): string {
+  return basename(path) === SKILL_FILE ? dirname(path) : path;
+}
+
+function isSkill(folder: string): boolean {
+  return kindOf(join(folder, SKILL_FILE)) === "file";
+}
+
+/** A pack's repository keeps its skills under `skills`, and may have a template or examples elsewhere. */
+export function skillFoldersIn(folder: string): string[] {
+  if (kindOf(folder) !== "folder") return [];
+  if (isSkill(folder)) return [folder];
+  const below = (cwd: string): string[] =>
+    globSync(`**/${SKILL_FILE}`, { cwd, absolute: true, ignore: "**/node_modules/**" }).map(folderOf);
+  const usual = below(join(folder, "skills"));
+  return outermost(usual.length > 0 ? usual : below(folder));
+}
+
+/** A skill within another is one of that skill's files. */
+function outermost(folders: string[]): string[] {
+  return unique(folders)
+    .filter((folder) => !folders.some((other) => other !== folder && isInside(folder, other)))
+    .sort();
+}
+
+/** In a pack, such a skill is taken as it is published. Alone, it could show nothing. */
+function readSingle(folder: string, problems: Problems): Skill[] {
+  const skill = readSkill(folder, problems);
+  if (!skill || skill.description || skill.isManual) return skill ? [skill] : [];
+  problems.add(
+    { file: join(folder, SKILL_FILE), line: 1 },
     "The skill has no description, so a model cannot tell when to load it.",
     'Start the file with "---", "name: ...", "description: ..." and "---", each on a line.',
   );
-  return undefined;
+  return [];
 }
 
-export function skillBody(text: string): string {
-  return text.replace(FRONT_MATTER, "").trim();
-}
-
-/**
- * Many published skills have an unquoted ": " in their description, which agents accept and YAML does not.
- * Each field is then read alone: as YAML if it can be, or else as it stands.
- */
-function fieldsOf(header: string, names: string[], file: string, limits: Problems): string[] {
-  const parse = (yaml: string): Node | undefined => {
-    try {
-      return parseNodes(yaml, file, new Problems(), limits);
-    } catch (error) {
-      if (error instanceof ConfigError) return undefined;
-      throw error;
-    }
+export function readSkill(folder: string, problems: Problems): Skill | undefined {
+  const keys = ["name", "description", "disable-model-invocation"] as const;
+  const read = readFrontMatter(join(folder, SKILL_FILE), [...keys], problems);
+  if (!read) return undefined;
+  const { name, description, "disable-model-invocation": manual } = read.fields;
+  const isCut = description.written.startsWith(`${description.value} #`);
+  return {
+    name: name.value || basename(folder),
+    description: description.value,
+    body: read.body,
+    folder,
+    isManual: truthOf(manual.value) === true,
+    lostText: isCut ? description.written.slice(description.value.length).trim() : undefined,
   };
-  const whole = parse(header);
-  return names.map((name) => {
-    const [own = "", written = ""] =
-      new RegExp(`^${name}[ \\t]*:(.*(?:\\n+[ \\t].*)*)`, "m").exec(header) ?? [];
-    const fields = whole ?? (limits.count > 0 ? undefined : parse(own));
-    const node = fields?.kind === "object" ? fields.entries.get(name)?.value : undefined;
-    if (node?.kind !== "scalar") return oneLine(written);
-    return oneLine(typeof node.value === "string" ? node.value : node.value === null ? "" : node.spelling);
-  });
+}
+
+/** A skill's name without that of its plugin. */
+export function shortName({ name, plugin }: Pick<Skill, "name" | "plugin">): string {
+  return plugin ? name.slice(plugin.length + 1) : name;
+}
+
+/** Whether a prompt starts with this skill's slash command. */
+export function isStartedBy(prompt: string, skill: Pick<Skill, "name" | "plugin">): boolean {
+  const [, command] = /^\s*\/(\S+)/.exec(prompt) ?? [];
+  return command === skill.name || command === shortName(skill);
 }

@@ -42,6 +42,11 @@ export interface Reference {
   path: PropertyKey[];
 }
 
+/** Nobody can be asked during a run, so an editor's `${input:api-key}` is read from API_KEY. */
+function variableFor(name: string): string {
+  return name.startsWith("input:") ? name.slice("input:".length).toUpperCase().replace(/\W/g, "_") : name;
+}
+
 /** Replaces each `${VAR}` and `${VAR:-default}` in the strings of a JSON value. */
 export function substitute<T>(
   value: T,
@@ -50,7 +55,7 @@ export function substitute<T>(
 ): T {
   if (typeof value === "string") {
     return value.replace(REFERENCE, (written, name, fallback) => {
-      const filled = replace({ name, fallback, written, path });
+      const filled = replace({ name: variableFor(name), fallback, written, path });
       return filled === fallback ? substitute(filled, replace, path) : filled;
     }) as T;
   }
@@ -68,11 +73,8 @@ export function substitute<T>(
 export function expand<T>(value: T, variables: Variables, source: Source): T {
   return substitute(value, ({ name, fallback, written, path }) => {
     if (name === "WORKSPACE") return WORKSPACE;
-    const [place, found] = [source.at(...path), variables[name]];
-    if (name.startsWith("input:")) {
-      place.report(`Only an editor can ask for ${written}.`, "Use a variable, such as ${DOCS_KEY}.");
-      return written;
-    }
+    const place = source.at(...path);
+    const found = variables[name];
     if (found === undefined) return fallback ?? reportUnset(name, place) ?? written;
     if (namesIn(found).some((inner) => inner !== "WORKSPACE"))
       place.report(`The variable ${name} holds another, which is not expanded.`, "Give it its whole value.");
@@ -83,7 +85,7 @@ export function expand<T>(value: T, variables: Variables, source: Source): T {
 /** The variables that a text names, those in its defaults included. */
 export function namesIn(text: string): string[] {
   return [...text.matchAll(REFERENCE)].flatMap(([, name = "", fallback = ""]) => [
-    name,
+    variableFor(name),
     ...namesIn(fallback),
   ]);
 }

@@ -24,7 +24,7 @@ export function watchTest({ watch = [] }: Arm, bench: Bench): PathTest {
 /** Whether an arm runs a program and does not say which files that program is made of. */
 export function lacksWatch(arm: Arm, { models }: Bench): boolean {
   const hasOwnAgent = models.some((model) => typeof agentOf(model, arm) === "object");
-  return !arm.watch && (arm.servers.length > 0 || arm.build !== undefined || hasOwnAgent);
+  return !arm.watch && (arm.servers.length + arm.path.length > 0 || arm.build !== undefined || hasOwnAgent);
 }
 
 /** The patterns of an arm's `watch` that match none of these files. */

@@ -1,8 +1,6 @@
-import type { ArmPart } from "../arms/part.js";
-import { PARTS } from "../arms/parts.js";
-import type { Model } from "../bench/bench.js";
-import { type Arm, agentOf, type Bench } from "../bench/bench.js";
-import { unique } from "../system/collections.js";
+import { type Difference, partsOnlyIn } from "../arms/changes.js";
+import { type Arm, agentOf, type Bench, type Model, modelOf } from "../bench/bench.js";
+import { groupBy, present, unique } from "../system/collections.js";
 import { digest } from "../system/hash.js";
 import { listed } from "../system/text.js";
 import { type Diagnostic, ok, warning } from "./diagnostic.js";
@@ -12,7 +10,7 @@ export function checkChanges(arm: Arm, bench: Bench): Diagnostic {
   const { baseline } = bench;
   if (arm === baseline) return ok("the baseline");
   if (arm.ref) return ok(`${arm.ref.of} as ${arm.ref.name} has it`);
-  const changes = changesOf(arm, bench);
+  const changes = unique(bench.models.flatMap((model) => changesOf(arm, baseline, model)));
   if (changes.length === 0) {
     return warning(
       `It changes nothing against ${baseline.name}. Give it a change, or use --aa to measure noise.`,
@@ -25,24 +23,25 @@ export function checkChanges(arm: Arm, bench: Bench): Diagnostic {
   );
 }
 
-function changesOf(arm: Arm, { baseline, models }: Bench): string[] {
-  const onModel = (model: Model): string[] => {
-    const asRun = (side: Arm): Arm => ({ ...side, settings: { ...model.settings, ...side.settings } });
-    return [
-      ...(digest(agentOf(model, arm)) === digest(agentOf(model, baseline)) ? [] : ["the agent"]),
-      ...Object.values(PARTS).flatMap((part) => differing(part, asRun(baseline), asRun(arm))),
-    ];
-  };
-  return unique(models.flatMap(onModel));
+function changesOf(arm: Arm, baseline: Arm, model: Model): string[] {
+  const asked = modelOf(model, arm);
+  const asRun = (side: Arm): Arm => ({ ...side, settings: { ...asked.settings, ...side.settings } });
+  const [lost, gained] = [partsOnlyIn(asRun(baseline), asRun(arm)), partsOnlyIn(asRun(arm), asRun(baseline))];
+  const single = [...lost, ...gained].filter(({ group }) => !group);
+  return present([
+    digest(agentOf(model, arm)) !== digest(agentOf(model, baseline)) && "the agent",
+    asked !== modelOf(model, baseline) && `the model to ${asked.name}`,
+    ...[...groupBy(single, ({ kind }) => kind)].flatMap(([kind, parts]) => describe(kind, parts, lost)),
+    ...[...lost, ...gained].map(({ group }) => group),
+  ]);
 }
 
-function differing({ kind, items }: ArmPart, baseline: Arm, arm: Arm): string[] {
-  const [before, after] = [new Map(items(baseline)), new Map(items(arm))];
-  const names = unique([...before.keys(), ...after.keys()]).filter(
-    (name) => digest(before.get(name)) !== digest(after.get(name)),
-  );
-  const [old = "", fresh = ""] = names;
-  const isSwap = kind !== "setting" && names.length === 2 && !after.has(old) && !before.has(fresh);
-  const shown = names.map((name) => (kind === "instructions" ? `"${name}"` : name));
-  return (isSwap ? [shown.join(" for ")] : shown).map((name) => `the ${kind} ${name}`);
+function describe(kind: string, parts: Difference[], lost: Difference[]): string[] {
+  const names = unique(parts.map(({ name }) => (kind === "instructions" ? `"${name}"` : name)));
+  const isSwap =
+    kind !== "setting" &&
+    names.length === 2 &&
+    parts.length === 2 &&
+    parts.filter((one) => lost.includes(one)).length === 1;
+  return (isSwap ? [names.join(" for ")] : names).map((name) => `the ${kind} ${name}`);
 }

@@ -1,5 +1,6 @@
+import { lintArm } from "../arms/lint.js";
 import { PLAIN_ARM } from "../bench/arms.js";
-import { type Arm, asksModel, type Task } from "../bench/bench.js";
+import { type Arm, askedModels, asksModel, type Task } from "../bench/bench.js";
 import type { ServerTools } from "../mcp/server-tools.js";
 import type { Plan } from "../run/plan.js";
 import { buildArms } from "../run/setup/arms.js";
@@ -7,6 +8,7 @@ import { resolveVariables } from "../run/setup/variables.js";
 import { inParallel, present } from "../system/collections.js";
 import { shownPath } from "../system/paths.js";
 import { plural } from "../system/text.js";
+import { inspectInstructions } from "../trial/fixture-rules.js";
 import { lintTools } from "../trial/preflight.js";
 import type { RuntimeOptions } from "../trial/runtime.js";
 import { openRuntime } from "../trial/runtime.js";
@@ -38,8 +40,8 @@ export async function checkPlan(plan: Plan, options: CheckOptions): Promise<void
   };
 
   tell("bench", [ok(`valid, with ${plural(arms.length, "arm")} and ${plural(plan.tasks.length, "task")}`)]);
-  for (const model of plan.models) {
-    const why = whyCopies(model, plan);
+  for (const [model, asking] of askedModels(plan.models, arms)) {
+    const why = whyCopies(model, { ...plan, arms: asking });
     if (why) tell(`model ${model.name}`, [warning(`${why} ${COPIES_ADVICE}`)]);
   }
   // Offline, neither models nor judges need their keys.
@@ -68,8 +70,26 @@ export async function checkPlan(plan: Plan, options: CheckOptions): Promise<void
     const servers = resolved && (await checkServers(runtime, resolved, plan, host));
     toolsOf.set(arm, servers?.serverTools ?? []);
     const watch = await diagnosticsOf(() => checkWatch(arm, bench));
-    tell(`arm ${arm.name}`, [checkChanges(arm, bench), ...watch, ...(servers?.diagnostics ?? [])]);
+    const remarks = lintArm(arm, plan.models, bench.baseline).map(({ text, isFatal }) =>
+      (isFatal ? problem : warning)(text),
+    );
+    tell(`arm ${arm.name}`, [
+      checkChanges(arm, bench),
+      ...remarks,
+      ...watch,
+      ...(servers?.diagnostics ?? []),
+    ]);
   }
+  const instructions = await attempt("instructions", () =>
+    inspectInstructions(
+      runtime,
+      plan.tasks.filter((task) => sound.has(task)),
+    ),
+  );
+  tell("instructions", [
+    ...(instructions?.problems ?? []).map(problem),
+    ...(instructions?.warnings ?? []).map(warning),
+  ]);
   const everyArm = bench.arms.map((arm) => ({ ...arm, serverTools: toolsOf.get(arm) ?? [] }));
   for (const task of plan.tasks) {
     const problems = lintTools(task, bench, everyArm).map((text) =>
@@ -79,12 +99,19 @@ export async function checkPlan(plan: Plan, options: CheckOptions): Promise<void
   }
 
   for (const [model, endpoint] of config?.endpoints ?? []) {
-    const asking = arms.filter((arm) => asksModel(model, arm));
+    const asking =
+      askedModels(plan.models, arms)
+        .get(model)
+        ?.filter((arm) => asksModel(model, arm)) ?? [];
     if (asking.length === 0) continue;
     const tools =
       plan.tasks.some((task) => task.fixture) ||
       asking.some((arm) => arm.servers.length + arm.skills.length > 0);
-    const relied = { arms: asking, tools, sampling: plan.repeats > 1 && !whyCopies(model, plan) };
+    const relied = {
+      arms: asking,
+      tools,
+      sampling: plan.repeats > 1 && !whyCopies(model, { ...plan, arms: asking }),
+    };
     tell(`model ${model.name}`, await diagnosticsOf(() => checkModel(runtime, model, endpoint, relied)));
   }
   for (const judge of bench.judges) {

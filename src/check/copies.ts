@@ -1,4 +1,4 @@
-import { agentOf, type Model } from "../bench/bench.js";
+import { agentOf, type Model, modelOf } from "../bench/bench.js";
 import type { Settings } from "../bench/schema/settings.js";
 import type { Plan } from "../run/plan.js";
 
@@ -10,7 +10,7 @@ export function whyCopies(model: Model, { arms, repeats }: Plan): string | undef
   const reasons = arms.map((arm) =>
     agentOf(model, arm) === "oneshot" && arm.servers.length > 0
       ? "a server that is asked directly often has one reply to a question"
-      : fixedBy({ ...model.settings, ...arm.settings }),
+      : fixedBy({ ...modelOf(model, arm).settings, ...arm.settings }),
   );
   const reason = reasons.find(Boolean);
   return reason && `Repeats will probably be copies, because ${reason}.`;

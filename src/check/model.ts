@@ -7,7 +7,7 @@ import { UnparsedCall } from "../meter/upstream-errors.js";
 import { isAgentsOwn } from "../models/warm-up.js";
 import { emptyReply } from "../protocols/decode.js";
 import type { Reply } from "../protocols/protocol.js";
-import { ModelServer } from "../run/model-server.js";
+import { ModelServers } from "../run/model-servers.js";
 import { InfrastructureError, messageOf } from "../system/errors.js";
 import { oneLine } from "../system/text.js";
 import type { Runtime } from "../trial/runtime.js";
@@ -46,8 +46,8 @@ export async function checkModel(
   if (endpoint.simulated) return [ok("simulated")];
   if (isAgentsOwn(endpoint))
     return [warning("Only its agent can reach it, so it was not asked. Try it with run --repeats 1.")];
-  await using server = new ModelServer(runtime, model, endpoint, needs.arms);
-  await server.start(runtime.workspaces.scratch().root);
+  await using servers = new ModelServers(runtime, model, needs.arms, new Map([[model, endpoint]]));
+  await servers.switchTo([model], runtime.workspaces.scratch().root);
   return [
     ...(needs.tools
       ? await checkToolCalls(runtime, endpoint)

@@ -1,8 +1,9 @@
 import { cpSync, lstatSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { globSync } from "tinyglobby";
-import type { Bench } from "../bench/bench.js";
+import { allModels, type Bench } from "../bench/bench.js";
 import { SUITE } from "../bench/builtin-tasks.js";
+import { withClientVariables } from "../bench/client-variables.js";
 import { BENCH_FILE_NAMES, loadBench } from "../bench/load.js";
 import { substitute } from "../bench/variables.js";
 import { starterBench } from "../init/bench.js";
@@ -104,15 +105,17 @@ function withRunners(models: Models, { runsOn }: InitFlags): Record<string, obje
 }
 
 /** Those that a runner will not have unless the workflow passes them. */
-function variablesOf({ models: agents, judges, arms }: Bench): string[] {
-  const models = [...agents, ...judges];
+function variablesOf(bench: Bench): string[] {
+  const { judges, arms } = bench;
+  const models = [...allModels(bench), ...judges];
   const names = new Set(models.flatMap((model) => model.apiKeyEnv ?? []));
   const written = [
     ...models.map(({ baseUrl, id, settings }) => [baseUrl, id, settings]),
-    ...arms.flatMap((arm) => arm.servers.map((server) => server.entry)),
+    ...arms.flatMap((arm) => arm.servers.map((server) => withClientVariables(server, {}))),
+    ...arms.flatMap((arm) => arm.env.map(({ value }) => value)),
   ];
   substitute(written, ({ name, fallback }) => {
-    if (fallback === undefined && !/:|^(WORKSPACE|HOME|PATH|PWD|(GITHUB|RUNNER)_\w+)$/.test(name))
+    if (fallback === undefined && !/^(WORKSPACE|HOME|PATH|PWD|(GITHUB|RUNNER)_\w+)$/.test(name))
       names.add(name);
     return "";
   });

@@ -1,10 +1,11 @@
 import { stringify } from "yaml";
 import { PARTS, partsByKey } from "../arms/parts.js";
-import type { Arm, Bench, Model, Task } from "../bench/bench.js";
+import { type Arm, allModels, type Bench, type Model, type Task } from "../bench/bench.js";
 import { NO_MODEL } from "../bench/models.js";
 import { substitute } from "../bench/variables.js";
 import { type DocNode, tableOf } from "../report/blocks.js";
 import { drawForTerminal } from "../report/terminal.js";
+import { unique } from "../system/collections.js";
 import { conceal } from "../system/conceal.js";
 import { formatDuration } from "../system/duration.js";
 import { pickNames } from "../system/names.js";
@@ -21,7 +22,9 @@ interface Item {
 
 const KINDS = {
   models: (bench) => [
-    ...bench.models.filter(({ name }) => name !== NO_MODEL).map(modelItem),
+    ...allModels(bench)
+      .filter(({ name }) => name !== NO_MODEL)
+      .map(modelItem),
     ...bench.judges.map(modelItem).map((item) => ({ ...item, summary: `${item.summary} (a judge)` })),
   ],
   arms: (bench) => bench.arms.map((arm) => armItem(arm, bench)),
@@ -33,7 +36,7 @@ export type ListKind = keyof typeof KINDS;
 /** Variables stay as they are written, so that listing needs none of them and shows none. */
 export function listCommand(bench: Bench, only: ListKind | undefined, id: string | undefined): number {
   const secrets = new Secrets();
-  for (const { baseUrl } of [...bench.models, ...bench.judges]) secrets.addFromUrl(baseUrl);
+  for (const { baseUrl } of [...allModels(bench), ...bench.judges]) secrets.addFromUrl(baseUrl);
   for (const { entry } of bench.arms.flatMap((arm) => arm.servers))
     secrets.addFromServer(substitute(entry, () => ""));
   const kinds = only ? [only] : (Object.keys(KINDS) as ListKind[]);
@@ -77,9 +80,14 @@ function armItem(arm: Arm, bench: Bench): Item {
   const changes = [
     ...(arm.agent ? [`agent ${typeof arm.agent === "string" ? arm.agent : conceal(arm.agent).command}`] : []),
     ...(arm.ref ? [`${arm.ref.of} as ${arm.ref.name} has it`] : []),
-    ...Object.values(PARTS).flatMap(({ kind, items }) =>
-      items(arm).map(([name, value]) =>
-        kind === "setting" ? `${name} ${JSON.stringify(value)}` : `${kind} ${name}`,
+    ...(arm.model ? [`model ${arm.model.name}`] : []),
+    ...unique(
+      Object.values(PARTS).flatMap(({ kind, items }) =>
+        items(arm).map(([name, value, group]) => {
+          if (kind === "file" && value === null) return `no ${name}`;
+          if (group && kind !== "file") return group;
+          return kind === "setting" ? `${name} ${JSON.stringify(value)}` : `${kind} ${name}`;
+        }),
       ),
     ),
   ];

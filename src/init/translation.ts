@@ -1,7 +1,7 @@
 import { stringify } from "yaml";
 import { mapValues } from "../system/collections.js";
 import { printable } from "../system/text.js";
-import { withoutKeys } from "./bench.js";
+import { withoutKeys } from "./keys.js";
 import { watchOf } from "./watch.js";
 
 export type Models = Record<string, Record<string, string | undefined>>;

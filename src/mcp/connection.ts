@@ -25,7 +25,7 @@ import { lastLines } from "../system/text.js";
 import { refuseIfBlocked } from "./blocked.js";
 import { resultText } from "./content.js";
 import { connectRemote } from "./remote.js";
-import type { Handshake } from "./server-tools.js";
+import { allowanceOf, type Handshake } from "./server-tools.js";
 import { ChildTransport } from "./stdio.js";
 
 const STARTUP_TIMEOUT_MS = 30_000;
@@ -56,6 +56,7 @@ export class Connection {
   private isClosed = false;
   private client = newClient();
   private transport: Transport | undefined;
+  private isAllowed: (tool: string) => boolean = () => true;
   private isConfined = false;
   private hasUnansweredCall = false;
 
@@ -99,6 +100,9 @@ export class Connection {
 
   /** Throws an InfrastructureError if the fault is not the server's. Any other error, even a crash, goes to the agent. */
   async request(request: Request, trial: AbortSignal): Promise<Result> {
+    const tool = request.method === "tools/call" ? String(request.params?.name) : undefined;
+    if (tool && !this.isAllowed(tool))
+      throw new McpError(ErrorCode.InvalidParams, `There is no tool "${tool}".`);
     try {
       // The SDK never takes its listener off a signal, so each call gets a signal of its own.
       const result = await withOwnSignal(trial, ({ signal }) =>
@@ -166,7 +170,8 @@ export class Connection {
     };
     this.watchStream();
     const instructions = client.getInstructions()?.trim() ?? "";
-    this.tools = await listTools(client);
+    this.isAllowed = allowanceOf(entry.tools);
+    this.tools = (await listTools(client)).filter(({ name }) => this.isAllowed(name));
     const tools = this.tools.map(({ name, description = "", inputSchema }) => ({
       name,
       description,

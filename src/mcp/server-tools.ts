@@ -1,3 +1,5 @@
+import picomatch from "picomatch";
+import type { ToolFilter } from "../bench/schema/server.js";
 import { digest } from "../system/hash.js";
 
 export interface ServerTool {
@@ -27,6 +29,15 @@ export interface ServerTools extends Handshake {
 type SeenTool = Pick<ServerTool, "name" | "description">;
 
 const MAX_NAME_LENGTH = 64;
+
+/** Tests whether a server's own entry lets the agent have a tool. */
+export function allowanceOf({ only, except = [] }: ToolFilter = {}): (tool: string) => boolean {
+  const matches = (tool: string, glob: string): boolean =>
+    tool === glob || picomatch.isMatch(tool, glob, { bash: true });
+  return (tool) =>
+    (only?.some((glob) => matches(tool, glob)) ?? true) &&
+    (except.findLast((glob) => matches(tool, glob.replace(/^!/, "")))?.startsWith("!") ?? true);
+}
 
 /** Names the tools of all of one arm's servers. */
 export function withWireNames(handshakes: Handshake[]): ServerTools[] {

@@ -1,3 +1,5 @@
+import { unique } from "../system/collections.js";
+import { listed } from "../system/text.js";
 import type { ArmVerdict } from "../verdict/across-models.js";
 import type { Comparison } from "../verdict/comparison.js";
 import type { Report } from "../verdict/report.js";
@@ -65,8 +67,13 @@ export function verdictBlocks(verdict: ArmVerdict, label: string): DocNode[] {
   ];
 }
 
+/** The model that a comparison is on, or the two that its arms asked. */
+export function modelsIn({ model, models }: Comparison): string {
+  return models ? listed(unique([models.arm, models.baseline])) : model;
+}
+
 function comparisonBlocks(comparison: Comparison, needsOwnVerdict: boolean): DocNode[] {
-  const { arm, baseline, model, judged, verdict, notes } = comparison;
+  const { arm, baseline, judged, verdict, notes } = comparison;
   const own = needsOwnVerdict ? verdictBlocks(comparison, "") : [];
   // Changes measured on what is left of a broken run would only mislead.
   const changes =
@@ -76,7 +83,7 @@ function comparisonBlocks(comparison: Comparison, needsOwnVerdict: boolean): Doc
     ? [
         {
           kind: "heading",
-          text: `${arm} against ${baseline}, on ${model}${judged ? " (model-judged)" : ""}`,
+          text: `${arm} against ${baseline}, on ${modelsIn(comparison)}${judged ? " (model-judged)" : ""}`,
         },
         ...blocks,
       ]

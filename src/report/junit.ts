@@ -14,8 +14,8 @@ export function junit(subject: Subject): string {
   const trials = trialsIn(subject);
   const suites = [...groupBy(trials, ({ model, arm }) => JSON.stringify([model, arm])).values()].map(
     (same) => {
-      const { model, arm, simulated, replayed } = same[0] as Trial;
-      const name = `${arm} on ${model}${simulated ? " (simulated)" : ""}${replayed ? " (replayed)" : ""}`;
+      const { model, armModel, arm, simulated, replayed } = same[0] as Trial;
+      const name = `${arm} on ${armModel ?? model}${simulated ? " (simulated)" : ""}${replayed ? " (replayed)" : ""}`;
       const verdicts = report.comparisons
         .filter((comparison) => comparison.model === model && comparison.arm === arm)
         .map(({ baseline, judged, verdict, summary }) =>

@@ -1,11 +1,12 @@
+import { listed } from "../system/text.js";
 import type { Leaderboard } from "../verdict/leaderboard.js";
 import { figure, hundredths, percent } from "../verdict/text/format.js";
 import { type DocNode, tableOf } from "./blocks.js";
 
-export function leaderboardBlocks({ model, judged, tokenizer, rows }: Leaderboard): DocNode[] {
+export function leaderboardBlocks({ models, judged, tokenizer, rows }: Leaderboard): DocNode[] {
   const counted = tokenizer ? ` Tokens are those of the context, by ${tokenizer}.` : "";
   return [
-    { kind: "heading", text: `Leaderboard on ${model}${judged ? " (model-judged)" : ""}` },
+    { kind: "heading", text: `Leaderboard on ${listed(models)}${judged ? " (model-judged)" : ""}` },
     tableOf(rows, [
       { title: "arm", align: "left", cell: (row) => row.arm },
       { title: "passed", cell: (row) => `${row.passed}/${row.n}` },

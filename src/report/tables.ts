@@ -1,3 +1,4 @@
+import { askedModel } from "../results/trial.js";
 import type { Tally } from "../stats/proportions.js";
 import { oneLine, plural } from "../system/text.js";
 import { TOKENIZER } from "../system/tokenizer.js";
@@ -13,8 +14,8 @@ const tally = ({ passed, n }: Tally): string => `${passed}/${n}`;
 
 const IDLE = { pass: "always passes: too easy?", fail: "always fails: too hard, or a broken gate?" };
 
-const WHO: Column<{ model: string; arm: string; judged: boolean }>[] = [
-  { title: "model", align: "left", cell: (row) => row.model },
+const WHO: Column<{ model: string; arm: string; armModel?: string | null; judged: boolean }>[] = [
+  { title: "model", align: "left", cell: (row) => row.armModel ?? row.model },
   { title: "arm", align: "left", cell: (row) => row.arm + (row.judged ? " (model-judged)" : "") },
 ];
 
@@ -91,14 +92,14 @@ function showsChange({ baseline, arm, low, high }: Compared): boolean {
 export function detailSections({ cells, comparisons, idleTasks, simulated }: Report): DocNode[] {
   const flips = comparisons
     .filter(({ verdict }) => verdict !== "INVALID")
-    .flatMap(({ flipped, model, arm, baseline, judged }) =>
-      flipped.map((flip) => ({ flip, model, arm, baseline, judged })),
+    .flatMap(({ flipped, model, models, arm, baseline, judged }) =>
+      flipped.map((flip) => ({ flip, model: models?.arm ?? model, arm, baseline, judged })),
     );
   const causes = (kind: "losses" | "retries", unit: string): string[] =>
     cells.flatMap((cell) =>
       cell[kind].map(
         ({ reason, count }) =>
-          `${cell.arm} on ${cell.model}, ${plural(count, unit)}: ${oneLine(reason, 300)}`,
+          `${cell.arm} on ${askedModel(cell)}, ${plural(count, unit)}: ${oneLine(reason, 300)}`,
       ),
     );
   const [losses, retries] = [causes("losses", "trial"), causes("retries", "attempt")];
@@ -208,11 +209,12 @@ function speedTable(cells: Cell[]): Table {
   ]);
 }
 
-function exposureLine({ model, arm, exposure, used }: Cell): string {
+function exposureLine(cell: Cell): string {
+  const { arm, exposure, used } = cell;
   const facts = [
     exposure.checked > 0 && `offered in ${exposure.offered} of ${plural(exposure.checked, "trial")}`,
     exposure.unverified > 0 && `unverified in ${exposure.unverified}`,
     used.of > 0 && `used in ${used.count} of ${used.of}`,
   ];
-  return `${arm} on ${model}: ${facts.filter(Boolean).join(", ")}.`;
+  return `${arm} on ${askedModel(cell)}: ${facts.filter(Boolean).join(", ")}.`;
 }

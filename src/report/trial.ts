@@ -1,5 +1,5 @@
 import type { Details, StoredMessage } from "../results/details.js";
-import { type Trial, tokensOf, type Vote } from "../results/trial.js";
+import { askedModel, type Trial, tokensOf, type Vote } from "../results/trial.js";
 import { METRICS } from "../verdict/metrics.js";
 import { FIGURES, figure } from "../verdict/text/format.js";
 import { type DocNode, tableOf } from "./blocks.js";
@@ -55,7 +55,7 @@ export function stepsOf({ messages, answer }: Pick<Details, "messages" | "answer
 
 /** A whole trial for a terminal, which is read from the bottom, so the outcome comes last. */
 export function trialDocument(trial: Trial, details: Details | undefined): DocNode[] {
-  const { model, arm, task, repeat, outcome, reason, gates, votes } = trial;
+  const { arm, task, repeat, outcome, reason, gates, votes } = trial;
   const section = (title: string, text: string | undefined): DocNode[] =>
     text ? [{ kind: "details", title, blocks: [{ kind: "code", text: text.trimEnd() }] }] : [];
   const turns = details?.turns.map((turn, index) => ({ ...turn, number: index + 1 })) ?? [];
@@ -72,7 +72,7 @@ export function trialDocument(trial: Trial, details: Details | undefined): DocNo
     ...votes.map(voteLine),
   ];
   return [
-    { kind: "heading", text: `${task} #${repeat}, ${arm} on ${model}${label && ` (${label})`}` },
+    { kind: "heading", text: `${task} #${repeat}, ${arm} on ${askedModel(trial)}${label && ` (${label})`}` },
     ...(details
       ? stepsOf(details).flatMap((step) => section(`[${step.title}]`, step.text || "(empty)"))
       : []),

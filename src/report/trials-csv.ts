@@ -1,4 +1,4 @@
-import { tokensOf } from "../results/trial.js";
+import { askedModel, tokensOf } from "../results/trial.js";
 import { writeCsv } from "./csv.js";
 import { type Subject, trialsIn } from "./subject.js";
 
@@ -8,7 +8,7 @@ export function trialsCsv(subject: Subject): string {
   const judged = new Set(subject.results.run.judgedTasks);
   return writeCsv(trialsIn(subject), {
     id: (trial) => trial.id,
-    model: (trial) => trial.model,
+    model: askedModel,
     arm: (trial) => trial.arm,
     task: (trial) => trial.task,
     repeat: (trial) => trial.repeat,

@@ -1,5 +1,5 @@
 import type { Bench } from "../bench/bench.js";
-import { type Arm, judgesOf, type Model, type Task } from "../bench/bench.js";
+import { type Arm, judgesOf, type Model, modelOf, type Task } from "../bench/bench.js";
 import type { Endpoint } from "../bench/endpoint.js";
 import { protocolOf } from "../bench/providers.js";
 import { reads } from "../gates/gates.js";
@@ -110,7 +110,7 @@ async function play(
   using workspace = await runtime.workspaces.borrow(task);
   const recording = new Recording(folder, workspace.folders.root, runtime.secrets);
   using server = await startFakeServer((request, protocol) => recording.answer(request, protocol));
-  const endpoint = endpointAt(server.baseUrl, model, stored);
+  const endpoint = endpointAt(server.baseUrl, modelOf(model, arm), stored);
   const spec = {
     model,
     arm,

@@ -41,6 +41,8 @@ const planSchema = z.object({
   comparisons: z.int(),
   /** The budget at which it stopped, if it did, and the blocks that it left unrun, as `blockKey` writes them. */
   budgetStop: orNull(z.object({ budget: z.string(), unrun: names })),
+  /** The models whose arms ask different models, which one machine served in turn. */
+  inTurns: orElse(names, []),
   seed: z.int(),
   concurrency: ordinal,
   startedAt: orNull(z.string()),

@@ -15,7 +15,20 @@ const part = z.object({
   name: z.string(),
   offered: fact,
   used: fact,
+  /** One of `Caveat`, if the part did not arrive as it was written. */
+  caveat: orNull(z.string()),
 });
+
+export type Caveat =
+  | "name-only"
+  | "cut-by-yaml"
+  | "unlisted"
+  | "not-started"
+  | "not-loaded"
+  | "in-fixture"
+  | "on-path"
+  | "unsupported"
+  | "failed";
 
 /** One judge's opinion. An abstention has nulls, and the reason for it. */
 const voteSchema = z.object({
@@ -39,6 +52,8 @@ export const trialSchema = z.object({
   attempt: ordinal,
   model: z.string(),
   arm: z.string(),
+  /** The model that was asked, if the arm names its own. `model` is the one that the arms are compared on. */
+  armModel: orNull(z.string()),
   task: z.string(),
   repeat: ordinal,
   outcome: z.enum(["pass", "fail", "error", "invalid"]),
@@ -165,6 +180,10 @@ export function trialId({ model, arm, task, repeat }: TrialKey): string {
 /** Whether the trial says something about its task. The others are lost. */
 export function isGraded(trial: Pick<Trial, "outcome">): boolean {
   return trial.outcome === "pass" || trial.outcome === "fail";
+}
+
+export function askedModel({ model, armModel }: Pick<Trial, "model" | "armModel">): string {
+  return armModel ?? model;
 }
 
 export function tokensOf({ usage }: Pick<Trial, "usage">): number | null {

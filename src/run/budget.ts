@@ -1,5 +1,5 @@
 import type { BudgetLimits } from "../bench/bench.js";
-import { askedBy, type Trial } from "../results/trial.js";
+import { askedBy, askedModel, type Trial } from "../results/trial.js";
 import { formatDuration } from "../system/duration.js";
 import { InfrastructureError } from "../system/errors.js";
 import type { Log } from "../system/log.js";
@@ -35,7 +35,7 @@ export class Budget {
 
   /** Shared replies are free. Judges are paid from the same budget. */
   charge(trial: Trial): void {
-    const { model, gates, votes } = trial;
+    const { gates, votes } = trial;
     const { tokens, costUsd } = askedBy(trial);
     for (const spender of [{ costUsd, tokens }, ...votes]) {
       this.spent.cost += spender.costUsd ?? 0;
@@ -56,7 +56,7 @@ export class Budget {
     if (!unknown || gates.length === 0) return;
     const cure = unknown === "cost" ? 'Give the model a "price"' : "Use a server that reports usage";
     throw new InfrastructureError(
-      `The budget is in ${unknown}, which "${model}" does not report. ${cure}, or set a budget in time.`,
+      `The budget is in ${unknown}, which "${askedModel(trial)}" does not report. ${cure}, or set a budget in time.`,
       { fatal: true },
     );
   }

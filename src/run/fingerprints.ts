@@ -36,10 +36,21 @@ export class Fingerprints {
 
   async ofArm(arm: Arm): Promise<RunEntry> {
     const definition: Json = { agent: this.defineAgent(arm.agent) };
-    for (const [key, part] of partsByKey())
-      definition[key] = await part.fingerprint(arm, this.bench, (value) => this.portable(value));
-    const { oneshot, ignore, build, ref } = arm;
-    Object.assign(definition, { oneshot, ignore, build: build?.command, commit: ref?.commit });
+    const context = {
+      bench: this.bench,
+      hidden: this.hidden,
+      portable: <T>(value: T): T => this.portable(value),
+    };
+    for (const [key, part] of partsByKey()) definition[key] = await part.fingerprint(arm, context);
+    const { oneshot, ignore, build, ref, model } = arm;
+    // The model has an entry of its own.
+    Object.assign(definition, {
+      oneshot,
+      ignore,
+      build: build?.command,
+      commit: ref?.commit,
+      model: model?.name,
+    });
     const mcp = arm.servers.map(({ name, entry: { "startup-timeout": _, ...written } }) => [
       name,
       this.storable(record(record(definition.mcp)[name]), written),

@@ -7,6 +7,7 @@ import { digest } from "../system/hash.js";
 import { VERSION } from "../system/installation.js";
 import type { Runtime } from "../trial/runtime.js";
 import { Fingerprints } from "./fingerprints.js";
+import { turnsOf } from "./model-servers.js";
 import type { Plan } from "./plan.js";
 import { runsCommands } from "./setup/arms.js";
 import type { ResolvedConfig } from "./setup/variables.js";
@@ -21,6 +22,9 @@ export async function describeRun(
   const outline = outlineRun(plan);
   const fingerprints = new Fingerprints(bench, secrets);
   const kind = sandbox.kind === "missing" && !runsCommands(plan.models, plan.arms) ? "none" : sandbox.kind;
+  const inTurns = plan.own.models
+    .filter((model) => turnsOf(model, plan.own.arms, config.endpoints).length > 1)
+    .map(({ name }) => name);
   const versions = agents.flatMap(({ name, version }) =>
     version && name !== "builtin" ? [[name, version]] : [],
   );
@@ -29,7 +33,7 @@ export async function describeRun(
     models: [...config.endpoints].map(([model, { id }]) => fingerprints.ofModel(model, id)),
     arms: await Promise.all(plan.own.arms.map((arm) => fingerprints.ofArm(arm))),
     tasks: await Promise.all(plan.tasks.map((task) => fingerprints.ofTask(task))),
-    plans: outline.plans.map((planned) => ({ ...planned, sandbox: kind })),
+    plans: outline.plans.map((planned) => ({ ...planned, sandbox: kind, inTurns })),
     versions: { ...outline.versions, ...Object.fromEntries(versions) },
   };
 }
@@ -65,6 +69,7 @@ export function outlineRun(plan: Plan): Run {
         sandbox: null,
         comparisons: bench.models.length * (bench.arms.length - 1),
         budgetStop: null,
+        inTurns: [],
         seed: bench.seed,
         concurrency: plan.concurrency,
         startedAt: new Date().toISOString(),

@@ -5,7 +5,6 @@ import { agentOf, asksModel } from "../bench/bench.js";
 import type { Endpoint } from "../bench/endpoint.js";
 import type { ProtocolName } from "../bench/providers.js";
 import { startFakeServer } from "../meter/fake-server.js";
-import { acquireGpuLock, lockNameOf } from "../models/gpu-lock.js";
 import { hostOf, isLocal, isSelfServed } from "../models/location.js";
 import { Monitor } from "../models/monitor.js";
 import { ServedModel } from "../models/serving.js";
@@ -17,19 +16,16 @@ import type { Trial } from "../results/trial.js";
 import { unique } from "../system/collections.js";
 import { slug } from "../system/hash.js";
 import type { Runtime } from "../trial/runtime.js";
-import { CircuitBreaker } from "./breaker.js";
 
 /** After this long without a request, a server may have unloaded its model again. */
 const STAYS_WARM_MS = 60_000;
 
-/** One model while a command uses it: it holds the GPU's lock, is up and warm, and is stopped when disposed of. */
+/** One model while a command uses it: it is up and warm, and is stopped when disposed of. */
 export class ModelServer implements AsyncDisposable {
-  readonly breaker = new CircuitBreaker();
   monitor: Monitor | undefined;
   /** What the arms' agents speak. */
   private readonly protocols: ProtocolName[];
-  /** The fake server or the GPU's lock. */
-  private held: Disposable | undefined;
+  private fake: Disposable | undefined;
   private served: ServedModel | undefined;
   private restarting: Promise<boolean> | undefined;
   private warm: { name: string | null; atMs: number } = { name: null, atMs: 0 };
@@ -50,12 +46,9 @@ export class ModelServer implements AsyncDisposable {
   async start(folder: string): Promise<void> {
     const { bench, meter, secrets, log, signal } = this.runtime;
     const { endpoint, protocols } = this;
-    const lock = endpoint.simulated ? undefined : await lockNameOf(this.model, endpoint);
-    if (lock !== undefined)
-      this.held = await acquireGpuLock(lock, { purpose: `${bench.name} on ${endpoint.name}`, log, signal });
     if (endpoint.simulated) {
       const fake = await startFakeServer(simulatedReply);
-      [this.held, this.endpoint] = [fake, { ...endpoint, baseUrl: fake.baseUrl }];
+      [this.fake, this.endpoint] = [fake, { ...endpoint, baseUrl: fake.baseUrl }];
     }
     const { serve } = endpoint;
     if (protocols.length > 0) log.doing(`${serve ? "Starting" : "Warming up"} ${endpoint.name}`);
@@ -107,7 +100,7 @@ export class ModelServer implements AsyncDisposable {
   }
 
   async [Symbol.asyncDispose](): Promise<void> {
-    using _held = this.held;
+    using _fake = this.fake;
     this.monitor?.close();
     await this.served?.close();
   }

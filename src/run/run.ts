@@ -1,5 +1,5 @@
 import type { ResolvedArm } from "../arms/part.js";
-import type { Arm, Model, Task } from "../bench/bench.js";
+import { type Arm, askedModels, type Model, modelOf, type Task } from "../bench/bench.js";
 import type { Endpoint } from "../bench/endpoint.js";
 import type { ReplyIndex } from "../meter/known-replies.js";
 import { Unreachable } from "../meter/upstream-errors.js";
@@ -12,6 +12,7 @@ import type { Trial } from "../results/trial.js";
 import { isGraded, isRecorded, trialId } from "../results/trial.js";
 import { inParallel, unique } from "../system/collections.js";
 import { InfrastructureError } from "../system/errors.js";
+import { listed } from "../system/text.js";
 import { requireJudges } from "../trial/judges.js";
 import { requireToolchains } from "../trial/preflight.js";
 import type { Prepared } from "../trial/prepare.js";
@@ -23,7 +24,7 @@ import type { TrialResult } from "../trial/steps.js";
 import { Budget } from "./budget.js";
 import type { RunContext } from "./context.js";
 import { describeRun, outlineRun } from "./manifest.js";
-import { ModelServer } from "./model-server.js";
+import { ModelServers } from "./model-servers.js";
 import type { Observer } from "./observer.js";
 import type { Block, Plan } from "./plan.js";
 import { keyOf } from "./plan.js";
@@ -97,14 +98,15 @@ async function runModels(run: RunContext): Promise<InfrastructureError[]> {
   for (const [model, endpoint] of config.endpoints) await tryRecording(run, model, endpoint);
 
   pending = pendingBlocks(plan.blocks, store.results);
-  const endpoints = [...config.endpoints].filter(([model]) => pending.some((block) => block.model === model));
-  for (const [, endpoint] of endpoints.slice(1))
+  const models = unique(pending.map(({ model }) => model));
+  const asked = askedModels(models, plan.own.arms);
+  for (const [, endpoint] of [...config.endpoints].filter(([model]) => asked.has(model)).slice(1))
     if (!endpoint.simulated && !endpoint.serve) await probe(endpoint, runtime.signal);
 
   const errors: InfrastructureError[] = [];
-  for (const [model, endpoint] of endpoints) {
+  for (const model of models) {
     if (!budget.allowsMore()) break;
-    await runModel(run, model, endpoint).catch((error) => {
+    await runModel(run, model).catch((error) => {
       // Once trials have begun, the other models still run. An error before that ends the run at once.
       if (!(error instanceof InfrastructureError) || !run.prepared) throw error;
       errors.push(error);
@@ -141,24 +143,14 @@ async function tryRecording(run: RunContext, model: Model, endpoint: Endpoint): 
   if (spared > 0) observer.stopped(Math.max(...played.map(({ trial }) => trial.repeat)), spared);
 }
 
-async function runModel(run: RunContext, model: Model, endpoint: Endpoint): Promise<void> {
-  const { runtime, plan, store, budget, observer } = run;
-  // Loading a model is slow and holds a GPU, so setup goes first. A model that is up already is tried before setup.
-  if (endpoint.serve) await prepareOnce(run);
-  await using server = new ModelServer(runtime, model, endpoint, plan.own.arms);
-  await server.start(store.folder);
-  await prepareOnce(run);
-  await server.beginTrials(plan.concurrency, store.results.trials);
-  observer.running(`Running on ${endpoint.name}`);
-  budget.begin();
-
+async function runModel(run: RunContext, model: Model): Promise<void> {
+  const { runtime, plan, config, store, budget, observer } = run;
+  await using servers = new ModelServers(runtime, model, plan.own.arms, config.endpoints);
   const blocks = plan.blocks.filter((block) => block.model === model);
   const scheduler = schedulerFor(blocks, store.results.run);
   let batch = scheduler.next(store.results);
   while (batch.blocks.length > 0 && budget.allowsMore()) {
-    await inParallel(batch.blocks, plan.concurrency, (block, isStopping) =>
-      runBlock(run, server, block, isStopping),
-    );
+    await runBatch(run, servers, batch.blocks);
     const next = scheduler.next(store.results);
     const spared = batch.trialsAfter - countTrials(next.blocks) - next.trialsAfter;
     if (spared > 0) observer.stopped(batch.repeats, spared);
@@ -166,22 +158,49 @@ async function runModel(run: RunContext, model: Model, endpoint: Endpoint): Prom
   }
 }
 
+/** There is one turn, unless arms ask models that cannot be up together. A block that has begun is always finished. */
+async function runBatch(run: RunContext, servers: ModelServers, blocks: Block[]): Promise<void> {
+  const begun = new Set<Block>();
+  const mayRun = (block: Block): boolean => begun.has(block) || run.budget.allowsMore();
+  for (const turn of servers.turns) {
+    const armsOf = ({ model, arms }: Block): Arm[] =>
+      arms.filter((arm) => turn.includes(modelOf(model, arm)));
+    const due = blocks.filter((block) => armsOf(block).length > 0 && mayRun(block));
+    if (due.length > 0 && !servers.isUp(turn)) await startModels(run, servers, turn);
+    await inParallel(due, run.plan.concurrency, async (block, isStopping) => {
+      if (!mayRun(block)) return;
+      begun.add(block);
+      await runBlock(run, servers, { ...block, arms: armsOf(block) }, isStopping);
+    });
+  }
+}
+
+async function startModels(run: RunContext, servers: ModelServers, turn: Model[]): Promise<void> {
+  const { plan, store, budget, observer } = run;
+  // Loading a model is slow and holds a GPU, so setup goes first. A model that is up already is tried before setup.
+  if (turn.some(({ serve }) => serve)) await prepareOnce(run);
+  await servers.switchTo(turn, store.folder);
+  await prepareOnce(run);
+  for (const server of servers.running) await server.beginTrials(plan.concurrency, store.results.trials);
+  observer.running(`Running on ${listed(turn.map(({ name }) => name))}`);
+  budget.begin();
+}
+
 /** Runs a trial of each arm. Whatever disturbed one of them makes them all invalid, and the block runs again. */
 async function runBlock(
   run: RunContext,
-  server: ModelServer,
+  servers: ModelServers,
   block: Block,
   isStopping: () => boolean,
 ): Promise<void> {
   const { store, budget, observer, sharing } = run;
-  if (!budget.allowsMore()) return;
   for (let rerun = 0; ; rerun++) {
     const shared = sharing.open(block);
     const queue = [...block.arms];
     const stored: Trial[] = [];
     let contamination: string | undefined;
     for (let arm = queue.shift(); arm && !isStopping(); arm = queue.shift()) {
-      const result = await runWithRetries(run, server, block, arm, shared.replies);
+      const result = await runWithRetries(run, servers, block, arm, shared.replies);
       contamination ??= result.contamination;
       shared.add(result);
       const outdated = contamination ? [] : shared.dropOutdated();
@@ -200,16 +219,16 @@ async function runBlock(
     const willRerun = contamination !== undefined && rerun < MAX_RERUNS;
     if (contamination) {
       observer.contaminated(block.arms.length, contamination, willRerun);
-      await server.recover();
+      for (const server of servers.running) await server.recover();
     }
-    if (!willRerun) return server.breaker.recordBlock(contamination);
+    if (!willRerun) return servers.breaker.recordBlock(contamination);
   }
 }
 
 /** Runs one trial, and stores the attempts that are lost. Only an error of the infrastructure is retried. */
 async function runWithRetries(
   run: RunContext,
-  server: ModelServer,
+  servers: ModelServers,
   block: Block,
   arm: Arm,
   replies: ReplyIndex,
@@ -218,6 +237,7 @@ async function runWithRetries(
   const { model, task, repeat } = block;
   const { concurrency } = plan;
   const prepared = await prepareOnce(run);
+  const server = servers.of(arm);
   for (let retry = 0; ; retry++) {
     await server.untilUp();
     const { endpoint, monitor } = server;
@@ -230,7 +250,7 @@ async function runWithRetries(
     const { trial, files, error } = result;
     const willRetry = error !== undefined && !error.fatal && retry < plan.bench.retries;
     if (isGraded(trial)) {
-      server.breaker.recordTrial(arm, undefined);
+      servers.breaker.recordTrial(arm, undefined);
       return result;
     }
     store.add(trial, files);
@@ -240,7 +260,7 @@ async function runWithRetries(
     const isBack = error !== undefined && (await server.recover());
     if (willRetry) continue;
     if (error instanceof Unreachable && !isBack) throw error;
-    server.breaker.recordTrial(arm, error);
+    servers.breaker.recordTrial(arm, error);
     return result;
   }
 }

@@ -27,8 +27,22 @@ export interface Scheduler {
 
 /** The scheduler of some blocks, with the looks of the run's latest plan. */
 export function schedulerFor(blocks: Block[], { plans, method }: Run): Scheduler {
-  const { repeats, rules } = plans.at(-1) as RecordedPlan;
-  return stagedScheduler(blocks, stagesOf(repeats, rules.stop, method));
+  const { repeats, rules, inTurns } = plans.at(-1) as RecordedPlan;
+  const looks = stagesOf(repeats, rules.stop, method);
+  return stagedScheduler(
+    blocks,
+    inTurns.includes(blocks[0]?.model.name ?? "") ? stagesInTurns(looks) : looks,
+  );
+}
+
+/**
+ * Models that take turns are switched once in each stage. Two stages let each go first once, which cancels a steady
+ * drift. A run that may stop early has up to four. To skip the other looks only makes a false finding less likely.
+ */
+function stagesInTurns(looks: number[]): number[] {
+  const repeats = looks.at(-1) ?? 1;
+  if (looks.length === 1) return unique([Math.ceil(repeats / 2), repeats]);
+  return unique([1, 2, 3, 4].map((quarter) => looks[Math.ceil((looks.length * quarter) / 4) - 1] ?? repeats));
 }
 
 /** Runs the repeats in stages, and drops an arm once its verdict is known. A fixed run has one stage. */

@@ -1,5 +1,5 @@
 import { existsSync, mkdirSync } from "node:fs";
-import { dirname, isAbsolute } from "node:path";
+import { dirname, isAbsolute, join } from "node:path";
 import { agentOf, type Bench } from "../bench/bench.js";
 import type { SpawnOptions, WrapCommand } from "../process/processes.js";
 import { ProcessScope } from "../process/processes.js";
@@ -27,6 +27,8 @@ export class Bubblewrap implements Sandbox {
   readonly kind = "bubblewrap";
   private mounts: Mount[] | undefined;
   private readonly agentStartsServers: boolean;
+  /** The folders of the arms' programs, and of their plugins' packages. Every arm sees them, so that all see the same. */
+  private readonly armFolders: string[];
   private readonly solved: ReturnType<typeof solvedPaths>;
 
   /** With a tunnel, the agent and its commands have no network. */
@@ -37,6 +39,10 @@ export class Bubblewrap implements Sandbox {
     private readonly tunnel: Tunnel | undefined,
   ) {
     this.solved = solvedPaths(bench);
+    this.armFolders = bench.arms.flatMap(({ path, plugins }) => [
+      ...path.map(({ folder }) => folder),
+      ...plugins.map(({ folder }) => join(folder, "node_modules")).filter((folder) => existsSync(folder)),
+    ]);
     this.agentStartsServers = bench.arms.some(
       (arm) =>
         arm.servers.length > 0 && bench.models.some((model) => typeof agentOf(model, arm) === "object"),
@@ -55,9 +61,10 @@ export class Bubblewrap implements Sandbox {
   private get shared(): Mount[] {
     const { bench, results } = this;
     this.mounts ??= [
-      ...neededInZones([dirname(bench.file), process.execPath], process.env.PATH ?? "").map(
-        (path): Mount => ({ kind: "read", path }),
-      ),
+      ...neededInZones(
+        [dirname(bench.file), process.execPath, ...this.armFolders],
+        process.env.PATH ?? "",
+      ).map((path): Mount => ({ kind: "read", path })),
       ...[...temporaryZones().filter((zone) => zone !== "/tmp"), ...hiddenPaths(bench, results)].map(
         (path): Mount => ({ kind: "hide", path }),
       ),
@@ -70,7 +77,9 @@ export class Bubblewrap implements Sandbox {
     const { all, fewest } = this.solved;
     if (role === "server" || all.length === 0) return this.shared;
     const liesInIt = all.some((entry) => command.some((word) => word.includes(entry)));
-    const hidden = role === "agent" && (liesInIt || this.agentStartsServers) ? fewest : all;
+    const holdsPrograms = all.some((entry) => this.armFolders.some((folder) => isInside(folder, entry)));
+    const hidden =
+      holdsPrograms || (role === "agent" && (liesInIt || this.agentStartsServers)) ? fewest : all;
     // Nothing can be mounted below what is hidden without showing its name again.
     const rest = this.shared.filter(({ path }) => !hidden.some((above) => isInside(path, above)));
     return [...rest, ...hidden.map((path): Mount => ({ kind: "hide", path }))];

@@ -47,10 +47,7 @@ export function hiddenPaths(bench: Bench, outs: string[]): string[] {
   const places = unique(
     [folder, ...bench.tasks.flatMap((task) => task.fixture ?? [])].flatMap(withAncestors),
   );
-  const moves = [
-    ...bench.arms.flatMap((arm) => arm.servers.flatMap((server) => server.moved ?? [])),
-    ...places.flatMap(mainCheckoutOf),
-  ];
+  const moves = [...bench.arms.flatMap(({ ref }) => ref?.moved ?? []), ...places.flatMap(mainCheckoutOf)];
   const inOtherRefs = moves.flatMap(({ from, to }) =>
     answers.filter((path) => isInside(path, from)).map((path) => join(to, relative(from, path))),
   );

@@ -3,7 +3,8 @@ import type { Arm, Task } from "../bench/bench.js";
 import type { ServerTools } from "../mcp/server-tools.js";
 import { withWireNames } from "../mcp/server-tools.js";
 import { commandEnvironment } from "../process/environment.js";
-import { InfrastructureError } from "../system/errors.js";
+import { InfrastructureError, UsageError } from "../system/errors.js";
+import { type InstructionFindings, inspectInstructions } from "./fixture-rules.js";
 import { lintTools, preflightTask } from "./preflight.js";
 import type { Runtime } from "./runtime.js";
 
@@ -13,6 +14,8 @@ export interface Prepared {
   arms: ResolvedArm[];
   /** The size of each task's reference patch, by the task's id. */
   referenceLines: Map<string, number | undefined>;
+  /** The instructions that a fixture holds too. */
+  copies: InstructionFindings["copies"];
 }
 
 export function resolvedArm({ arms }: Prepared, { name }: Arm): ResolvedArm {
@@ -60,5 +63,8 @@ export async function prepareTasks(runtime: Runtime, tasks: Task[], arms: Resolv
     for (const text of [...found.warnings, ...aboutTools.map((one) => `The task "${task.id}" ${one}`)])
       runtime.log.warn(text);
   }
-  return { arms, referenceLines };
+  const { copies, problems, warnings } = await inspectInstructions(runtime, arms.length > 0 ? tasks : []);
+  if (problems.length > 0) throw new UsageError(problems.join("\n"));
+  for (const text of warnings) runtime.log.warn(text);
+  return { arms, referenceLines, copies };
 }

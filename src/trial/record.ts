@@ -35,6 +35,7 @@ export function trialRecord(
     id: trialId(key),
     attempt: spec.attempt,
     ...key,
+    armModel: spec.arm.model?.name ?? null,
     ...gradedAs({ stop, faults, grades, isCutOff }, secrets),
     transcript: transcriptDigest(
       exchanges,

@@ -1,6 +1,8 @@
 import type { AgentReport } from "../agents/agent.js";
 import { checkExposure } from "../arms/exposure.js";
+import type { TrialSetting } from "../arms/part.js";
 import { ignoredPaths, installParts } from "../arms/parts.js";
+import { agentEnvironment } from "../arms/programs.js";
 import { agentOf } from "../bench/bench.js";
 import { reads } from "../gates/gates.js";
 import { KnownReplies } from "../meter/known-replies.js";
@@ -8,7 +10,6 @@ import { finalCut } from "../meter/replies.js";
 import type { Session } from "../meter/session.js";
 import { LimitReached } from "../meter/upstream-errors.js";
 import { mainExchange, trajectoryOf } from "../meter/usage.js";
-import { commandEnvironment } from "../process/environment.js";
 import { withoutThinking } from "../protocols/thinking.js";
 import { present } from "../system/collections.js";
 import { InfrastructureError, messageOf } from "../system/errors.js";
@@ -54,9 +55,10 @@ async function runAgent(runtime: Runtime, spec: TrialSpec, folders: Folders): Pr
   const { meter, sandbox, servers, signal } = runtime;
   const { task, endpoint, monitor, known } = spec;
   const startedAt = new Date().toISOString();
-  const agent = await runtime.agents.resolve(agentOf(spec.model, spec.arm));
-  const arm = await installParts(resolvedArm(spec.prepared, spec.arm), folders);
-  const env = commandEnvironment(folders);
+  const setting = settingOf(runtime, spec, folders);
+  const agent = await runtime.agents.resolve(setting.agent);
+  const arm = await installParts(resolvedArm(spec.prepared, spec.arm), setting);
+  const env = agentEnvironment(arm, folders);
   const isOffline = runtime.bench.network === "none";
 
   using ports = await runtime.ports.enter(task);
@@ -79,6 +81,8 @@ async function runAgent(runtime: Runtime, spec: TrialSpec, folders: Folders): Pr
   const asked = session.exchanges.filter(({ reused }) => !reused);
   return {
     agent,
+    arm,
+    setting: { ...setting, activity: report.pluginActivity },
     startedAt,
     root: folders.root,
     session,
@@ -96,6 +100,15 @@ async function runAgent(runtime: Runtime, spec: TrialSpec, folders: Folders): Pr
   };
 }
 
+function settingOf(
+  { hidden }: Runtime,
+  { model, arm, task, prepared }: TrialSpec,
+  folders: Folders,
+): TrialSetting {
+  const copies = prepared.copies.filter((copy) => copy.task.id === task.id && copy.owner === arm.name);
+  return { task, agent: agentOf(model, arm), folders, hidden, inFixture: copies.map(({ part }) => part) };
+}
+
 /** The meter's reason takes priority over the agent's own error, because the agent sees only that a request failed. */
 function whyStopped({ halted, refused, exchanges }: Session, thrown: unknown): unknown {
   const hasFailed = thrown !== undefined || !mainExchange(exchanges)?.complete;
@@ -110,22 +123,16 @@ function whyStopped({ halted, refused, exchanges }: Session, thrown: unknown): u
 function observe(
   { bench }: Runtime,
   spec: TrialSpec,
-  { session, report, conditions }: AgentRun,
+  { arm, setting, session, report, conditions }: AgentRun,
 ): Observation {
-  const arm = resolvedArm(spec.prepared, spec.arm);
   // A server's tools may depend on the workspace, but one that had tools before the run may not lose them all.
   const serverTools = arm.serverTools.map(
     (expected) =>
       report.serverTools?.find(({ server, tools }) => server === expected.server && tools.length > 0) ??
       expected,
   );
-  const { exposure, faults } = checkExposure(
-    session,
-    spec.task,
-    { ...arm, serverTools },
-    spec.prepared.arms,
-    bench.baseline,
-  );
+  const arms = { own: { ...arm, serverTools }, all: spec.prepared.arms, baseline: bench.baseline };
+  const { exposure, faults } = checkExposure(session, setting, arms);
   const selfReported = spec.endpoint.unmetered || report.exposure ? report.selfReported : undefined;
   const metered = session.exchanges.length > 0 ? calledTools(session.exchanges, serverTools) : undefined;
   return {
@@ -141,12 +148,12 @@ function observe(
 /** Takes the agent's patch, and runs the gates if the agent finished and the trial is valid. */
 async function grade(
   runtime: Runtime,
-  { task, arm }: TrialSpec,
+  { task }: TrialSpec,
   workspace: Workspace,
   run: AgentRun,
   { calls, faults }: Observation,
 ): Promise<Grading> {
-  const { session, report, answer, collision } = run;
+  const { arm, session, report, answer, collision } = run;
   const findings: Grading["findings"] = {
     votes: [],
     context: report.context ? { ...report.context, coverage: null, missing: [] } : null,
@@ -156,7 +163,8 @@ async function grade(
   let grades = UNGRADED;
   let finished = false;
   try {
-    if (task.fixture) patch = await takePatch(workspace, [...ignoredPaths(arm), ...task.ignore]);
+    if (task.fixture)
+      patch = await takePatch(workspace, [...ignoredPaths(arm, workspace.folders), ...task.ignore]);
     if (!stop && !calls && task.gates.some((gate) => reads(gate, "toolCalls"))) {
       const cause = "The agent made no request through the meter, so a tools gate cannot be checked.";
       throw new InfrastructureError(cause, { fatal: true });

@@ -12,7 +12,7 @@ import { unique } from "../system/collections.js";
 import type { Log } from "../system/log.js";
 import type { Secrets } from "../system/secrets.js";
 import type { FixtureCache } from "../workspace/cache.js";
-import { privatePaths } from "../workspace/fixture.js";
+import { type PrivatePaths, privatePaths } from "../workspace/fixture.js";
 import { Workspaces } from "../workspace/workspaces.js";
 import { Ports } from "./ports.js";
 
@@ -32,6 +32,7 @@ export interface RuntimeOptions {
 /** The services that all trials of one command share. */
 export interface Runtime extends AsyncDisposable {
   bench: Bench;
+  hidden: PrivatePaths;
   secrets: Secrets;
   signal: AbortSignal;
   log: Log;
@@ -49,7 +50,8 @@ export async function openRuntime(bench: Bench, options: RuntimeOptions): Promis
   const { secrets, signal, log, judges = new Map(), out = join(dirname(bench.file), ".liftbench") } = options;
   // Each concurrent trial listens to it.
   setMaxListeners(0, signal);
-  const workspaces = new Workspaces(privatePaths(bench), signal, log, options.fixtureCache);
+  const hidden = privatePaths(bench);
+  const workspaces = new Workspaces(hidden, signal, log, options.fixtureCache);
   const meter = await Meter.start();
   const socket = join(workspaces.scratch().root, "m");
   const earlier = (options.recorded ?? []).flatMap(({ trials, homes }) =>
@@ -70,5 +72,5 @@ export async function openRuntime(bench: Bench, options: RuntimeOptions): Promis
     workspaces.close();
   };
   const services = { agents, judges, meter, ports, sandbox, servers, workspaces };
-  return { bench, secrets, signal, log, ...services, [Symbol.asyncDispose]: close };
+  return { bench, hidden, secrets, signal, log, ...services, [Symbol.asyncDispose]: close };
 }

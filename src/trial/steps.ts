@@ -1,5 +1,6 @@
 import type { AgentReport } from "../agents/agent.js";
 import type { ResolvedAgent } from "../agents/agents.js";
+import type { ResolvedArm, TrialSetting } from "../arms/part.js";
 import type { Arm, Model, Task } from "../bench/bench.js";
 import type { Endpoint } from "../bench/endpoint.js";
 import type { CalledTool, GateContext } from "../gates/gate.js";
@@ -18,6 +19,7 @@ import type { Prepared } from "./prepare.js";
 
 /** Which trial to run. */
 export interface TrialSpec {
+  /** The model that the arms are compared on. `endpoint` is that of the model which this arm asks. */
   model: Model;
   arm: Arm;
   task: Task;
@@ -36,6 +38,9 @@ export interface TrialSpec {
 /** What the agent did. */
 export interface AgentRun {
   agent: ResolvedAgent;
+  /** As it was installed. */
+  arm: ResolvedArm;
+  setting: TrialSetting;
   startedAt: string;
   /** The trial's folder, as its messages spell it. */
   root: string;

@@ -21,6 +21,8 @@ export interface Cell {
   model: string;
   arm: string;
   judged: boolean;
+  /** The model that was asked, if the arm names its own. */
+  armModel: string | null;
   /** Lost trials included. */
   trials: number;
   passed: number;
@@ -97,6 +99,7 @@ function summariseCell(study: Study, byTask: Trial[][], k: number): Omit<Cell, "
   const retried = trials.flatMap((trial) => study.retriesOf(trial));
   const offered = shareOf(trials, (trial) => trial.exposure.offered);
   return {
+    armModel: trials[0]?.armModel ?? null,
     trials: trials.length,
     passed: passed.length,
     failed: graded.length - passed.length,
@@ -177,7 +180,7 @@ export function toolErrors(trials: readonly Trial[]): Share {
 }
 
 export function isUnverified(trial: Trial): boolean {
-  return trial.exposure.parts.some((part) => part.offered === null);
+  return trial.exposure.parts.some((part) => part.offered === null && !part.caveat);
 }
 
 export function shareOf(trials: readonly Trial[], flag: (trial: Trial) => boolean | null): Share {

@@ -13,7 +13,7 @@ import { EFFECTS, type Effect, type Finding, type Ground, VERDICTS, type Verdict
 import { type Assessment, assess, type SpendMetric } from "./hypothesis-tests.js";
 import { METRICS, type MetricName } from "./metrics.js";
 import { type Beyond, beyondTasks, taskThatCarries } from "./reach.js";
-import { repeatsIn, type Sample, sampleOf, tallyOf, valuesOf } from "./sample.js";
+import { comparesModels, repeatsIn, type Sample, sampleOf, tallyOf, valuesOf } from "./sample.js";
 import { countParted, type Parted } from "./shared-replies.js";
 import { earlyStop, questionOf, type Stop, stoppedArms } from "./stopping.js";
 import type { ComparisonKey, Study } from "./study.js";
@@ -37,6 +37,8 @@ export interface Facts extends ComparisonKey {
   ground: Ground;
   /** Set if the baseline is the same arm at another git ref, and the comparison is valid. */
   effect: Effect | null;
+  /** The models that the two arms asked, if either arm names its own. */
+  models: Sample["models"];
   beyond: Beyond;
   /** The one task that the arm's gain rests on, if it does. */
   carriedBy: string | null;
@@ -74,6 +76,7 @@ export function compare(study: Study, key: ComparisonKey, onlyTasks?: ReadonlySe
     const estimate = values.length > 0 ? estimateRatio(values) : undefined;
     return estimate ? compared(estimate, estimate.interval(look.critical.interval)) : UNKNOWN;
   });
+  if (comparesModels(sample)) metrics.tokens = { ...metrics.tokens, change: null, low: null, high: null };
   const { passRate: passes, spend, spendMetric } = assessment;
   const carriedBy = taskThatCarries(sample, assessment) ?? null;
   const ground = carriedBy === null ? groundPerPass(assessment) : "gains on one task";
@@ -87,6 +90,7 @@ export function compare(study: Study, key: ComparisonKey, onlyTasks?: ReadonlySe
     verdict: VERDICTS[ground],
     ground,
     effect: study.isAgainstBase(key) ? EFFECTS[ground] : null,
+    models: sample.models,
     beyond: beyondTasks(sample, ground, assessment, study.rules),
     carriedBy,
     passRate: { ...passRate, finding: passes?.reading.finding ?? "unclear" },

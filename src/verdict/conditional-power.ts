@@ -28,6 +28,7 @@ export interface Question {
   rules: StudyRules;
   /** For an edit of an arm, the question is whether it does harm, which "no gain" leaves open. */
   isAboutHarm: boolean;
+  comparesModels: boolean;
 }
 
 export function isOpen(ground: Ground, { isAboutHarm }: Question): boolean {
@@ -60,7 +61,9 @@ export function conditionalPower(
   const passRates = readings(passRate, projection.critical.passRate, 1, slack);
   const spends = spend ? readings(spend, projection.critical.spend, -1, 0) : [undefined];
   const settled = passRates.flatMap((pass) =>
-    spends.filter((cost) => !isOpen(groundFor(pass, cost, question.rules), question)),
+    spends.filter(
+      (cost) => !isOpen(groundFor(pass, cost, question.rules, question.comparesModels), question),
+    ),
   );
   return settled.length / (passRates.length * spends.length);
 }

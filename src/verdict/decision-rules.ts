@@ -23,6 +23,7 @@ export const VERDICTS = {
   "passes more": "ADOPT",
   "spends less": "ADOPT",
   "spends more": "SKIP",
+  "no worse": "SITUATIONAL",
   "no effect": "SKIP",
   "no gain": "SKIP",
   "not settled": "INCONCLUSIVE",
@@ -47,6 +48,7 @@ export const EFFECTS: Record<Ground, Effect | null> = {
   "passes more": "better",
   "spends less": "better",
   "spends more": "worse",
+  "no worse": "no change",
   "no effect": "no change",
   "no gain": "unclear",
   "not settled": "unclear",
@@ -60,7 +62,12 @@ export function spendLimit({ margins, method }: StudyRules): number {
 }
 
 /** The rows of the verdict table that compare two arms. Spend is undefined when it is not known. */
-export function groundFor(passRate: Reading, spend: Reading | undefined, rules: StudyRules): Ground {
+export function groundFor(
+  passRate: Reading,
+  spend: Reading | undefined,
+  rules: StudyRules,
+  comparesModels = false,
+): Ground {
   const { margins } = rules;
   // Exactly 10% more must not come out as 9.999%.
   const matters = spend !== undefined && Math.abs(spend.change) >= margins.spend - 1e-12;
@@ -71,6 +78,8 @@ export function groundFor(passRate: Reading, spend: Reading | undefined, rules: 
     return spendFinding === "worse" ? "passes more, spends more" : "passes more";
   if (spendFinding === "better" && passRate.low > -margins.passRate) return "spends less";
   if (spendFinding === "worse" && gainIsSmall) return "spends more";
+  // Of another model, people ask whether it is as good. That it is no better does not answer this.
+  if (comparesModels) return passRate.low > -margins.passRate ? "no worse" : "not settled";
   const limit = spendLimit(rules);
   const mayBeCheaper = !spend || spend.bounds.low <= -limit || (matters && spend.change < 0);
   if (!gainIsSmall || mayBeCheaper) return "not settled";

@@ -10,7 +10,7 @@ import { type Ground, groundFor, type Reading } from "./decision-rules.js";
 import { METHODS } from "./methods.js";
 import { METRICS, passOf } from "./metrics.js";
 import { warmerSide } from "./prompt-cache.js";
-import { type Sample, tallyOf, valuesOf } from "./sample.js";
+import { comparesModels, type Sample, tallyOf, valuesOf } from "./sample.js";
 import type { StudyRules } from "./study.js";
 
 /** Past this share of lost pairs, those that remain may no longer be typical. */
@@ -33,7 +33,7 @@ export interface Assessment {
   spendMetric: SpendMetric;
   /** Undefined when spend cannot decide. `whyNoSpend` then says why. */
   spend: MetricTest | undefined;
-  whyNoSpend: "unknown" | "zero" | "machines" | "cache" | undefined;
+  whyNoSpend: "unknown" | "zero" | "machines" | "cache" | "models" | undefined;
 }
 
 export function assess(sample: Sample, critical: CriticalValues, rules: StudyRules): Assessment {
@@ -76,7 +76,7 @@ export function assess(sample: Sample, critical: CriticalValues, rules: StudyRul
   }
 
   const nothingPassed = passRate.estimate.arm === 0 && passRate.estimate.baseline === 0;
-  const comparing = groundFor(passRate.reading, spend?.reading, rules);
+  const comparing = groundFor(passRate.reading, spend?.reading, rules, comparesModels(sample));
   const ground = isInvalid ? "too many lost" : nothingPassed ? "nothing passed" : comparing;
   return { ground, passRate, spendMetric, spend, whyNoSpend };
 }
@@ -100,13 +100,21 @@ function eitherWay({ estimate, reading, z }: MetricTest, { reading: other }: Met
   return { estimate, reading: { change: reading.change, ...spanOf([reading, other]), finding, bounds }, z };
 }
 
-/** Cost, if every trial has one that the prompt cache did not skew. A local server that bills nothing has none. */
-function defaultSpend({ tasks, hasColdCosts }: Sample): SpendMetric {
+/**
+ * Cost, if every trial has one that the prompt cache did not skew. A local server that bills nothing has none.
+ * Otherwise tokens, or time where the arms ask different models, whose tokens are not alike in size or price.
+ */
+function defaultSpend(sample: Sample): SpendMetric {
+  const { tasks, hasColdCosts } = sample;
   const allPriced = tasks.every(({ baseline, arm }) =>
     [...baseline, ...arm].every((trial) => trial.costUsd !== null),
   );
   const isBilled = allPriced && tasks.some(({ baseline }) => baseline.some((trial) => trial.costUsd));
-  return isBilled && (hasColdCosts || !warmerSide(tasks)) ? "costUsd" : "tokens";
+  return isBilled && (hasColdCosts || !warmerSide(tasks))
+    ? "costUsd"
+    : comparesModels(sample)
+      ? "wallMs"
+      : "tokens";
 }
 
 function whyIncomparable(
@@ -117,6 +125,7 @@ function whyIncomparable(
 ): Assessment["whyNoSpend"] {
   const size = (strata: Stratum<unknown[]>[]): number =>
     sum(strata.map(({ baseline, arm }) => Math.min(baseline.length, arm.length)));
+  if (metric === "tokens" && comparesModels(sample)) return "models";
   if (size(values) < (1 - MAX_LOST_SHARE) * size(sample.tasks) - 1e-9) return "unknown";
   if (values.every(({ baseline }) => sum(baseline) === 0)) return "zero";
   if (metric === "wallMs" && spansMachines(sample)) return "machines";

@@ -1,7 +1,7 @@
-import { isGraded } from "../results/trial.js";
+import { askedModel, isGraded } from "../results/trial.js";
 import { wilsonInterval } from "../stats/proportions.js";
 import { mean, sum } from "../stats/summary.js";
-import { groupBy } from "../system/collections.js";
+import { groupBy, unique } from "../system/collections.js";
 import { sampleAtStop } from "./comparison.js";
 import { effectiveSize, resized } from "./copies.js";
 import { assess } from "./hypothesis-tests.js";
@@ -29,6 +29,8 @@ export interface Standing {
 
 export interface Leaderboard {
   model: string;
+  /** The models that its arms asked. */
+  models: string[];
   judged: boolean;
   /** Set when the tokens are those of a context, and not a model's bill. */
   tokenizer: string | null;
@@ -83,5 +85,6 @@ export function leaderboardOf(
       .map(({ arm }) => arm)
       .filter((lower) => beats(row.arm, lower)),
   }));
-  return { model, judged, tokenizer: tokenizer ?? null, rows };
+  const models = unique(entrants.flatMap(({ trials }) => trials.map(askedModel)));
+  return { model, models, judged, tokenizer: tokenizer ?? null, rows };
 }

@@ -44,6 +44,7 @@ export function beyondTasks(
     "passes more, spends more": low > 0,
     "spends less": spend.high < 0 && low > -margin,
     "spends more": spend.low > 0 && high < margin,
+    "no worse": low > -margin,
     "no gain": hasNoGain,
     "no effect": hasNoGain && low > -margin && spend.high < relative({ arm: 1 + limit, baseline: 1 }),
   };

@@ -20,6 +20,8 @@ export interface Sample {
   isPaired: boolean;
   /** Whether partners began on the same replies, so that they are not independent and are analysed as pairs. */
   sharesReplies: boolean;
+  /** The models that the two arms asked, if either arm names its own. */
+  models: Stratum<string> | null;
   pairs: { planned: number; compared: number; invalid: number; missing: number };
   /** Of the missing pairs, those that a budget kept from running. */
   excused: number;
@@ -78,7 +80,27 @@ function collect(study: Study, model: string, planned: PlannedTask[], upToRepeat
     ? kept.map((task) => ({ ...task, ...mapSides(task, (trials) => trials.map(atColdCost)) }))
     : kept;
   const sharesReplies = isPaired && hasSharedReplies(tasks);
-  return { tasks, isPaired, sharesReplies, pairs, excused: Math.min(excused, pairs.missing), hasColdCosts };
+  const models = modelsOf(planned, model);
+  return {
+    tasks,
+    isPaired,
+    sharesReplies,
+    models,
+    pairs,
+    excused: Math.min(excused, pairs.missing),
+    hasColdCosts,
+  };
+}
+
+function modelsOf(tasks: TaskSample[], model: string): Sample["models"] {
+  const own = (side: Side): string | null =>
+    tasks.find((task) => task[side].length > 0)?.[side][0]?.armModel ?? null;
+  const [baseline, arm] = [own("baseline"), own("arm")];
+  return (baseline ?? arm) === null ? null : { baseline: baseline ?? model, arm: arm ?? model };
+}
+
+export function comparesModels({ models }: Pick<Sample, "models">): boolean {
+  return models !== null && models.arm !== models.baseline;
 }
 
 /** If either trial of a pair is lost, both are left out. */

@@ -3,7 +3,7 @@ import { conditionalPower, isOpen, type Question } from "./conditional-power.js"
 import { NO_BETTER } from "./decision-rules.js";
 import { assess } from "./hypothesis-tests.js";
 import { METHODS } from "./methods.js";
-import { type Sample, sampleOf } from "./sample.js";
+import { comparesModels, type Sample, sampleOf } from "./sample.js";
 import type { ComparisonKey, Study } from "./study.js";
 
 /** From halfway on, a comparison whose chance of any verdict is below this is given up. */
@@ -49,11 +49,12 @@ function reasonToStop(study: Study, key: ComparisonKey, look: Look, last: Look):
     : undefined;
 }
 
-export function questionOf(study: Study, key: ComparisonKey, { sharesReplies }: Sample): Question {
+export function questionOf(study: Study, key: ComparisonKey, sample: Sample): Question {
   const { rules } = study;
   return {
     rules,
-    isAboutHarm: METHODS[rules.method].hasQuickNoGain && (sharesReplies || study.isAgainstBase(key)),
+    isAboutHarm: METHODS[rules.method].hasQuickNoGain && (sample.sharesReplies || study.isAgainstBase(key)),
+    comparesModels: comparesModels(sample),
   };
 }
 

@@ -12,7 +12,7 @@ import {
 } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative } from "node:path";
 import { globSync } from "tinyglobby";
-import { type Bench, patchesOf, type Task } from "../bench/bench.js";
+import { type Arm, allModels, type Bench, patchesOf, type Task } from "../bench/bench.js";
 import { unique } from "../system/collections.js";
 import { digest } from "../system/hash.js";
 import { isInside } from "../system/paths.js";
@@ -31,7 +31,7 @@ export function privatePaths(bench: Bench): PrivatePaths {
   const ofTasks = bench.tasks.flatMap((task) =>
     [task.file, task.hidden ?? [], patchesOf(task), task.oracle ?? []].flat(),
   );
-  const configs = bench.models.some((model) => model.opencodeProvider)
+  const configs = allModels(bench).some((model) => model.opencodeProvider)
     ? ["opencode.json", "opencode.jsonc"]
     : [];
   // A fixture that holds the bench is the user's own repository, with their keys and the tasks not now in use.
@@ -55,6 +55,14 @@ export function privatePaths(bench: Bench): PrivatePaths {
       .filter((path) => existsSync(path) && path !== folder)
       .map((path) => realpathSync(path)),
   );
+}
+
+/** The private paths, also as they lie in the checkout of an arm from another git ref. */
+export function hiddenFor({ ref }: Arm, hide: PrivatePaths): PrivatePaths {
+  const { from, to } = ref?.moved ?? {};
+  if (!from || !to) return hide;
+  const inside = [...hide].filter((path) => isInside(path, from));
+  return new Set([...hide, ...inside.map((path) => join(realpathSync(to), relative(from, path)))]);
 }
 
 function readSourceTree(folder: string, hide: PrivatePaths): Promise<Tree> {

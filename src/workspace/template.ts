@@ -41,7 +41,10 @@ export const BY_PRODUCTS = [
 const EXACT_BYTES = "* -text -filter -ident !working-tree-encoding !diff\n";
 const GIT_CONFIG =
   "[user]\nname = agent\nemail = agent@localhost\n[gc]\nauto = 0\n[maintenance]\nauto = false\n";
-const FIXED_DATES = { GIT_AUTHOR_DATE: "2000-01-01T00:00:00Z", GIT_COMMITTER_DATE: "2000-01-01T00:00:00Z" };
+export const FIXED_DATES = {
+  GIT_AUTHOR_DATE: "2000-01-01T00:00:00Z",
+  GIT_COMMITTER_DATE: "2000-01-01T00:00:00Z",
+};
 const MAX_PINNED_FILE_BYTES = 2n ** 28n;
 
 export async function prepareTemplate(task: Fixture, how: Preparation): Promise<Template> {
@@ -75,7 +78,7 @@ export async function freeze(origin: string, folder: string, pinned?: Set<string
   };
 }
 
-async function commitAll(work: string, pinned: ReadonlySet<string>): Promise<void> {
+export async function commitAll(work: string, pinned: ReadonlySet<string>): Promise<void> {
   await git(work, ["init", "--quiet", "--template=", "--initial-branch=main"]);
   // Pinned files differ from copy to copy, so no commit can hold them.
   const inWork = [...pinned]

@@ -1,5 +1,4 @@
 import type { NativeProtocol } from "../../bench/providers.js";
-import type { ServerTools } from "../../mcp/server-tools.js";
 import { hasUnparsedCall, isCutOff } from "../../meter/replies.js";
 import type { Exchange } from "../../meter/session.js";
 import { UnparsedCall } from "../../meter/upstream-errors.js";
@@ -10,6 +9,7 @@ import { openChat } from "./chat-completions.js";
 import type { AnsweredCall, Conversation, ConversationStart } from "./conversation.js";
 import { openGemini } from "./gemini.js";
 import { openMessages } from "./messages.js";
+import { systemPrompt, withCommand } from "./prompts.js";
 import { callTool, type Tool } from "./tool.js";
 import { toolsFor } from "./toolbox.js";
 
@@ -22,10 +22,6 @@ const CONVERSATIONS: Record<NativeProtocol, (start: ConversationStart) => Conver
 export function openConversation(start: ConversationStart): Conversation {
   return CONVERSATIONS[start.session.endpoint.protocol](start);
 }
-
-const CODING_PROMPT =
-  "You are a coding agent. Use the tools to do the task in the workspace; paths are relative to its root. " +
-  "When the task is done, reply without calling a tool.";
 
 const UNPARSED =
   "Your tool call could not be parsed, so nothing was run. Write it again in the right format.";
@@ -48,11 +44,11 @@ export const builtinAgent: Agent = async (context) => {
 };
 
 async function converse(
-  { task, session, report }: AgentContext,
+  { task, arm, session, report }: AgentContext,
   system: string,
   tools: Tool[],
 ): Promise<string> {
-  const start = { session, system, prompt: task.prompt, tools };
+  const start = { session, system, prompt: withCommand(task.prompt, arm.skills), tools };
   const conversation = openConversation(start);
   report.toolErrors = 0;
   for (;;) {
@@ -79,19 +75,4 @@ async function converse(
     }
     conversation.answer(results);
   }
-}
-
-function systemPrompt({ task, arm }: AgentContext, serverTools: ServerTools[]): string {
-  const skills = arm.skills.map(({ name, description }) => `- ${name}: ${description}`);
-  return [
-    task.system ?? (task.fixture && CODING_PROMPT),
-    ...arm.instructions.map(({ text }) => text),
-    ...serverTools.map(
-      ({ server, instructions }) => instructions && `About the tools of ${server}:\n${instructions}`,
-    ),
-    skills.length > 0 &&
-      ["When one of these skills fits the task, load it with the skill tool:", ...skills].join("\n"),
-  ]
-    .filter(Boolean)
-    .join("\n\n");
 }

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Arm, Skill, Task } from "../../bench/bench.js";
 import { providerNamed } from "../../bench/providers.js";
+import { shortName } from "../../bench/skills.js";
 import type { Connection } from "../../mcp/connection.js";
 import type { ServerTools } from "../../mcp/server-tools.js";
 import type { Session } from "../../meter/session.js";
@@ -9,6 +10,7 @@ import { clip, decodeText, listed } from "../../system/text.js";
 import { makeFolders } from "../../workspace/layout.js";
 import type { AgentContext } from "../agent.js";
 import { confine, fileTools, readBytes } from "./files.js";
+import { skillText } from "./prompts.js";
 import { plainSchema } from "./schema.js";
 import { searchTools } from "./search.js";
 import { defineTool, type Tool } from "./tool.js";
@@ -69,7 +71,7 @@ function skillTool(skills: Skill[]): Tool {
     "Load a skill by name. With file, read one of the files that the skill mentions.",
     z.object({ name: z.string(), file: z.string().optional() }),
     async ({ name, file }) => {
-      const skill = skills.find((candidate) => candidate.name === name);
+      const skill = skills.find((candidate) => [candidate.name, shortName(candidate)].includes(name));
       if (!skill)
         throw new Error(
           `There is no skill "${name}". Use ${listed(
@@ -78,7 +80,7 @@ function skillTool(skills: Skill[]): Tool {
           )}.`,
         );
       if (file) return decodeText(await readBytes(confine(skill.folder, file)));
-      return `${skill.body}\n\nThis skill's files are in ${skill.folder}.`;
+      return skillText(skill);
     },
   );
 }

@@ -23,6 +23,7 @@ export interface CliResult {
   toolErrors: number | null;
   /** The agent's own count, which is used only if its traffic cannot pass the meter. */
   own: AgentReport["selfReported"];
+  pluginActivity?: AgentReport["pluginActivity"];
 }
 
 /** All that differs between one agent's command line and another's. The prompt goes to its stdin. */

@@ -1,11 +1,14 @@
 import { basename, dirname, join } from "node:path";
 import { SUBSCRIPTION_TOKEN } from "../../bench/endpoint.js";
+import type { PluginActivity } from "../../bench/plugins.js";
 import { UNKNOWN_USAGE } from "../../results/trial.js";
+import { present } from "../../system/collections.js";
+import { records } from "../../system/json.js";
 import type { AgentContext } from "../agent.js";
 import type { BridgedServer } from "../mcp-bridge.js";
 import type { Adapter, CliResult, Launch } from "./adapter.js";
 import { at, type Event, textAt, texts, total, where } from "./events.js";
-import { byName, contextOf, instructionsOf, longestReplyOf, NO_TIMEOUT_MS } from "./shared.js";
+import { byName, contextOf, hasRepository, instructionsOf, longestReplyOf, NO_TIMEOUT_MS } from "./shared.js";
 
 const INSTRUCTIONS = ".claude/instructions.md";
 /** Its flag that skips all permissions refuses root, so the tools that would ask are named. */
@@ -58,8 +61,11 @@ function launch(context: AgentContext, servers: BridgedServer[]): Launch {
       ...["--settings", join(folders.home, ".claude/trial.json")],
       ...["--strict-mcp-config", "--mcp-config", join(folders.home, ".claude/servers.json")],
       ...(instructions ? ["--append-system-prompt-file", join(folders.home, INSTRUCTIONS)] : []),
+      ...arm.plugins.flatMap(({ folder }) => ["--plugin-dir", folder]),
+      ...(arm.plugins.length > 0 ? ["--include-hook-events"] : []),
       // Outside a git repository, it takes every folder above for a part of the project.
-      ...(task.fixture ? [] : ["--setting-sources", "user", "--tools", arm.skills.length > 0 ? "Skill" : ""]),
+      ...(hasRepository(context) ? [] : ["--setting-sources", "user"]),
+      ...(task.fixture ? [] : ["--tools", chatTools(context).join()]),
     ],
     env: {
       ...FIXED_ENV,
@@ -76,8 +82,20 @@ function launch(context: AgentContext, servers: BridgedServer[]): Launch {
       ".claude/servers.json": JSON.stringify({ mcpServers }),
       [INSTRUCTIONS]: instructions,
     },
-    links: Object.fromEntries(arm.skills.map(({ folder }) => [`.claude/skills/${basename(folder)}`, folder])),
+    links: Object.fromEntries(
+      arm.skills.flatMap(({ folder, plugin }) =>
+        plugin ? [] : [[`.claude/skills/${basename(folder)}`, folder]],
+      ),
+    ),
   };
+}
+
+/** In a task without a fixture, it keeps only the tools that lead to the arm's parts. */
+function chatTools({ arm: { skills, plugins } }: AgentContext): string[] {
+  return present([
+    (skills.length > 0 || plugins.some(({ commands }) => commands.length > 0)) && "Skill",
+    plugins.some(({ subagents }) => subagents.length > 0) && "Agent",
+  ]);
 }
 
 /** Patterns for the instruction files of every folder above this one, which it reads past a git root. */
@@ -112,5 +130,24 @@ function read(events: Event[]): CliResult {
       costUsd: null,
       toolCalls: texts(where(blocks, "type", "tool_use"), "name"),
     },
+    pluginActivity: pluginActivityIn(events),
+  };
+}
+
+function pluginActivityIn(events: Event[]): PluginActivity | undefined {
+  const [start] = where(events, "subtype", "init");
+  if (!start) return undefined;
+  return {
+    loaded: texts(records(start.plugins), "name"),
+    errors: records(start.plugin_errors).map((error) => JSON.stringify(error)),
+    subagents: {
+      offered: [start.agents].flat().map(String),
+      started: texts(where(events, "subtype", "task_started"), "subagent_type"),
+    },
+    hooks: where(events, "subtype", "hook_response").map((hook) => ({
+      event: textAt(hook, "hook_event") ?? "",
+      // A hook exits with 2 to block an action, which is its job.
+      hasFailed: textAt(hook, "outcome") === "error" && at(hook, "exit_code") !== 2,
+    })),
   };
 }

@@ -3,7 +3,7 @@ import type { AgentContext } from "../agent.js";
 import type { BridgedServer } from "../mcp-bridge.js";
 import type { Adapter, CliResult, Launch } from "./adapter.js";
 import { type Event, textAt, texts, total, where } from "./events.js";
-import { byName, contextOf, instructionsOf, NO_TIMEOUT_MS } from "./shared.js";
+import { byName, contextOf, hasRepository, instructionsOf, NO_TIMEOUT_MS } from "./shared.js";
 
 /** It takes every model to have this context, and compacts at a share of it. */
 const ASSUMED_CONTEXT = 1_048_576;
@@ -39,7 +39,7 @@ function launch(context: AgentContext, servers: BridgedServer[]): Launch {
       // The other format takes any "@word" in instructions for a file, and puts an error in its place.
       importFormat: "flat",
       // Without a repository of its own, the workspace would count as a part of any that is above it.
-      ...(!task.fixture && { memoryBoundaryMarkers: [] }),
+      ...(!hasRepository(context) && { memoryBoundaryMarkers: [] }),
     },
   };
   return {

@@ -5,7 +5,7 @@ import { Output } from "../../process/output.js";
 import { InfrastructureError } from "../../system/errors.js";
 import { isRecord, parseJson } from "../../system/json.js";
 import { lastLines } from "../../system/text.js";
-import { type Agent, type AgentContext, AgentFailed, startServers } from "../agent.js";
+import { type Agent, type AgentContext, AgentFailed, startServers, withOwnVariables } from "../agent.js";
 import { type BridgedServer, bridgeServer } from "../mcp-bridge.js";
 import type { Adapter } from "./adapter.js";
 import type { Event } from "./events.js";
@@ -34,7 +34,7 @@ async function run(adapter: Adapter, context: AgentContext, servers: BridgedServ
   session.clock.start();
   const child = scope.start(adapter.program, args, {
     cwd: folders.work,
-    env: { ...context.env, ...env },
+    env: withOwnVariables(context, env),
     role: "agent",
   });
   const events: Event[] = [];
@@ -48,7 +48,8 @@ async function run(adapter: Adapter, context: AgentContext, servers: BridgedServ
   const errors = await stderr.drained();
   report.log = `${await stdout.drained()}\n${errors}`;
 
-  const { answer, failure, toolErrors, own } = adapter.read(events);
+  const { answer, failure, toolErrors, own, pluginActivity } = adapter.read(events);
+  report.pluginActivity = pluginActivity;
   report.toolErrors = toolErrors;
   report.selfReported = own;
   if (exitCode === 0 && failure === undefined) {

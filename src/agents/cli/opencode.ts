@@ -5,7 +5,7 @@ import type { BridgedServer } from "../mcp-bridge.js";
 import type { Adapter, CliResult, Launch } from "./adapter.js";
 import { type Event, textAt, texts, total, where } from "./events.js";
 import { asIfInstalled, PROJECT, tidier, wouldInstallIn } from "./opencode-cleanup.js";
-import { byName, contextOf, instructionsOf, longestReplyOf, NO_TIMEOUT_MS } from "./shared.js";
+import { byName, contextOf, hasRepository, instructionsOf, longestReplyOf, NO_TIMEOUT_MS } from "./shared.js";
 
 const METERED = "liftbench";
 const CONFIG = ".config/opencode";
@@ -21,7 +21,7 @@ export const opencode: Adapter = {
 };
 
 function launch(context: AgentContext, servers: BridgedServer[]): Launch {
-  const { task, folders, session } = context;
+  const { folders, session } = context;
   const instructions = instructionsOf(context);
   return {
     // If it is given a title, it does not ask the model for one.
@@ -41,7 +41,10 @@ function launch(context: AgentContext, servers: BridgedServer[]): Launch {
       OPENCODE_DISABLE_MODELS_FETCH: "1",
       OPENCODE_DISABLE_LSP_DOWNLOAD: "1",
       // Outside a git repository, it looks for instructions, config and skills all the way up.
-      ...(!task.fixture && { OPENCODE_DISABLE_PROJECT_CONFIG: "1", OPENCODE_DISABLE_EXTERNAL_SKILLS: "1" }),
+      ...(!hasRepository(context) && {
+        OPENCODE_DISABLE_PROJECT_CONFIG: "1",
+        OPENCODE_DISABLE_EXTERNAL_SKILLS: "1",
+      }),
     },
     files: {
       ...(instructions && { [`${CONFIG}/AGENTS.md`]: instructions }),
@@ -71,7 +74,7 @@ function config(context: AgentContext, servers: BridgedServer[]): object {
     provider: unmetered ? { [unmetered.name]: unmetered.entry } : { [METERED]: provider },
     enabled_providers: [unmetered?.name ?? METERED],
     mcp: byName(servers, (url) => ({ type: "remote", url, oauth: false, timeout: NO_TIMEOUT_MS })),
-    skills: { paths: task.fixture ? [] : arm.skills.map(({ folder }) => folder) },
+    skills: { paths: hasRepository(context) ? [] : arm.skills.map(({ folder }) => folder) },
     permission: Object.fromEntries(unwanted.map((tool) => [tool, "deny"])),
     share: "disabled",
     snapshot: false,

@@ -11,6 +11,11 @@ export function instructionsOf({ task, arm }: AgentContext): string {
   return [task.system, ...arm.instructions.map(({ text }) => text)].filter(Boolean).join("\n\n");
 }
 
+/** Whether the workspace is a git repository, at whose root an agent stops looking for instructions and config. */
+export function hasRepository({ task, arm }: AgentContext): boolean {
+  return task.fixture !== undefined || arm.files.length > 0;
+}
+
 /** In tokens. Agents know only their makers' models, and compact by this figure. */
 export function contextOf({ session }: AgentContext): number {
   return session.endpoint.context ?? DEFAULT_CONTEXT;

@@ -28,6 +28,7 @@ export const armSchema = z
   .object({
     extends: text.optional().describe("The name of an arm to start from."),
     agent: agentSchema.optional(),
+    model: text.optional().describe('The entry of "models" that this arm asks.'),
     oneshot: oneshotSchema.optional(),
     ...Object.fromEntries(Object.values(PART_SCHEMAS).map(({ key, schema }) => [key, schema.optional()])),
     ignore: ignoreKey,
@@ -56,4 +57,4 @@ export const armSchema = z
       'Give it "extends", and at most a "build".',
     ),
   )
-  .describe("One way to equip the agent: mcp, instructions, skills or settings. {} changes nothing.");
+  .describe("One way to equip the agent: mcp, skills, files, plugins, a model or more. {} changes nothing.");

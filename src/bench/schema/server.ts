@@ -3,24 +3,25 @@ import { duration, problem, text, texts } from "./common.js";
 
 const variables = z.record(z.string(), z.string());
 
-export const serverSchema = z
-  .object({
-    type: z
-      .enum(["stdio", "http", "streamable-http", "sse"])
-      .optional()
-      .describe("The transport. A url without it tries Streamable HTTP, then SSE."),
-    command: text.optional().describe("The program that is the server."),
-    args: z.array(z.string()).optional().describe("The program's arguments."),
-    env: variables.optional().describe("Variables for the program, such as {API_KEY: '${DOCS_KEY}'}."),
-    cwd: text.optional().describe("The folder to start in. The default is the folder of this file."),
-    url: text.optional().describe("The address of a running server."),
-    headers: variables.optional().describe("HTTP headers, such as {Authorization: 'Bearer ${DOCS_KEY}'}."),
-    writable: texts
-      .optional()
-      .describe("Folders that the server may write to in the sandbox, such as its cache."),
-    reuse: z.boolean().optional().describe("true, to keep one process across trials."),
-    "startup-timeout": duration("The time that the server may take to list its tools").optional(),
-  })
+export const serverKeys = z.object({
+  type: z
+    .enum(["stdio", "http", "streamable-http", "sse"])
+    .optional()
+    .describe("The transport. A url without it tries Streamable HTTP, then SSE."),
+  command: text.optional().describe("The program that is the server."),
+  args: z.array(z.string()).optional().describe("The program's arguments."),
+  env: variables.optional().describe("Variables for the program, such as {API_KEY: '${DOCS_KEY}'}."),
+  cwd: text.optional().describe("The folder to start in. The default is the folder of this file."),
+  url: text.optional().describe("The address of a running server."),
+  headers: variables.optional().describe("HTTP headers, such as {Authorization: 'Bearer ${DOCS_KEY}'}."),
+  writable: texts
+    .optional()
+    .describe("Folders that the server may write to in the sandbox, such as its cache."),
+  reuse: z.boolean().optional().describe("true, to keep one process across trials."),
+  "startup-timeout": duration("The time that the server may take to list its tools").optional(),
+});
+
+export const serverSchema = serverKeys
   .refine(
     (server) => (server.command === undefined) !== (server.url === undefined),
     problem("A server needs exactly one way to reach it.", 'Give it either "command" or "url".'),
@@ -42,13 +43,14 @@ export const serverSchema = z
   )
   .describe("An MCP server, as in .mcp.json: {command, args, env} or {url, headers}.");
 
-export type ServerEntry = z.output<typeof serverSchema>;
+/** Names or globs of tools. */
+export interface ToolFilter {
+  only?: string[];
+  /** The last glob that matches decides, and one that starts with `!` turns a tool on again. */
+  except?: string[];
+}
+
+/** Only another client's file can give `tools`. */
+export type ServerEntry = z.output<typeof serverSchema> & { tools?: ToolFilter };
 
 export const serversSchema = z.record(z.string(), serverSchema);
-
-export const mcpFileSchema = z.object({
-  $schema: z.string().optional(),
-  "mcp-servers": serversSchema.optional(),
-  servers: serversSchema.optional(),
-  inputs: z.unknown().optional(),
-});

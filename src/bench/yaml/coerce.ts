@@ -6,7 +6,7 @@ import type { Problems } from "./problems.js";
 export type JsonSchema = z.core.JSONSchema.JSONSchema;
 
 /** `base_url`, `baseUrl` and `base-url` are one key. */
-function canonicalKey(key: string): string {
+export function canonicalKey(key: string): string {
   return key
     .replace(/([a-z0-9])([A-Z])/g, "$1-$2")
     .replaceAll("_", "-")
@@ -16,7 +16,7 @@ function canonicalKey(key: string): string {
 /**
  * Reads a node the way its schema expects it, which YAML alone cannot know: `3.10` stays "3.10" where text
  * is wanted, one item stands for a list of one, and nothing after a colon is an empty mapping.
- * Keys take their one spelling, and unknown keys are reported.
+ * Keys take their one spelling, and unknown keys are reported, unless the schema is loose.
  */
 export function coerce(node: Node, schema: JsonSchema, problems: Problems): Node {
   const shape = branchFor(node, schema);
@@ -40,7 +40,7 @@ export function coerce(node: Node, schema: JsonSchema, problems: Problems): Node
       known.length === 0 || known.includes(written) ? written : canonicalKey(written);
     if (known.length > 0 && !known.includes(name)) {
       // `x-` keys hold YAML anchors, as in Compose files.
-      if (name.startsWith("x-")) continue;
+      if (name.startsWith("x-") || shape.additionalProperties) continue;
       problems.add(key, `Unknown key "${written}".`, suggest(name, known));
       // Reading it as the key that was meant spares the user a second complaint, that that key is missing.
       name = nearest(

@@ -31,9 +31,14 @@ export class Source {
 
   static of(text: string, file: string, schema: z.ZodType, problems: Problems): Source | undefined {
     const parsed = parseNodes(text, file, problems);
-    if (!parsed) return undefined;
-    const node = coerce(parsed, jsonSchemaOf(schema), problems);
-    const source = new Source(node, { file, line: node.line }, problems);
+    return parsed && new Source(parsed, { file, line: parsed.line }, problems).as(schema);
+  }
+
+  /** This place as a schema reads it. Reports all that the schema objects to. */
+  as(schema: z.ZodType): Source {
+    if (!this.node) return this;
+    const node = coerce(this.node, jsonSchemaOf(schema), this.problems);
+    const source = new Source(node, this.location, this.problems);
     for (const issue of schema.safeParse(source.value).error?.issues ?? []) {
       for (const { path, cause, cure } of explain(issue, node, jsonSchemaOf(schema))) {
         source.at(...path).report(cause, cure);

@@ -1,8 +1,9 @@
-import { isGraded, type Trial } from "../../results/trial.js";
+import { askedModel, isGraded, type Trial } from "../../results/trial.js";
 import { groupBy, unique } from "../../system/collections.js";
-import { oneLine } from "../../system/text.js";
+import { listed, oneLine } from "../../system/text.js";
 import type { MetricName } from "../../verdict/metrics.js";
 import type { Report } from "../../verdict/report.js";
+import { comparesModels } from "../../verdict/sample.js";
 import type { TrendPoint } from "../trend.js";
 import { factsOf } from "../trial.js";
 import type { PageCell, PageData, PageTrial } from "./data.js";
@@ -13,8 +14,20 @@ export function pageData(report: Report, trials: Trial[], baseline: string, tren
   const { margins, cells, comparisons } = report;
   const metricOf = (model: string): MetricName => {
     const metrics = unique(comparisons.filter((one) => one.model === model).map(({ spend }) => spend.metric));
-    return (metrics.length === 1 && metrics[0]) || "tokens";
+    const hasOneModel = !comparisons.some((one) => one.model === model && comparesModels(one));
+    return (metrics.length === 1 && metrics[0]) || (hasOneModel ? "tokens" : "wallMs");
   };
+  // Where arms name their own models, a panel or a table shows several.
+  const labels = new Map(
+    [...groupBy(cells, ({ model }) => model)].map(([model, own]) => [
+      model,
+      listed(unique(own.map(askedModel))),
+    ]),
+  );
+  const labelled = <T extends { model: string }>(item: T): T => ({
+    ...item,
+    model: labels.get(item.model) ?? item.model,
+  });
   return {
     margins,
     comparisons: comparisons
@@ -26,26 +39,29 @@ export function pageData(report: Report, trials: Trial[], baseline: string, tren
         judged,
         passRate,
         spend,
-      })),
-    cells: cells.map(({ model, arm, judged, passed, failed, mean }) => ({
-      model,
-      arm,
-      judged,
-      passed,
-      graded: passed + failed,
-      metric: metricOf(model),
-      spend: mean[metricOf(model)],
-      tools:
-        judged && cells.some((other) => !other.judged)
-          ? null
-          : toolUse(trials.filter((t) => t.model === model && t.arm === arm)),
-    })),
+      }))
+      .map(labelled),
+    cells: cells
+      .map(({ model, arm, judged, passed, failed, mean }) => ({
+        model,
+        arm,
+        judged,
+        passed,
+        graded: passed + failed,
+        metric: metricOf(model),
+        spend: mean[metricOf(model)],
+        tools:
+          judged && cells.some((other) => !other.judged)
+            ? null
+            : toolUse(trials.filter((t) => t.model === model && t.arm === arm)),
+      }))
+      .map(labelled),
     trend,
     baseline,
     arms: unique([baseline, ...cells.map(({ arm }) => arm)]).filter((arm) =>
       cells.some((cell) => cell.arm === arm),
     ),
-    trials: pageTrials(trials, report),
+    trials: pageTrials(trials, report).map(labelled),
   };
 }
 

@@ -1,5 +1,7 @@
+import { realpathSync } from "node:fs";
 import { dirname, relative, resolve } from "node:path";
 import type { ResolvedArm } from "../../arms/part.js";
+import { programsIn } from "../../arms/programs.js";
 import type { Arm, Bench, Task } from "../../bench/bench.js";
 import type { AgentSpec } from "../../bench/schema/common.js";
 import {
@@ -10,6 +12,7 @@ import {
   writeSources,
 } from "../../results/sources.js";
 import { StaleResults, type Store } from "../../results/store.js";
+import { askedModel } from "../../results/trial.js";
 import { mapValues } from "../../system/collections.js";
 import { digest } from "../../system/hash.js";
 import { listedBriefly } from "../../system/text.js";
@@ -97,7 +100,9 @@ export class SourceGuard {
   }
 
   private hasTrials({ kind, name }: Omit<Owner, "commands">): boolean {
-    return this.store.results.trials.some((trial) => trial[kind] === name);
+    return this.store.results.trials.some(
+      (trial) => (kind === "model" ? askedModel(trial) : trial.arm) === name,
+    );
   }
 
   private refuse({ kind, name }: Omit<Owner, "commands">, change: string): never {
@@ -143,17 +148,24 @@ function ownersOf({ file }: Bench, { arms, endpoints }: ResolvedConfig): Owner[]
       ? [{ words: agent.command.split(/\s+/), folder: dirname(file), startsThere: false }]
       : [];
   const ofServers = ({ servers }: Arm): Command[] =>
-    servers.flatMap(({ entry: { command, args = [], env = {}, cwd = "." }, source }) =>
+    servers.flatMap(({ entry: { command, args = [], env = {}, cwd = "." }, folder }) =>
       command
         ? [
             {
               words: [command, ...args, ...pathsIn(env)],
-              folder: resolve(source.folder, cwd),
+              folder: resolve(folder, cwd),
               startsThere: true,
             },
           ]
         : [],
     );
+  // A program's own folder is in the fingerprint, but not the code that it imports.
+  const ofPrograms = ({ path }: Arm): Command[] =>
+    path.map((one) => ({
+      words: ["env", ...[...programsIn([one]).values()].map((program) => realpathSync(program.file))],
+      folder: one.folder,
+      startsThere: false,
+    }));
   const owners: Owner[] = [
     ...[...endpoints.keys()].map(
       ({ name, agent }): Owner => ({ kind: "model", name, commands: ofAgent(agent) }),
@@ -164,7 +176,7 @@ function ownersOf({ file }: Bench, { arms, endpoints }: ResolvedConfig): Owner[]
         (arm): Owner => ({
           kind: "arm",
           name: arm.name,
-          commands: [...ofAgent(arm.agent), ...ofServers(arm)],
+          commands: [...ofAgent(arm.agent), ...ofServers(arm), ...ofPrograms(arm)],
         }),
       ),
   ];

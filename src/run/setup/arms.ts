@@ -1,7 +1,9 @@
 import type { ResolvedAgent } from "../../agents/agents.js";
+import { lintArm } from "../../arms/lint.js";
 import type { Arm, Model } from "../../bench/bench.js";
 import { agentOf } from "../../bench/bench.js";
 import { commandEnvironment, downloadCaches, registryEnvironment } from "../../process/environment.js";
+import { InfrastructureError } from "../../system/errors.js";
 import type { Runtime } from "../../trial/runtime.js";
 import { temporaryFolders } from "../../workspace/layout.js";
 import { prepareWith } from "../../workspace/setup.js";
@@ -13,6 +15,15 @@ export async function setUpArms(runtime: Runtime, models: Model[], arms: Arm[]):
   const agents = await runtime.agents.resolveAll(models, arms);
   for (const { warning } of agents) if (warning) log.warn(warning);
   await buildArms(runtime, arms);
+  const found = arms.flatMap((arm) =>
+    lintArm(arm, models, runtime.bench.baseline).map((one) => ({
+      ...one,
+      text: `In the arm "${arm.name}": ${one.text}`,
+    })),
+  );
+  const problems = found.filter(({ isFatal }) => isFatal).map(({ text }) => text);
+  if (problems.length > 0) throw new InfrastructureError(problems.join("\n"), { fatal: true });
+  for (const { text } of found) log.warn(text);
   return agents;
 }
 

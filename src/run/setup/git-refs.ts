@@ -1,12 +1,23 @@
 import { copyFileSync, existsSync, mkdirSync, realpathSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { readArms } from "../../bench/arms.js";
-import type { Arm, Bench, GitRef, Ref, Task } from "../../bench/bench.js";
+import {
+  type Arm,
+  allModels,
+  type Bench,
+  type GitRef,
+  type Model,
+  type Ref,
+  type Task,
+} from "../../bench/bench.js";
+import { readModels } from "../../bench/models.js";
 import { benchSchema } from "../../bench/schema/bench.js";
+import { agentSchema } from "../../bench/schema/common.js";
 import { Problems } from "../../bench/yaml/problems.js";
 import { Source } from "../../bench/yaml/source.js";
 import type { Environment } from "../../process/environment.js";
 import { makeTemporaryFolder } from "../../process/watchdog.js";
+import { digest } from "../../system/hash.js";
 import { Repository } from "../../workspace/repository.js";
 import { remove } from "../../workspace/tree.js";
 
@@ -80,7 +91,7 @@ async function commitFor(
 async function checkOut(
   bench: Bench,
   arm: Arm,
-  ref: Required<Ref>,
+  ref: Ref & { commit: string },
   repository: Repository,
   folder: string,
 ): Promise<Arm | string> {
@@ -93,9 +104,10 @@ async function checkOut(
   }
   const problems = new Problems();
   const source = Source.read(file, benchSchema, problems);
+  const models = source ? pastModels(source, bench) : [];
   // Only problems in this arm count, and not those elsewhere in the old bench.
   const before = problems.count;
-  const [past] = source ? readArms(source.at("arms"), ref.of) : [];
+  const [past] = source ? readArms(source.at("arms"), models, ref.of) : [];
   const where = `${ref.name} (${ref.commit.slice(0, 7)})`;
   if (!past) return `${where} has no arm "${ref.of}"`;
   const isWhole =
@@ -103,12 +115,16 @@ async function checkOut(
     past.servers.length >= (source?.at("arms", ref.of, "mcp").entries().length ?? 0);
   if (!isWhole) return `${where} lacks some of the files of "${ref.of}", or cannot be read`;
 
+  const { model } = past;
   const moved = { from: repository.root, to: folder };
   const command = arm.build?.command ?? past.build?.command;
   return {
     ...past,
     name: arm.name,
-    ref,
+    model:
+      model && !allModels(bench).includes(model) ? { ...model, name: `${model.name}@${ref.name}` } : model,
+    ref: { ...ref, moved },
+    env: past.env.map((one) => ({ ...one, source: one.source.reportingTo(bench.problems) })),
     servers: past.servers.map((server) => ({
       ...server,
       moved,
@@ -116,4 +132,15 @@ async function checkOut(
     })),
     build: command === undefined ? undefined : { command, cwd: dirname(file) },
   };
+}
+
+/** The models of an earlier bench. One that has not changed since then is the same model as today's. */
+function pastModels(source: Source, bench: Bench): Model[] {
+  const today = allModels(bench);
+  return readModels(source, source.at("agent").parse(agentSchema) ?? "builtin").map((past) => {
+    const same = today.find(
+      (one) => one.name === past.name && digest(one.source.value) === digest(past.source.value),
+    );
+    return same ?? { ...past, source: past.source.reportingTo(bench.problems) };
+  });
 }

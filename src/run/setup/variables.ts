@@ -1,13 +1,14 @@
 import { PLAIN_ARM } from "../../bench/arms.js";
 import type { Task } from "../../bench/bench.js";
-import { type Arm, type Bench, judgesFor, type Model } from "../../bench/bench.js";
+import { type Arm, allModels, askedModels, type Bench, judgesFor, type Model } from "../../bench/bench.js";
 import { type Endpoint, resolveModel } from "../../bench/endpoint.js";
-import { resolveServers } from "../../bench/resolve-servers.js";
+import { resolveArm } from "../../bench/resolve-servers.js";
 import { substitute } from "../../bench/variables.js";
 import type { Secrets } from "../../system/secrets.js";
 
 /** Models, judges and arms, with their variables filled in. */
 export interface ResolvedConfig {
+  /** Of the models that are asked. */
   endpoints: Map<Model, Endpoint>;
   judges: Map<string, Endpoint>;
   arms: Map<Arm, Arm>;
@@ -23,20 +24,26 @@ export function resolveVariables(
   learnSecrets(bench, secrets);
   const judges = judgesFor(tasks, bench);
   const config = {
-    endpoints: new Map(models.map((model) => [model, resolveModel(model, arms, variables, secrets)])),
+    endpoints: new Map(
+      [...askedModels(models, arms)].map(([model, asking]) => [
+        model,
+        resolveModel(model, asking, variables, secrets),
+      ]),
+    ),
     judges: new Map(
       judges.map((judge) => [judge.name, resolveModel(judge, [PLAIN_ARM], variables, secrets)]),
     ),
-    arms: new Map(arms.map((arm) => [arm, resolveServers(arm, variables, secrets)])),
+    arms: new Map(arms.map((arm) => [arm, resolveArm(arm, variables, secrets)])),
   };
   bench.problems.throwIfAny();
   return config;
 }
 
 /** The keys of the models and judges that will not be asked are as secret, where they are set. */
-export function learnSecrets({ variables, models, judges }: Bench, secrets: Secrets): void {
+export function learnSecrets(bench: Bench, secrets: Secrets): void {
+  const { variables, judges } = bench;
   secrets.addFromEnvironment(variables);
-  for (const { apiKeyEnv, baseUrl } of [...models, ...judges]) {
+  for (const { apiKeyEnv, baseUrl } of [...allModels(bench), ...judges]) {
     secrets.add(apiKeyEnv && variables[apiKeyEnv]);
     secrets.addFromUrl(substitute(baseUrl ?? "", ({ name, fallback }) => variables[name] ?? fallback ?? ""));
   }

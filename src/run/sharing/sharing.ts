@@ -1,4 +1,4 @@
-import type { Model } from "../../bench/bench.js";
+import { type Model, modelOf } from "../../bench/bench.js";
 import type { Endpoint } from "../../bench/endpoint.js";
 import { SESSION_FIELDS } from "../../meter/request-keys.js";
 import type { Results } from "../../results/results.js";
@@ -22,8 +22,8 @@ export class Sharing {
     recorded: Results[],
     log: Log,
   ) {
-    for (const [model, endpoint] of endpoints) {
-      const why = this.whyNoSharing(endpoint);
+    for (const model of plan.own.models) {
+      const why = this.whyNoSharing(model, endpoints.get(model));
       if (!why) this.sharing.add(model);
       if (recorded.length === 0) continue;
       const entry = store.results.run.models.find(({ name }) => name === model.name) as RunEntry;
@@ -49,8 +49,12 @@ export class Sharing {
     return new SharedBlock(this.recordingOf(block)?.repliesOf(block) ?? new Map());
   }
 
-  private whyNoSharing({ price, unmetered }: Endpoint): string | undefined {
+  private whyNoSharing(model: Model, endpoint: Endpoint | undefined): string | undefined {
     const { bench, rules, own, arms } = this.plan;
+    // Two servers may know different models by one name, and so get the same request.
+    if (!endpoint || arms.some((arm) => modelOf(model, arm) !== model))
+      return "its arms ask different models";
+    const { price, unmetered } = endpoint;
     const isPricedByTime = price !== undefined && "gpuHour" in price;
     if (!bench.sharePrefix) return "share-prefix is false";
     if (bench.aa) return "--aa measures the model's own noise";

@@ -3,6 +3,7 @@ import { present, unique } from "../../system/collections.js";
 import { listed, oneLine, plural } from "../../system/text.js";
 import { commonestCauses, toolErrors } from "../cells.js";
 import type { Study } from "../study.js";
+import { partNotes } from "./part-notes.js";
 
 /** Notes on events in one arm's graded trials, such as crashes, that can decide a comparison. */
 export function armNotes(arm: string, trials: Trial[], study: Study): string[] {
@@ -36,6 +37,7 @@ export function armNotes(arm: string, trials: Trial[], study: Study): string[] {
     cutOff &&
       `A reply was cut off at a length limit in ${cutOff}. A higher max-tokens may change the result.`,
     malformed && `The model wrote a malformed tool call in ${malformed}.`,
+    ...partNotes(arm, trials),
   ]);
 }
 

@@ -8,7 +8,7 @@ import { NO_BETTER, spendLimit } from "../decision-rules.js";
 import { type Assessment, type MetricTest, spansMachines } from "../hypothesis-tests.js";
 import { METRICS } from "../metrics.js";
 import { warmerSide } from "../prompt-cache.js";
-import { repeatsIn, type Sample } from "../sample.js";
+import { comparesModels, repeatsIn, type Sample } from "../sample.js";
 import type { Parted } from "../shared-replies.js";
 import type { Study } from "../study.js";
 import { armNotes } from "./arm-notes.js";
@@ -55,6 +55,7 @@ export function comparisonNotes(
     `The interval for ${title} leaves out zero, yet that is no finding: a finding must pass a stricter test, ` +
       `which keeps all ${tests} in this run together under a 5% chance of a false one.`;
   return present([
+    ...modelNotes(facts, study),
     facts.parted && partedNote(facts.parted),
     boundsNote(facts, assessment, study),
     unproven(facts.passRate, "pass rate"),
@@ -87,7 +88,9 @@ export function comparisonNotes(
     crowded > 0 &&
       `The server had other clients or models during ${ofAll(crowded)}, which may show in the times.`,
     throttled > 0 && `The GPU was throttled during ${ofAll(throttled)}, which may show in the times.`,
-    served.length > 1 && `The replies named several models: ${listed(served.slice(0, 5))}.`,
+    served.length > 1 &&
+      !comparesModels(sample) &&
+      `The replies named several models: ${listed(served.slice(0, 5))}.`,
     unverified > 0 &&
       `Exposure is unverified in ${ofAll(unverified)}: their requests did not pass the meter.`,
     spansMachines(sample) &&
@@ -97,6 +100,20 @@ export function comparisonNotes(
     ranApart(facts, study.results.run.plans) &&
       "The two arms were started by different commands, not side by side, so a drift of the model or the machine would pass for an effect.",
     reachNote(facts),
+  ]);
+}
+
+function modelNotes(facts: Facts, { results }: Study): string[] {
+  const { model, models, arm, baseline, spend } = facts;
+  if (!models || !comparesModels(facts)) return [];
+  const measure =
+    spend.metric === "tokens"
+      ? "spend decides nothing. Set spend to cost or time"
+      : `${FIGURES[spend.metric].title} is the measure of spend`;
+  return present([
+    `${arm} asked ${models.arm}, and ${baseline} asked ${models.baseline}. The tokens of different models are not comparable, so ${measure}.`,
+    results.run.plans.some(({ inTurns }) => inTurns.includes(model)) &&
+      "One machine served the models in turn, so the two trials of a pair had the same task but did not run back to back. A drift or a slow period of the machine could fall on one model, which matters most for time.",
   ]);
 }
 
@@ -146,7 +163,8 @@ function cacheNote(
   const skew = "One arm found more of its input in the prompt cache, left there by earlier trials";
   if (isReplaced && warmerSide(sample.tasks)) return `${skew}, so tokens decide in place of cost.`;
   return (
-    whyNoSpend === "cache" && `${skew}, so ${FIGURES[spend.metric].title} decides nothing. Set spend: tokens.`
+    whyNoSpend === "cache" &&
+    `${skew}, so ${FIGURES[spend.metric].title} decides nothing. ${comparesModels(sample) ? "Give both models a price" : "Set spend: tokens"}.`
   );
 }
 

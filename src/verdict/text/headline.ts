@@ -1,6 +1,8 @@
+import { unique } from "../../system/collections.js";
 import { listed } from "../../system/text.js";
 import type { Facts } from "../comparison.js";
 import type { Effect, Ground } from "../decision-rules.js";
+import { comparesModels } from "../sample.js";
 import { FIGURES } from "./format.js";
 
 interface Words {
@@ -10,6 +12,8 @@ interface Words {
   reach: string;
   spend: string;
   task: string;
+  /** The baseline's model, if the arm asks another. */
+  rival: string;
 }
 
 const OF_ARM: Record<Ground, (words: Words) => string> = {
@@ -24,10 +28,12 @@ const OF_ARM: Record<Ground, (words: Words) => string> = {
   "gains on one task": ({ arm, models, task }) =>
     `Use ${arm} with ${models} only for work like ${task}, the one task that carries its gain.`,
   "passes more": ({ arm, models, reach }) => `Use ${arm} with ${models}, as it passes more often ${reach}.`,
-  "spends less": ({ arm, models, reach, spend }) =>
-    `Use ${arm} with ${models}, as it saves ${spend} ${reach}.`,
+  "spends less": ({ arm, models, reach, spend, rival }) =>
+    `Use ${arm} with ${models}, as it saves ${spend}${rival && ` and is no worse than ${rival}, within the margin,`} ${reach}.`,
   "spends more": ({ arm, models, reach, spend }) =>
     `Do not use ${arm} with ${models}, as it only adds ${spend} ${reach}.`,
+  "no worse": ({ arm, models, reach, rival }) =>
+    `Use ${arm} with ${models} if you prefer it, as it is no worse than ${rival} ${reach}, within the margin.`,
   "no effect": ({ arm, models, reach }) =>
     `Do not use ${arm} with ${models}, as it makes no real difference ${reach}.`,
   "no gain": ({ arm, models, reach }) =>
@@ -48,7 +54,8 @@ export function headlineFor(same: [Facts, ...Facts[]]): string {
   const [{ arm, ground, effect, spend, carriedBy }] = same;
   const words = {
     arm,
-    models: listed(same.map(({ model }) => model)),
+    models: listed(unique(same.map(({ model, models }) => models?.arm ?? model))),
+    rival: listed(unique(same.flatMap((one) => (comparesModels(one) && one.models?.baseline) || []))),
     reach: same.every(({ beyond }) => beyond.holds) ? "beyond these tasks" : "on these tasks",
     spend: FIGURES[spend.metric].title,
     task: carriedBy ?? "",

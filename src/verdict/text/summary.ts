@@ -5,7 +5,7 @@ import { MAX_REPEATS_ADVISED } from "../conditional-power.js";
 import { areMostlyCopies } from "../copies.js";
 import { spendLimit } from "../decision-rules.js";
 import type { Assessment, MetricTest, SpendMetric } from "../hypothesis-tests.js";
-import { repeatsIn, type Sample } from "../sample.js";
+import { comparesModels, repeatsIn, type Sample } from "../sample.js";
 import type { StudyRules } from "../study.js";
 import { FIGURES, figure, hundredths, percent, range, signed } from "./format.js";
 import { likelyCause } from "./likely-cause.js";
@@ -46,6 +46,12 @@ function clauses(facts: Facts, assessment: Assessment, passRate: MetricTest, rul
       ];
     case "spends less":
       return [`${spends} ${onTasks}`, `${passes}, so a drop of ${margin} is ruled out`];
+    case "no worse":
+      return [
+        `no worse, within the margin, ${onTasks}`,
+        `${passes}, so a drop of ${margin} is ruled out`,
+        spends,
+      ];
     case "spends more":
       return [`${spends} ${onTasks}`, `${passes}, so a gain of ${margin} is ruled out`];
     case "no effect":
@@ -136,7 +142,7 @@ function notRuledOut({ spend }: Assessment, { reading }: MetricTest, margins: Ma
 
 function advice({ repeatsToSettle, pairs }: Facts, { whyNoSpend }: Assessment, sample: Sample): string {
   if (areMostlyCopies(repeatsIn(sample))) return "repeats were mostly copies, so add tasks to settle it";
-  if (repeatsToSettle === null && whyNoSpend)
+  if (repeatsToSettle === null && whyNoSpend && !comparesModels(sample))
     return "more trials will not help until the spend of the arms can be compared";
   if (repeatsToSettle === null)
     return `add tasks, since even ${MAX_REPEATS_ADVISED} repeats of these would probably not settle it`;

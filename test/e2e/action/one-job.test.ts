@@ -13,7 +13,8 @@ describe("the action in one job", () => {
     expect(exitCode, log).toBe(0);
     expect(outputs.verdict, log).toBe("ADOPT");
     const [comment = ""] = github.comments.map(({ body }) => body);
-    for (const text of [comment, summary]) expect(text).toMatch(/^\*\*ADOPT:\*\* Use good with m, .*\n\nAgainst baseline: passes 100% against 0%/);
+    for (const text of [comment, summary])
+      expect(text).toMatch(/^\*\*ADOPT:\*\* Use good with m, .*\n\nAgainst baseline: passes 100% against 0%/);
     expect(comment).toContain("| pass rate | 0% | 100% | +100 points (");
     expect(comment).toContain(`/actions/runs/${run.id}/artifacts/${github.artifacts[0]?.id})`);
     expect(github.checkRuns).toMatchObject([

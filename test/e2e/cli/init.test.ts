@@ -1,6 +1,7 @@
 import { execa } from "execa";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
+import { pluginFiles, RULES, skillFile } from "../../support/arm-parts.js";
 import { Project, testServer } from "../../support/project.js";
 import { commit, git } from "../../support/repository.js";
 
@@ -28,6 +29,28 @@ describe("init", () => {
     expect(project.report().cells).toMatchObject(
       ["baseline", "docs", "review"].map((arm) => ({ arm, passed: 1 })),
     );
+  });
+
+  test("finds rules, plugins, packs, programs and other clients' servers, each with its base", async () => {
+    const pack = ["a", "b", "c", "d"].map((name) => [`.agents/skills/${name}/SKILL.md`, skillFile(name)]);
+    const project = new Project({
+      "CLAUDE.md": RULES,
+      ...pluginFiles("plugins/kit"),
+      ...Object.fromEntries(pack),
+      "bin/frob": "#!/bin/sh",
+      ".vscode/mcp.json": JSON.stringify({ servers: { s: { url: "https://docs.invalid/${input:site}" } } }),
+    });
+    expect((await project.cli(["init", "--action", "acme/liftbench@v1"])).stderr).toContain("Add SITE to");
+    const { arms } = parse(project.read("liftbench.yaml"));
+    expect(Object.keys(arms).join(" ")).toBe(
+      "baseline rules rules-before kit kit-before vscode-servers skills skills-before frob frob-before",
+    );
+    expect(arms.baseline).toEqual({ files: { "AGENTS.md": null, "CLAUDE.md": null } });
+    commit(project);
+    const { stdout } = await project.cli(["check", "--offline", "--arm", "baseline,rules,kit,skills,frob"]);
+    expect(stdout.match(/changes the/g)).toHaveLength(4);
+    await project.run(["--repeats", "1", "--arm", "baseline,rules,rules-before"]);
+    expect(project.report().cells).toMatchObject(Array(3).fill({ passed: 1 }));
   });
 
   test("gives each arm a watch that check accepts, and stops early", async () => {

@@ -215,3 +215,14 @@ describe("MCP", () => {
     expect(stderr).toMatch(cause);
   });
 });
+
+test("a tool that another client's file turns off is not offered", async () => {
+  const file = JSON.stringify({ mcpServers: { s: { ...testServer("paged"), disabledTools: ["second"] } } });
+  const { trial, model } = await runOnce(
+    () => "done",
+    { arms: { a: { mcp: "c.json" } } },
+    { "c.json": file },
+  );
+  expect(model.requests[0]?.tools).toEqual(["s__first", "s__third"]);
+  expect(trial.outcome).toBe("pass");
+});

@@ -12,7 +12,9 @@ describe("verdicts, through the CLI", () => {
     const { project } = await benchOf(helped, { repeats: 3, arms: ARMS, tasks: TASKS });
     const { exitCode, stdout } = await project.run(["--fail-on", "worse,not-adopt,inconclusive"]);
     expect(exitCode).toBe(0);
-    expect(stdout).toMatch(/^ADOPT: Use good with m, .*\n\nAgainst baseline: passes 100% against 0% .* on 4 tasks/m);
+    expect(stdout).toMatch(
+      /^ADOPT: Use good with m, .*\n\nAgainst baseline: passes 100% against 0% .* on 4 tasks/m,
+    );
     expect((await project.cli(["report", "out"])).stdout).toBe(stdout);
     expect(await json(project, "out/trials.jsonl")).toEqual(project.report());
     await project.cli(["report", "out", "-o", "again.md"]);
