@@ -8,13 +8,13 @@ import { resolveVariables } from "../run/setup/variables.js";
 import { inParallel, present } from "../system/collections.js";
 import { shownPath } from "../system/paths.js";
 import { plural } from "../system/text.js";
-import { inspectInstructions } from "../trial/fixture-rules.js";
 import { lintTools } from "../trial/preflight.js";
 import type { RuntimeOptions } from "../trial/runtime.js";
 import { openRuntime } from "../trial/runtime.js";
 import { checkChanges } from "./changes.js";
 import { COPIES_ADVICE, whyCopies } from "./copies.js";
 import { type Diagnostic, diagnosticsOf, ok, problem, problemOf, warning } from "./diagnostic.js";
+import { checkInstructions } from "./instructions.js";
 import { checkModel } from "./model.js";
 import { checkServers } from "./servers.js";
 import { checkTask } from "./task.js";
@@ -80,16 +80,7 @@ export async function checkPlan(plan: Plan, options: CheckOptions): Promise<void
       ...(servers?.diagnostics ?? []),
     ]);
   }
-  const instructions = await attempt("instructions", () =>
-    inspectInstructions(
-      runtime,
-      plan.tasks.filter((task) => sound.has(task)),
-    ),
-  );
-  tell("instructions", [
-    ...(instructions?.problems ?? []).map(problem),
-    ...(instructions?.warnings ?? []).map(warning),
-  ]);
+  tell("instructions", await checkInstructions(runtime, plan.tasks));
   const everyArm = bench.arms.map((arm) => ({ ...arm, serverTools: toolsOf.get(arm) ?? [] }));
   for (const task of plan.tasks) {
     const problems = lintTools(task, bench, everyArm).map((text) =>

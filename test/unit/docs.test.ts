@@ -24,6 +24,7 @@ function loadWithItsFiles(project: Project, made: string[] = []): unknown {
     const [, kind, path = ""] = /The (file|folder) "(.+?)" does not exist/.exec(String(error)) ?? [];
     if (!kind || made.includes(path)) throw error;
     project.write({ [kind === "file" ? path : `${path}/SKILL.md`]: "---\ndescription: A stand-in.\n---\n" });
+    if (kind === "folder") project.write({ [`${path}/.claude-plugin/plugin.json`]: "{}" });
     return loadWithItsFiles(project, [...made, path]);
   }
 }

@@ -3,7 +3,7 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { parse } from "yaml";
 import { resolveModel } from "../../../src/bench/endpoint.js";
 import { loadBench } from "../../../src/bench/load.js";
-import { resolveServers } from "../../../src/bench/resolve-servers.js";
+import { resolveArm } from "../../../src/bench/resolve-servers.js";
 import { contextBench } from "../../../src/compat/context-bench/bench.js";
 import { readAnyResults } from "../../../src/compat/results.js";
 import { starterBench } from "../../../src/init/bench.js";
@@ -59,7 +59,7 @@ async function meaningOf(changes: Files = {}, project = new Project({ ...CLEAN, 
   const bench = loadBench(folder, { XDG_CONFIG_HOME: project.home });
   const secrets = new Secrets();
   const models = bench.models.map((model) => resolveModel(model, [], bench.variables, secrets));
-  const arms = bench.arms.map((arm) => resolveServers(arm, bench.variables, secrets));
+  const arms = bench.arms.map((arm) => resolveArm(arm, bench.variables, secrets));
   bench.problems.throwIfAny();
   const trialsIn = async (path: string) => (await readAnyResults([project.path(path)], () => {})).trials;
   const meaning = {
@@ -207,7 +207,11 @@ test.each<[string, Files, RegExp]>([
     { "liftbench.yaml": BENCH.replace("LB_URL", "LB URL") },
     /:3: This is not an address/,
   ],
-  ["an editor's prompt", withServer({ command: "${input:key}" }), /^.mcp.json:1: Only an editor/],
+  [
+    "an editor's prompt",
+    withServer({ command: "${input:unset-key}" }),
+    /^.mcp.json:1: The variable UNSET_KEY is not set/,
+  ],
   ["broken JSON of opencode's", { "opencode.json": '{\n"a": "b" "c": 1}' }, /^opencode.json:2: /m],
   ["a bomb in a task", withTask(bomb), /task.yaml:11: .*more than 500000 values/],
   ["a bomb in a skill", { [SKILL]: `---\n${bomb}\ndescription: x\n---\n` }, /SKILL.md:11: .*expands/],
@@ -269,10 +273,11 @@ test.each<[string, Files, object]>([
 
 test("init says what it leaves out of .mcp.json", () => {
   const warnings: string[] = [];
-  starterBench(new Project(withServer({ command: "x", arg: ["y"] })).folder, undefined, (text) =>
-    warnings.push(text),
-  );
-  expect(warnings).toEqual([expect.stringContaining('.mcp.json:1: Unknown key "arg"')]);
+  starterBench(new Project(withServer({ args: ["y"] })).folder, undefined, (text) => warnings.push(text));
+  expect(warnings).toEqual([
+    expect.stringContaining(".mcp.json:1: A server needs"),
+    expect.stringContaining("is left out"),
+  ]);
 });
 
 test("init --from writes text that no version of YAML takes for something else", () => {

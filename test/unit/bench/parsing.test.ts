@@ -3,7 +3,7 @@ import { stringify } from "yaml";
 import { z } from "zod";
 import { normaliseBaseUrl, PROVIDER_NAMES } from "../../../src/bench/providers.js";
 import { benchOptionsSchema } from "../../../src/bench/schema/bench.js";
-import { readSkill, skillBody } from "../../../src/bench/skills.js";
+import { readSkills } from "../../../src/bench/skills.js";
 import { expand, parseEnv } from "../../../src/bench/variables.js";
 import { Problems } from "../../../src/bench/yaml/problems.js";
 import { readInput } from "../../../src/bench/yaml/read-file.js";
@@ -109,8 +109,8 @@ test("a skill's name, description and body are found, quoted or not", () => {
         : `name: ${name}\ndescription: ${["Use", ...rest].join("\n  ")}\n`;
       const text = `---\n${header}---\n${body}\n---\n`;
       project.write({ "SKILL.md": text });
-      expect(readSkill(source)).toMatchObject({ name, description });
-      expect(skillBody(text)).toBe(`${body}\n---`.trim());
+      const lines = `${body}\n---`.replace(/\r\n?/g, "\n");
+      expect(readSkills(source)).toMatchObject([{ name, description, body: lines.trim() }]);
     }),
     { numRuns: 50 },
   );
