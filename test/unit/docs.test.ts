@@ -87,7 +87,7 @@ test("every link leads to a file, and to a heading in it; the README lists every
 
 test("the README's verdict is what the stored trials of the real model give", async () => {
   const { stdout } = await new Project().cli(["report", join(REPO_ROOT, "scenarios/demo/results")]);
-  const verdict = stdout.split("\n").at(-1);
-  expect(verdict).toMatch(/^[A-Z]+: passes/);
-  expect(PAGES[0]?.text.replaceAll("\n", " ")).toContain(verdict);
+  const [headline, , figures] = stdout.split("\n").slice(-3);
+  expect(headline).toMatch(/^[A-Z]+: Use docs/);
+  for (const line of [headline, figures]) expect(PAGES[0]?.text.replace(/\n(> )?/g, " ")).toContain(line);
 });
