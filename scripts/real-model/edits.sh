@@ -33,7 +33,7 @@ for share in true false; do
       repository=$(mktemp -d)
       trap 'rm -rf "$repository"' EXIT
       cd "$root"
-      cp -r --parents package.json dist/docs-server.js scenarios/demo/{docs,tasks/ask-*,edits.yaml} "$repository"
+      cp -r --parents action.yml package.json dist/docs-server.js scenarios/demo/{docs,tasks/ask-*,edits.yaml} "$repository"
       cd "$repository/scenarios/demo"
       echo "share-prefix: $share" >>edits.yaml
       git init --quiet "$repository"

@@ -1,5 +1,5 @@
 import { digest } from "../system/hash.js";
-import { type Json, record } from "../system/json.js";
+import { isRecord, type Json, record } from "../system/json.js";
 
 /** Fields in which agents name their session. They are not put before the model. */
 export const SESSION_FIELDS: ReadonlySet<string> = new Set([
@@ -11,6 +11,9 @@ export const SESSION_FIELDS: ReadonlySet<string> = new Set([
   "session_id",
   "user",
 ]);
+
+/** Codex starts each tool result with its duration, and that of a command with a random id too. */
+const CODEX_TIMING = /(?<=^|^Exit code: \d+\n)(Chunk ID: \w+\n)?Wall time: [\d.]+ seconds\n/;
 
 /** Claude Code names a folder after the workspace in this way. */
 const dashed = (path: string): string => path.replace(/[^A-Za-z0-9]/g, "-");
@@ -27,8 +30,13 @@ export function relocate(text: string, from: string, to: string): string {
 export function requestKeys(root: string): (request: Json) => string {
   const counts = new Map<string, number>();
   const comparable = (field: string, value: unknown): unknown => {
-    if (typeof value === "string") return root ? relocate(value, root, "/trial") : value;
-    // Gemini CLI makes up a random id for each call.
+    if (typeof value === "string")
+      return (root ? relocate(value, root, "/trial") : value).replace(CODEX_TIMING, "");
+    // Codex makes up a random id for each message, and Gemini CLI for each call.
+    if (field === "input" && Array.isArray(value))
+      return value.map((item) =>
+        isRecord(item) && item.type !== "item_reference" ? { ...item, id: null } : item,
+      );
     return field === "functionCall" || field === "functionResponse" ? { ...record(value), id: null } : value;
   };
   return (request) => {

@@ -68,7 +68,7 @@ export function verdictBlocks(verdict: ArmVerdict, label: string): DocNode[] {
 }
 
 /** The model that a comparison is on, or the two that its arms asked. */
-export function modelsIn({ model, models }: Comparison): string {
+function modelsIn({ model, models }: Comparison): string {
   return models ? listed(unique([models.arm, models.baseline])) : model;
 }
 

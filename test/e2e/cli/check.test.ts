@@ -97,7 +97,7 @@ describe("check", () => {
     expect(exitCode).toBe(1);
     expect(linesOf(stdout, "warning")).toEqual([
       expect.stringContaining("arm same: It changes nothing against baseline."),
-      expect.stringMatching(/arm both: It changes 2 things .* the instructions .* the setting temperature/),
+      expect.stringMatching(/arm both: It changes 2 things .* the setting temperature and the instructions/),
     ]);
     expect(stdout).toMatch(/problem +arm dead: .*"gone" did not start[\s\S]*no licence/);
     expect(stdout).toMatch(

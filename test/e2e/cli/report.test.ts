@@ -32,7 +32,7 @@ describe("verdicts, through the CLI", () => {
     ]);
     expect(flipped).toMatchObject({
       exitCode: 1,
-      stdout: expect.stringContaining("SKIP: passes 0% against 100%"),
+      stdout: expect.stringContaining("Against good: passes 0% against 100%"),
     });
     const narrow = await project.cli(["report", "out", "--task", "a", "--fail-on", "inconclusive"]);
     expect(narrow).toMatchObject({

@@ -39,3 +39,13 @@ test("a request that one trial sends again gets a new key", () => {
   const next = requestKeys("/tmp/a");
   expect(next(saying("hi"))).not.toBe(next(saying("hi")));
 });
+
+test("the ids and timings that Codex adds do not change the key, but a command's output does", () => {
+  const resultOf = (id: string, output: string) => ({
+    input: [{ id: `fco_${id}`, output: `Chunk ID: ${id}\nWall time: 0.${id} seconds\nOutput:\n${output}` }],
+  });
+  expect(keyOf(resultOf("1", "ok"))).toBe(keyOf(resultOf("2", "ok")));
+  expect(keyOf(resultOf("1", "Wall time: 1 seconds\n"))).not.toBe(
+    keyOf(resultOf("1", "Wall time: 2 seconds\n")),
+  );
+});
