@@ -15,6 +15,19 @@ export const SESSION_FIELDS: ReadonlySet<string> = new Set([
 /** Codex starts each tool result with its duration, and that of a command with a random id too. */
 const CODEX_TIMING = /(?<=^|^Exit code: \d+\n)(Chunk ID: \w+\n)?Wall time: [\d.]+ seconds\n/;
 
+/** Only Codex gives tool results an id, which is random. In any other result, a duration is the tool's own text. */
+function withoutCodexNoise(item: unknown): unknown {
+  if (!isRecord(item) || !item.id || item.type === "item_reference") return item;
+  const untimed = (text: unknown): unknown =>
+    typeof text === "string" ? text.replace(CODEX_TIMING, "") : text;
+  const output = Array.isArray(item.output)
+    ? item.output.map((part, index) =>
+        index === 0 ? { ...record(part), text: untimed(record(part).text) } : part,
+      )
+    : untimed(item.output);
+  return { ...item, id: null, output };
+}
+
 /** Claude Code names a folder after the workspace in this way. */
 const dashed = (path: string): string => path.replace(/[^A-Za-z0-9]/g, "-");
 
@@ -30,13 +43,9 @@ export function relocate(text: string, from: string, to: string): string {
 export function requestKeys(root: string): (request: Json) => string {
   const counts = new Map<string, number>();
   const comparable = (field: string, value: unknown): unknown => {
-    if (typeof value === "string")
-      return (root ? relocate(value, root, "/trial") : value).replace(CODEX_TIMING, "");
-    // Codex makes up a random id for each message, and Gemini CLI for each call.
-    if (field === "input" && Array.isArray(value))
-      return value.map((item) =>
-        isRecord(item) && item.type !== "item_reference" ? { ...item, id: null } : item,
-      );
+    if (typeof value === "string") return root ? relocate(value, root, "/trial") : value;
+    if (field === "input" && Array.isArray(value)) return value.map(withoutCodexNoise);
+    // Gemini CLI makes up a random id for each call.
     return field === "functionCall" || field === "functionResponse" ? { ...record(value), id: null } : value;
   };
   return (request) => {
@@ -44,7 +53,7 @@ export function requestKeys(root: string): (request: Json) => string {
       .filter(([field]) => !SESSION_FIELDS.has(field))
       .sort(([a], [b]) => (a < b ? -1 : 1));
     // The order of deeper keys is kept, because a model sees a schema's properties in their order.
-    const hash = digest(Buffer.from(JSON.stringify(seen, comparable)));
+    const hash = digest(Buffer.from(JSON.stringify(Object.fromEntries(seen), comparable)));
     counts.set(hash, (counts.get(hash) ?? 0) + 1);
     return `${hash}#${counts.get(hash)}`;
   };

@@ -40,6 +40,15 @@ test("a request that one trial sends again gets a new key", () => {
   expect(next(saying("hi"))).not.toBe(next(saying("hi")));
 });
 
+test("a duration in the result of another agent's tool changes the key", () => {
+  const [slow, fast] = ["12.5", "0.0"].map((seconds) => `Wall time: ${seconds} seconds\nOutput:\n`) as [
+    string,
+    string,
+  ];
+  expect(keyOf(saying(slow))).not.toBe(keyOf(saying(fast)));
+  expect(keyOf({ input: [{ output: slow }] })).not.toBe(keyOf({ input: [{ output: fast }] }));
+});
+
 test("the ids and timings that Codex adds do not change the key, but a command's output does", () => {
   const resultOf = (id: string, output: string) => ({
     input: [{ id: `fco_${id}`, output: `Chunk ID: ${id}\nWall time: 0.${id} seconds\nOutput:\n${output}` }],
