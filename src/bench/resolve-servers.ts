@@ -1,4 +1,6 @@
+import { realpathSync } from "node:fs";
 import { resolve } from "node:path";
+import { findProgram } from "../process/environment.js";
 import { kindOf } from "../system/paths.js";
 import type { Secrets } from "../system/secrets.js";
 import type { Arm, Server } from "./bench.js";
@@ -57,5 +59,15 @@ export function isAddress(address: string, source: Source, secrets: Secrets): bo
 /** A bound server's entry for one trial: `${WORKSPACE}` is filled in, and a program knows where to start. */
 export function entryForTrial(server: Server, workspace: string | undefined): ServerEntry {
   const entry = substitute(server.entry, ({ written }) => (written === WORKSPACE && workspace) || written);
-  return entry.command ? { ...entry, cwd: resolve(server.folder, entry.cwd ?? ".") } : entry;
+  if (!entry.command) return entry;
+  const cwd = resolve(server.folder, entry.cwd ?? ".");
+  return { ...entry, command: earlierProgram(entry.command, cwd, server) ?? entry.command, cwd };
+}
+
+/** A link into the repository, such as `npm link` makes, would have an arm from another ref run today's code. */
+function earlierProgram(command: string, cwd: string, server: Server): string | undefined {
+  const found = server.moved && findProgram(command, cwd);
+  const today = found && realpathSync(found);
+  const earlier = today && relocate(today, server);
+  return earlier && earlier !== today ? findProgram(earlier, cwd) : undefined;
 }

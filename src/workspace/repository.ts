@@ -1,6 +1,7 @@
-import { mkdirSync, realpathSync, rmSync } from "node:fs";
-import { relative } from "node:path";
+import { existsSync, mkdirSync, readdirSync, realpathSync, rmSync } from "node:fs";
+import { join, relative } from "node:path";
 import type { Environment } from "../process/environment.js";
+import { kindOf } from "../system/paths.js";
 import { git } from "./git.js";
 
 const DEEPENINGS = [100, 1000, 10_000];
@@ -63,6 +64,22 @@ export class Repository {
     await git(this.root, ["read-tree", "--no-sparse-checkout", tree], options);
     await git(this.root, ["checkout-index", "--all", `--prefix=${folder}/`], options);
     rmSync(options.env.GIT_INDEX_FILE);
+  }
+
+  /** Fills the submodules of an exported commit from today's checkouts. Returns those that it cannot fill, unless they are empty today too. */
+  async exportSubmodules(commit: string, folder: string): Promise<string[]> {
+    const entries = (await this.ask("ls-tree", "-r", "-z", commit)) ?? "";
+    const missing: string[] = [];
+    for (const [, pinned = "", path = ""] of entries.matchAll(/(?<=^|\0)160000 commit (\w+)\t([^\0]+)/g)) {
+      const [today, target] = [join(this.root, path), join(folder, path)];
+      const inner = existsSync(join(today, ".git")) ? new Repository(today, this.credentials) : undefined;
+      if (inner && (await inner.commitOf(pinned))) {
+        rmSync(target, { recursive: true, force: true });
+        await inner.export(pinned, target);
+        missing.push(...(await inner.exportSubmodules(pinned, target)).map((name) => join(path, name)));
+      } else if (kindOf(today) !== "folder" || readdirSync(today).length > 0) missing.push(path);
+    }
+    return missing;
   }
 }
 

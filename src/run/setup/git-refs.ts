@@ -1,5 +1,6 @@
 import { copyFileSync, existsSync, mkdirSync, realpathSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
+import { partsOnlyIn } from "../../arms/changes.js";
 import { readArms } from "../../bench/arms.js";
 import {
   type Arm,
@@ -18,6 +19,7 @@ import { Source } from "../../bench/yaml/source.js";
 import type { Environment } from "../../process/environment.js";
 import { makeTemporaryFolder } from "../../process/watchdog.js";
 import { digest } from "../../system/hash.js";
+import { listed } from "../../system/text.js";
 import { Repository } from "../../workspace/repository.js";
 import { remove } from "../../workspace/tree.js";
 
@@ -48,7 +50,7 @@ export async function resolveRefs(written: Bench, options: RefOptions): Promise<
       bench.problems.throwIfAny();
       const absent = ref ? "there is no base to compare with" : arm;
       const found = commit
-        ? await checkOut(bench, arm, { ...ref, commit }, repository, join(scratch, `${index}`))
+        ? await checkOut(bench, arm, { ...ref, commit }, repository, join(scratch, `${index}`), options)
         : absent;
       if (typeof found === "string") options.warn(`The arm "${arm.name}" is skipped: ${found}.`);
       else arms.push(found);
@@ -94,11 +96,19 @@ async function checkOut(
   ref: Ref & { commit: string },
   repository: Repository,
   folder: string,
+  { warn }: RefOptions,
 ): Promise<Arm | string> {
+  const where = `${ref.name} (${ref.commit.slice(0, 7)})`;
   await repository.export(ref.commit, folder);
+  const missing = await repository.exportSubmodules(ref.commit, folder);
+  if (missing.length > 0)
+    warn(
+      `The arm "${arm.name}" lacks the submodule ${listed(missing)}, since no checkout of it has the commit that ${where} names.`,
+    );
   const file = join(folder, relative(repository.root, realpathSync(bench.file)));
   // A bench that is new itself can still be applied to the old files.
-  if (!existsSync(file)) {
+  const isBenchNew = !existsSync(file);
+  if (isBenchNew) {
     mkdirSync(dirname(file), { recursive: true });
     copyFileSync(bench.file, file);
   }
@@ -108,12 +118,13 @@ async function checkOut(
   // Only problems in this arm count, and not those elsewhere in the old bench.
   const before = problems.count;
   const [past] = source ? readArms(source.at("arms"), models, ref.of) : [];
-  const where = `${ref.name} (${ref.commit.slice(0, 7)})`;
   if (!past) return `${where} has no arm "${ref.of}"`;
   const isWhole =
     problems.count === before &&
     past.servers.length >= (source?.at("arms", ref.of, "mcp").entries().length ?? 0);
   if (!isWhole) return `${where} lacks some of the files of "${ref.of}", or cannot be read`;
+  if (isBenchNew && partsOnlyIn(past, arm).length === 0)
+    return `${where} has no bench file, and no other version of "${ref.of}"`;
 
   const { model } = past;
   const moved = { from: repository.root, to: folder };
