@@ -14,7 +14,7 @@ export function readArmFiles(files: Source): ArmFile[] {
 
 /** Whether some of an arm's files replace or remove a path of the workspace. */
 export function covers(files: ArmFile[], path: string): boolean {
-  return files.some((file) => !file.isImport && isInside(path, file.path));
+  return files.some((file) => isInside(path, file.path));
 }
 
 /** A later entry replaces the earlier ones at or below its path. */
@@ -61,6 +61,6 @@ function importsOf(file: ArmFile): ArmFile[] {
         : undefined;
     return [...withImports(path, read).keys()]
       .slice(1)
-      .map((other) => ({ path: other, source: locate(other), isImport: true }));
+      .map((other) => ({ path: other, source: locate(other) }));
   });
 }

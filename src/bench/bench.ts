@@ -190,8 +190,6 @@ export interface ArmFile {
   /** From the root of the workspace. */
   path: string;
   source: string | null;
-  /** It is only imported by one of the arm's instruction files, so it never replaces a file of the fixture. */
-  isImport?: boolean;
 }
 
 /** A variable for the agent's commands. */

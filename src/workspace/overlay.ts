@@ -27,9 +27,8 @@ type Placed = Map<string, string | null>;
 export async function placeFiles(files: ArmFile[], work: string, hide: PrivatePaths): Promise<Placed> {
   const root = realpathSync(work);
   const touched = new Set<string>();
-  for (const { path, source, isImport } of files) {
+  for (const { path, source } of files) {
     const target = targetOf(root, path);
-    if (isImport && existsSync(target)) continue;
     const before = await filesAt(target);
     remove(target);
     if (source) mkdirSync(dirname(target), { recursive: true });

@@ -50,6 +50,7 @@ describe("an arm's files", () => {
         "AGENTS.md": `${RULES}See @docs/style.md, not \`@no.md\`.`,
         "docs/style.md": "Use serifs.",
         "no.md": "Never.",
+        "fixture/docs/style.md": "Use any font.",
         "fixture/AGENTS.md": OLDER,
       },
     );
