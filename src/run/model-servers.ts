@@ -13,8 +13,9 @@ export function turnsOf(model: Model, arms: Arm[], endpoints: Map<Model, Endpoin
   const displaces = (one: Model, other: Model): boolean => {
     const [a, b] = [endpoints.get(one), endpoints.get(other)] as [Endpoint, Endpoint];
     if (!isLocal(a) || !isLocal(b) || hostOf(a) !== hostOf(b)) return false;
+    const isOneServer = new URL(a.baseUrl).port === new URL(b.baseUrl).port;
     // A server such as Ollama unloads one model to answer for another.
-    return Boolean(a.serve ?? b.serve) || (a.baseUrl === b.baseUrl && a.id !== b.id);
+    return Boolean(a.serve ?? b.serve) || (isOneServer && a.id !== b.id);
   };
   for (const asked of askedModels([model], arms).keys()) {
     const turn = turns.find((others) => !others.some((other) => displaces(asked, other)));

@@ -50,6 +50,13 @@ describe("an arm that names a model", () => {
     expect(stdout).toContain("did not run back to back");
   });
 
+  test("takes turns with it on one server, under whichever name that is addressed", async () => {
+    const { project, big, models, save } = await twoModels("done");
+    const q4 = { "base-url": big.url.replace("127.0.0.1", "localhost"), model: "q4" };
+    save({ models: { ...models, q4 }, arms, tasks });
+    expect((await project.run()).stdout).toContain("did not run back to back");
+  });
+
   test("finishes the pairs that have begun when the budget is spent in the first model's turn", async () => {
     const { project } = await twoModels("done", { budget: { tokens: 300 } }, () => ({
       lock: false,
