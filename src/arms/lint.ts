@@ -6,6 +6,7 @@ import { findProgram } from "../process/environment.js";
 import { unique } from "../system/collections.js";
 import { kindOf, shownPath } from "../system/paths.js";
 import { listed, listedBriefly } from "../system/text.js";
+import { partsOnlyIn } from "./changes.js";
 import { programsIn } from "./programs.js";
 
 /** Something that would keep a part of an arm from acting. A fatal one would make every trial meaningless. */
@@ -29,20 +30,28 @@ export function lintArm(arm: Arm, models: Model[], baseline: Arm): Remark[] {
             ),
           ],
     ),
-    ...unsupportedParts(arm, models),
+    ...unsupportedParts(arm, models, baseline),
     ...arm.path.filter(({ plugin }) => !plugin).flatMap(lintFolder),
     ...missingInterpreters(arm),
     ...(arm === baseline || arm.ref ? [] : sharedPrograms(arm, baseline)),
   ];
 }
 
-function unsupportedParts(arm: Arm, models: Model[]): Remark[] {
+function unsupportedParts(arm: Arm, models: Model[], baseline: Arm): Remark[] {
   const others = unique(models.map((model) => agentOf(model, arm)))
     .filter((agent) => agent !== "claude")
     .map((agent) => (typeof agent === "string" ? `the agent ${agent}` : "your own agent"));
+  const changes = arm === baseline || arm.ref ? [] : partsOnlyIn(arm, baseline);
+  const isAllLost = changes.length > 0 && changes.every(({ kind }) => kind === "plugin");
   return arm.plugins.flatMap((plugin) => {
     const parts = claudeOnlyParts(plugin).map(({ kind, name }) => `the ${kind} ${name}`);
     if (others.length === 0 || parts.length === 0) return [];
+    if (isAllLost)
+      return [
+        problem(
+          `The plugin ${plugin.name} has nothing that ${listed(others)} can use, so a verdict would be about nothing. Set "agent: claude".`,
+        ),
+      ];
     return [
       warning(
         `The plugin ${plugin.name} runs without ${listed(parts)}, which ${listed(others)} cannot use. To load it whole, set "agent: claude".`,

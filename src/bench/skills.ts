@@ -46,10 +46,13 @@ function isSkill(folder: string): boolean {
 export function skillFoldersIn(folder: string): string[] {
   if (kindOf(folder) !== "folder") return [];
   if (isSkill(folder)) return [folder];
-  const below = (cwd: string): string[] =>
-    globSync(`**/${SKILL_FILE}`, { cwd, absolute: true, ignore: "**/node_modules/**" }).map(folderOf);
-  const usual = below(join(folder, "skills"));
-  return outermost(usual.length > 0 ? usual : below(folder));
+  const below = (cwd: string, dot: boolean): string[] =>
+    globSync(`**/${SKILL_FILE}`, { cwd, absolute: true, dot, ignore: "**/{node_modules,.git}/**" }).map(
+      folderOf,
+    );
+  // Elsewhere, a dot folder holds the settings of those who work on the pack.
+  const usual = below(basename(folder) === "skills" ? folder : join(folder, "skills"), true);
+  return outermost(usual.length > 0 ? usual : below(folder, false));
 }
 
 /** A skill within another is one of that skill's files. */

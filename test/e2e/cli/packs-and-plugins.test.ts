@@ -59,6 +59,17 @@ describe("a plugin, on an agent other than Claude Code", () => {
     expect((await project.run()).stderr).toContain('the arm "kit" (its plugins)');
   });
 
+  test("stops the run if that agent can use none of it", async () => {
+    const files = { "kit/.claude-plugin/plugin.json": '{"name": "kit"}', "kit/commands/ship.md": "Ship it." };
+    const { project, model } = await benchOf(
+      () => "done",
+      { arms: { baseline: {}, kit: { plugins: "kit" } } },
+      files,
+    );
+    expect((await project.run()).stderr).toContain("has nothing that the agent builtin can use");
+    expect(model.requests).toEqual([]);
+  });
+
   test("at the root of the repository, brings no hidden test along, from the base either", async () => {
     const arms = { kit: { plugins: "." }, before: { extends: "kit", ref: "HEAD" } };
     const { project, model } = await benchOf(
