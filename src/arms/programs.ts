@@ -8,11 +8,28 @@ import { digestFolder } from "../workspace/fixture.js";
 import type { Folders } from "../workspace/layout.js";
 import { type ArmPart, fingerprintEach, groupOfPlugin } from "./part.js";
 
-// Each program gets a script of the same name ahead of it on PATH, which notes that it ran. That also sees a program
+// Each program gets a script of the same name ahead of it on PATH, which notes how it ran. That also sees a program
 // that another one starts, and is not fooled by a command that only mentions it.
 
 const wrappersOf = ({ root }: Folders): string => join(root, "programs");
-const markOf = (folders: Folders, program: string): string => join(wrappersOf(folders), ".ran", program);
+const marksOf = (folders: Folders): string => join(wrappersOf(folders), ".marks");
+const markOf = (folders: Folders, program: string, event: "ran" | "worked" | "failed"): string =>
+  join(marksOf(folders), `${program}.${event}`);
+
+/** The program runs in the background, so that the script can pass on a signal. A status over 127 means a signal. */
+function wrapperFor(name: string, file: string, folders: Folders): string {
+  const mark = (event: Parameters<typeof markOf>[2]): string =>
+    `true 2>/dev/null >${quote(markOf(folders, name, event))}`;
+  return `#!/bin/sh
+${mark("ran")}
+trap 'kill $!' HUP INT TERM
+{ ${quote(file)} "$@" <&9 9<&- & } 9<&0
+wait $!
+status=$?
+if [ $status -eq 0 ]; then ${mark("worked")}; elif [ $status -le 127 ]; then ${mark("failed")}; fi
+exit $status
+`;
+}
 
 /** The files of the programs in some folders, by name. As on PATH, the first of a name counts. */
 export function programsIn(folders: ProgramFolder[]): Map<string, { file: string; from: ProgramFolder }> {
@@ -54,22 +71,20 @@ export const programsPart: ArmPart = {
     ]),
 
   exposure: ({ path }, _wire, { folders }) =>
-    [...programsIn(path)].map(([name, { from }]) => ({
-      name,
-      item: from.name,
-      offered: true,
-      used: existsSync(markOf(folders, name)),
-      caveat: findProgram(name, "/") !== undefined && "on-path",
-    })),
+    [...programsIn(path)].map(([name, { from }]) => {
+      const [ran, worked, failed] = (["ran", "worked", "failed"] as const).map((event) =>
+        existsSync(markOf(folders, name, event)),
+      );
+      const caveat = failed && !worked ? "never-worked" : findProgram(name, "/") !== undefined && "on-path";
+      return { name, item: from.name, offered: true, used: ran === true, caveat };
+    }),
   // Another arm's folders are never on this arm's PATH.
   leaks: () => [],
 
   async install({ path }, { folders }) {
-    if (path.length > 0) mkdirSync(markOf(folders, ""), { recursive: true });
-    for (const [name, { file }] of programsIn(path)) {
-      const script = `#!/bin/sh\ntrue 2>/dev/null >${quote(markOf(folders, name))}\nexec ${quote(file)} "$@"\n`;
-      writeFileSync(join(wrappersOf(folders), name), script, { mode: 0o755 });
-    }
+    if (path.length > 0) mkdirSync(marksOf(folders), { recursive: true });
+    for (const [name, { file }] of programsIn(path))
+      writeFileSync(join(wrappersOf(folders), name), wrapperFor(name, file, folders), { mode: 0o755 });
     return {};
   },
 

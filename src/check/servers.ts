@@ -34,7 +34,9 @@ export async function checkServers(
 
 async function describe({ server, instructions, tools }: ServerTools): Promise<Diagnostic> {
   if (tools.length === 0 && !instructions)
-    return warning(`The server ${server} starts, but offers no tool. Check its arguments.`);
+    return warning(
+      `The server ${server} starts, but offers no tool. Check its arguments, and any list of tools in its entry.`,
+    );
   const parts = tools.map(({ name, wireName, description, inputSchema: { $schema, ...parameters } }) => ({
     name,
     text: JSON.stringify({ name: wireName, description, parameters }),

@@ -29,7 +29,7 @@ export function indexReplies(exchanges: PastExchange[], root: string, recordedAt
     exchanges.map(({ request, reply, native, complete, refusals, reused, startMs, ms }) => {
       const addedMs = Math.max(0, startMs + ms - Math.max(startMs, busyUntilMs));
       busyUntilMs = Math.max(busyUntilMs, startMs + ms);
-      const known = { reply, native, complete, refusals, ms: addedMs, root };
+      const known = { reply, native, complete, refusals, ms: reused?.ms ?? addedMs, root };
       return [keyOf(request), { ...known, recordedAt: reused?.recordedAt ?? recordedAt }];
     }),
   );

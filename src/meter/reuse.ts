@@ -27,7 +27,7 @@ export async function reuseReply(
   }
   const { reply, native, complete, recordedAt } = known;
   const refusals = known.refusals.filter((refusal) => !isTransient(refusal));
-  Object.assign(exchange, { reply, native, complete, refusals, reused: { recordedAt } });
+  Object.assign(exchange, { reply, native, complete, refusals, reused: { recordedAt, ms: known.ms } });
   session.clock.skip(known.ms);
   if (complete) return deliver(call, known);
   const refusal = refusals.at(-1);

@@ -31,8 +31,8 @@ export interface Exchange {
   refusals: UpstreamError[];
   /** A complete reply's content in the protocol's own form. */
   native?: Json[];
-  /** Set if the model was not asked. `recordedAt` is set if the reply is from an earlier run. */
-  reused?: { recordedAt: string | null };
+  /** Set if the model was not asked. `recordedAt` is set if the reply is from an earlier run, and `ms` is what it first took. */
+  reused?: { recordedAt: string | null; ms: number };
   /** When it began, on the trial's clock. */
   startMs: number;
   ms: number;

@@ -76,9 +76,8 @@ function comparisonBlocks(comparison: Comparison, needsOwnVerdict: boolean): Doc
   const { arm, baseline, judged, verdict, notes } = comparison;
   const own = needsOwnVerdict ? verdictBlocks(comparison, "") : [];
   // Changes measured on what is left of a broken run would only mislead.
-  const changes =
-    verdict === "INVALID" || comparison.tasks === 0 ? [] : [changesTable(comparison), ...listOf(notes)];
-  const blocks = [...own, ...changes];
+  const changes = verdict === "INVALID" || comparison.tasks === 0 ? [] : [changesTable(comparison)];
+  const blocks = [...own, ...changes, ...listOf(notes)];
   return blocks.length > 0
     ? [
         {

@@ -28,7 +28,8 @@ export type Caveat =
   | "in-fixture"
   | "on-path"
   | "unsupported"
-  | "failed";
+  | "failed"
+  | "never-worked";
 
 /** One judge's opinion. An abstention has nulls, and the reason for it. */
 const voteSchema = z.object({
@@ -103,6 +104,8 @@ export const trialSchema = z.object({
       ),
     }),
   ),
+  /** What the model was asked for earlier tries that used more of a recording than another arm, and were dropped. */
+  discardedRequests: amount.optional(),
   /** Who counted the usage, cost and tool calls. */
   countedBy: orElse(z.enum(["meter", "agent", "tokenizer"]), "meter"),
   agent: orNull(z.object({ name: z.string(), version: orNull(z.string()) })),

@@ -4,7 +4,6 @@ import type { Tally } from "../stats/proportions.js";
 import { estimateRatio } from "../stats/ratios.js";
 import { sum } from "../stats/summary.js";
 import { mapValues } from "../system/collections.js";
-import { listedBriefly } from "../system/text.js";
 import type { Look } from "./alpha-spending.js";
 import { type Share, shareOf } from "./cells.js";
 import { isOpen, repeatsToSettle } from "./conditional-power.js";
@@ -19,7 +18,7 @@ import { earlyStop, questionOf, type Stop, stoppedArms } from "./stopping.js";
 import type { ComparisonKey, Study } from "./study.js";
 import { comparisonNotes } from "./text/comparison-notes.js";
 import { headlineFor } from "./text/headline.js";
-import { sentenceFor } from "./text/summary.js";
+import { caveatsOf, sentenceFor } from "./text/summary.js";
 
 /** In fractions, with a 95% interval of the change. What is unknown, or has no limit, is null. */
 export interface Compared {
@@ -48,6 +47,8 @@ export interface Facts extends ComparisonKey {
   spendPerPass: Stratum<number | null>;
   tasks: number;
   pairs: Sample["pairs"];
+  /** Pairs that a budget kept from running. They are not among `pairs`. */
+  unrunPairs: number;
   /** Trials that have the transcript of an earlier repeat, and so add no evidence. */
   copies: number;
   /** Null if the arms shared no replies. */
@@ -103,6 +104,7 @@ export function compare(study: Study, key: ComparisonKey, onlyTasks?: ReadonlySe
     spendPerPass: spendPerPass(assessment),
     tasks: sample.tasks.length,
     pairs: sample.pairs,
+    unrunPairs: sample.excused,
     copies: sum(repeatsIn(sample).map(countCopies)),
     parted: sample.sharesReplies ? countParted(sample.tasks) : null,
     used: shareOf(
@@ -116,15 +118,12 @@ export function compare(study: Study, key: ComparisonKey, onlyTasks?: ReadonlySe
         ? repeatsToSettle(assessment, size, fixedCritical, question)
         : null,
   };
-  const { changedFiles } = study.results.run;
-  const caveat =
-    changedFiles.length > 0
-      ? `; but trials may not have started alike, since ${listedBriefly(changedFiles)} changed`
-      : "";
   return {
     ...facts,
     headline: headlineFor([facts]),
-    summary: sentenceFor(facts, assessment, sample, study.rules) + caveat,
+    summary: [sentenceFor(facts, assessment, sample, study.rules), ...caveatsOf(facts, sample, study)].join(
+      "; but ",
+    ),
     notes: comparisonNotes(facts, assessment, sample, study),
   };
 }

@@ -25,6 +25,8 @@ export interface Sample {
   pairs: { planned: number; compared: number; invalid: number; missing: number };
   /** Of the missing pairs, those that a budget kept from running. */
   excused: number;
+  /** Of the invalid pairs, those in which one trial had more replies from a recording than the other. */
+  storedAgainstFresh: number;
   /** Whether costs are those with an empty prompt cache, and not those that were billed. */
   hasColdCosts: boolean;
   /** If errors or crashes fell unevenly on one arm: that arm, and the sample with those charged to it. */
@@ -34,6 +36,8 @@ export interface Sample {
 interface PlannedTask extends TaskSample {
   repeats: number;
 }
+
+type Kept = Stratum<Trial[]> & Pick<Sample, "storedAgainstFresh">;
 
 export function sampleOf(
   study: Study,
@@ -63,7 +67,7 @@ function collect(study: Study, model: string, planned: PlannedTask[], upToRepeat
   const { isPaired } = study;
   const pairs = { planned: 0, compared: 0, invalid: 0, missing: 0 };
   const kept: TaskSample[] = [];
-  let excused = 0;
+  let [excused, storedAgainstFresh] = [0, 0];
   for (const { task, repeats, baseline, arm } of planned) {
     const missingBefore = pairs.missing;
     const sample = isPaired
@@ -73,7 +77,9 @@ function collect(study: Study, model: string, planned: PlannedTask[], upToRepeat
       const isWhole = [baseline, arm].every((side) => side.some((trial) => trial.repeat === repeat));
       if (!isWhole && study.isExcused(model, task, repeat)) excused++;
     }
-    if (sample.arm.length > 0 && sample.baseline.length > 0) kept.push({ task, ...sample });
+    storedAgainstFresh += sample.storedAgainstFresh;
+    if (sample.arm.length > 0 && sample.baseline.length > 0)
+      kept.push({ task, baseline: sample.baseline, arm: sample.arm });
   }
   const hasColdCosts = needsColdCosts(kept);
   const tasks = hasColdCosts
@@ -88,6 +94,7 @@ function collect(study: Study, model: string, planned: PlannedTask[], upToRepeat
     models,
     pairs,
     excused: Math.min(excused, pairs.missing),
+    storedAgainstFresh,
     hasColdCosts,
   };
 }
@@ -104,20 +111,21 @@ export function comparesModels({ models }: Pick<Sample, "models">): boolean {
 }
 
 /** If either trial of a pair is lost, both are left out. */
-function pairUp(trials: Stratum<Trial[]>, repeats: number, pairs: Sample["pairs"]): Stratum<Trial[]> {
+function pairUp(trials: Stratum<Trial[]>, repeats: number, pairs: Sample["pairs"]): Kept {
   const byRepeat = (some: Trial[]): Trial[] => {
     const placed: Trial[] = [];
     for (const trial of some) placed[trial.repeat] = trial;
     return placed;
   };
   const [baselines, arms] = [byRepeat(trials.baseline), byRepeat(trials.arm)];
-  const kept: Stratum<Trial[]> = { baseline: [], arm: [] };
+  const kept: Kept = { baseline: [], arm: [], storedAgainstFresh: 0 };
   for (let repeat = 1; repeat <= repeats; repeat++) {
     const [baseline, arm] = [baselines[repeat], arms[repeat]];
     pairs.planned++;
     const isWhole = baseline && arm && isGraded(baseline) && isGraded(arm);
     const isUnfair = isWhole && isStoredAgainstFresh(baseline, arm);
     if (baseline?.outcome === "invalid" || arm?.outcome === "invalid" || isUnfair) pairs.invalid++;
+    if (isUnfair) kept.storedAgainstFresh++;
     if (!baseline || !arm) pairs.missing++;
     if (!isWhole || isUnfair) continue;
     pairs.compared++;
@@ -128,11 +136,7 @@ function pairUp(trials: Stratum<Trial[]>, repeats: number, pairs: Sample["pairs"
 }
 
 /** Trials that did not run in blocks are unpaired, so each graded one counts. The arm that lost more sets the loss. */
-function keepApart(
-  trials: Stratum<Trial[]>,
-  repeats: number | undefined,
-  pairs: Sample["pairs"],
-): Stratum<Trial[]> {
+function keepApart(trials: Stratum<Trial[]>, repeats: number | undefined, pairs: Sample["pairs"]): Kept {
   const experiments = new Set(trials.arm.map((trial) => trial.experiment));
   const ownBaseline = trials.baseline.filter(
     (trial) => trial.experiment === undefined || experiments.has(trial.experiment),
@@ -150,7 +154,7 @@ function keepApart(
   pairs.invalid += Math.max(
     ...sides.map((side) => side.filter((trial) => trial.outcome === "invalid").length),
   );
-  return { baseline: ownBaseline.filter(isGraded), arm: trials.arm.filter(isGraded) };
+  return { baseline: ownBaseline.filter(isGraded), arm: trials.arm.filter(isGraded), storedAgainstFresh: 0 };
 }
 
 export function tallyOf(trials: Trial[]): Tally {

@@ -53,6 +53,15 @@ export class RecordedRun {
     return new Map(trials.toReversed().flatMap((trial) => this.read(trial)));
   }
 
+  /** The replies that all of a block's arms had in common. A trial that went on from any other would have to run again. */
+  commonRepliesOf(block: Block): ReplyIndex {
+    const { task, repeat, arms } = block;
+    const used = (this.blocks.get(blockKey("", task.id, repeat)) ?? [])
+      .filter((trial) => arms.some(({ name }) => name === trial.arm))
+      .map((trial) => new Map(this.read(trial)));
+    return new Map([...this.repliesOf(block)].filter(([key]) => used.every((replies) => replies.has(key))));
+  }
+
   private read(trial: Trial): [string, KnownReply][] {
     const folder = folderOf(this.results, trial);
     if (!folder) return [];

@@ -1,5 +1,5 @@
 import { indexReplies, type ReplyIndex } from "../../meter/known-replies.js";
-import { isGraded } from "../../results/trial.js";
+import { askedBy, isGraded } from "../../results/trial.js";
 import type { TrialResult } from "../../trial/steps.js";
 import { partingOf } from "./parting.js";
 
@@ -12,6 +12,8 @@ interface Finished extends TrialResult {
 export class SharedBlock {
   private readonly live: ReplyIndex = new Map();
   private finished: Finished[] = [];
+  /** By arm, the requests that the model was asked for trials that were dropped. */
+  private readonly discarded = new Map<string, number>();
 
   /** Without `recorded`, nothing is shared. An empty index shares only the replies of this run. */
   constructor(private recorded: ReplyIndex | undefined) {}
@@ -41,6 +43,8 @@ export class SharedBlock {
     this.recorded &&= new Map(common);
     const outdated = this.finished.filter((_, index) => (uses[index]?.size ?? 0) > common.length);
     this.finished = this.finished.filter((one) => !outdated.includes(one));
+    for (const { trial } of outdated)
+      this.discarded.set(trial.arm, (this.discarded.get(trial.arm) ?? 0) + askedBy(trial).requests);
     return outdated.map(({ trial }) => trial.arm);
   }
 
@@ -54,7 +58,9 @@ export class SharedBlock {
         const parting = partingOf(one, other);
         return parting ? [{ arm: other.trial.arm, ...parting }] : [];
       });
-      return [{ ...one, trial: { ...trial, shared: trial.shared && { ...trial.shared, partners } } }];
+      const shared = trial.shared && { ...trial.shared, partners };
+      const discardedRequests = this.discarded.get(trial.arm);
+      return [{ ...one, trial: { ...trial, shared, ...(discardedRequests && { discardedRequests }) } }];
     });
   }
 }

@@ -46,7 +46,7 @@ export class Sharing {
 
   open(block: Block): SharedBlock {
     if (!this.sharing.has(block.model)) return new SharedBlock(undefined);
-    return new SharedBlock(this.recordingOf(block)?.repliesOf(block) ?? new Map());
+    return new SharedBlock(this.recordingOf(block)?.commonRepliesOf(block) ?? new Map());
   }
 
   private whyNoSharing(model: Model, endpoint: Endpoint | undefined): string | undefined {

@@ -27,7 +27,10 @@ export function comparisonNotes(
   sample: Sample,
   study: Study,
 ): string[] {
-  if (facts.verdict === "INVALID") return [];
+  const unfair =
+    sample.storedAgainstFresh > 0 &&
+    `In ${plural(sample.storedAgainstFresh, "pair")}, one arm had recorded replies that the other lacked, because the arms were run by different commands. Such pairs are lost. Run both arms together, with a new --out.`;
+  if (facts.verdict === "INVALID") return present([unfair]);
   const { stoppedEarly, pairs, spend, copies } = facts;
   const { skewedFaults } = sample;
   const trials = sample.tasks.flatMap(({ baseline, arm }) => [...baseline, ...arm]);
@@ -56,7 +59,8 @@ export function comparisonNotes(
       `which keeps all ${tests} in this run together under a 5% chance of a false one.`;
   return present([
     ...modelNotes(facts, study),
-    facts.parted && partedNote(facts.parted),
+    facts.parted && partedNote(facts.parted, facts, study),
+    unfair,
     boundsNote(facts, assessment, study),
     unproven(facts.passRate, "pass rate"),
     assessment.spend && unproven(spend, FIGURES[spend.metric].title),
@@ -117,12 +121,19 @@ function modelNotes(facts: Facts, { results }: Study): string[] {
   ]);
 }
 
-function partedNote({ count, of, tools }: Parted): string {
+function partedNote({ count, of, tools }: Parted, facts: Facts, study: Study): string {
   if (count === 0)
-    return `0 of ${plural(of, "pair")} parted: both arms sent the same requests and shared every reply. If the model should have seen a change, no task reaches it.`;
+    return `0 of ${plural(of, "pair")} parted: both arms sent the same requests and shared every reply. If the model should have seen a change, ${whyUnseen(facts, study)}.`;
   const where = tools.slice(0, 3).map((tool) => `${tool.count} at ${tool.name}`);
   const rest = count < of ? " In the others, both arms sent the same requests and shared every reply." : "";
   return `${count} of ${plural(of, "pair")} parted${where.length > 0 ? `, ${listed(where)}` : ""}.${rest}`;
+}
+
+function whyUnseen({ baseline, pairs }: Facts, { results }: Study): string {
+  if (pairs.compared < pairs.planned) return "it may have done so only in the pairs that were lost";
+  const commit = results.run.arms.find(({ name }) => name === baseline)?.definition.commit;
+  if (typeof commit !== "string") return "no task reaches it";
+  return `either no task reaches it, or both arms ran the same code. The arm ${baseline} takes its files from commit ${commit.slice(0, 7)}, but not a program that is installed outside the repository`;
 }
 
 function reachNote({ verdict, beyond, tasks }: Facts): string | false {

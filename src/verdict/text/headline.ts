@@ -14,6 +14,8 @@ interface Words {
   task: string;
   /** The baseline's model, if the arm asks another. */
   rival: string;
+  /** What would settle an open question. */
+  next: string;
 }
 
 const OF_ARM: Record<Ground, (words: Words) => string> = {
@@ -38,7 +40,7 @@ const OF_ARM: Record<Ground, (words: Words) => string> = {
     `Do not use ${arm} with ${models}, as it makes no real difference ${reach}.`,
   "no gain": ({ arm, models, reach }) =>
     `Do not use ${arm} with ${models}, as it brings no real gain ${reach}.`,
-  "not settled": ({ arm, models }) => `Add tasks before you decide on ${arm} with ${models}.`,
+  "not settled": ({ arm, models, next }) => `${next} before you decide on ${arm} with ${models}.`,
 };
 
 const OF_EDIT: Record<Effect, (words: Words) => string> = {
@@ -46,7 +48,7 @@ const OF_EDIT: Record<Effect, (words: Words) => string> = {
   worse: ({ arm, models, reach }) => `Fix this edit of ${arm}, as it does worse with ${models} ${reach}.`,
   "no change": ({ arm, models, reach }) =>
     `You can keep this edit of ${arm}, as it shows no change with ${models} ${reach}.`,
-  unclear: ({ arm, models }) => `Add tasks before you trust this edit of ${arm} with ${models}.`,
+  unclear: ({ arm, models, next }) => `${next} before you trust this edit of ${arm} with ${models}.`,
 };
 
 /** Says what to do about an arm, for some of its comparisons that have the same ground on different models. */
@@ -59,6 +61,7 @@ export function headlineFor(same: [Facts, ...Facts[]]): string {
     reach: same.every(({ beyond }) => beyond.holds) ? "beyond these tasks" : "on these tasks",
     spend: FIGURES[spend.metric].title,
     task: carriedBy ?? "",
+    next: same.some(({ unrunPairs }) => unrunPairs > 0) ? "Resume the run" : "Add tasks",
   };
   if (!effect || ground === "nothing passed" || ground === "not run") return OF_ARM[ground](words);
   if (ground === "passes more, spends more") return OF_ARM[ground]({ ...words, arm: `this edit of ${arm}` });

@@ -21,6 +21,8 @@ const CAVEATS: Record<Caveat, (parts: string) => string> = {
   unsupported: (parts) =>
     `the agent ran without ${parts}, which only Claude Code can use. The verdict is about the rest of the plugin.`,
   failed: (parts) => `${parts} reported an error. The agent's log in each trial has it.`,
+  "never-worked": (parts) =>
+    `every run of ${parts} ended with an error status. The trajectories have its output. An arm with "ref" has no files that git ignores, such as node_modules, unless its "build" makes them.`,
 };
 
 /** The arm's own figure says as much about a single part of another kind. */
@@ -55,6 +57,16 @@ export function partNotes(arm: string, trials: Trial[]): string[] {
       : [];
   });
   return [...caveats, ...uses];
+}
+
+/** The programs that ran in some trials, and never with success. */
+export function brokenPrograms(trials: Trial[]): string[] {
+  const runs = trials
+    .flatMap(({ exposure }) => exposure.parts)
+    .filter(({ kind, used }) => kind === "program" && used);
+  return namesOf(runs).filter((name) =>
+    runs.every((run) => run.name !== name || run.caveat === "never-worked"),
+  );
 }
 
 function namesOf(parts: Part[]): string[] {

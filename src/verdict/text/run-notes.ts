@@ -62,7 +62,8 @@ export function runNotes(study: Study, isTaskSubset: boolean): string[] {
 /** How many replies were not asked of the model, and how old the recorded ones are. */
 function sharingNote({ trials, retried = [] }: Results): string | false {
   const shared = trials.flatMap((trial) => trial.shared ?? []);
-  if (shared.length === 0) return false;
+  const discarded = sum(trials.map(({ discardedRequests = 0 }) => discardedRequests));
+  if (shared.length === 0 && discarded === 0) return false;
   const days = listedBriefly(
     unique(shared.flatMap(({ recordedAt }) => recordedAt?.slice(0, 10) ?? [])).sort(),
   );
@@ -73,7 +74,11 @@ function sharingNote({ trials, retried = [] }: Results): string | false {
   const all = sum(attempts.map(({ usage }) => usage.requests ?? 0));
   const recorded = sum(shared.map((one) => one.recorded));
   const source = recorded > 0 ? `, or had been recorded on ${days} (${recorded})` : "";
-  return `The model was asked ${asked} of the ${plural(all, "request")}. The other replies were shared between arms${source}. Each trial's usage includes them, and time is compared only where none was shared.`;
+  const extra =
+    discarded > 0
+      ? ` It was asked ${discarded} more for trials that ran again, because another arm left the recording sooner.`
+      : "";
+  return `The model was asked ${asked} of the ${plural(all, "request")}. The other replies were shared between arms${source}. Each trial's usage includes them, and time is compared only where none was shared.${extra}`;
 }
 
 /** How many later commands changed the size or the rules of a comparison that an earlier one had begun. */

@@ -1,14 +1,16 @@
 import type { Margins } from "../../results/run.js";
-import { listed, plural } from "../../system/text.js";
+import { present } from "../../system/collections.js";
+import { listed, listedBriefly, plural } from "../../system/text.js";
 import type { Facts } from "../comparison.js";
 import { MAX_REPEATS_ADVISED } from "../conditional-power.js";
 import { areMostlyCopies } from "../copies.js";
 import { spendLimit } from "../decision-rules.js";
 import type { Assessment, MetricTest, SpendMetric } from "../hypothesis-tests.js";
 import { comparesModels, repeatsIn, type Sample } from "../sample.js";
-import type { StudyRules } from "../study.js";
+import type { Study, StudyRules } from "../study.js";
 import { FIGURES, figure, hundredths, percent, range, signed } from "./format.js";
 import { likelyCause } from "./likely-cause.js";
+import { brokenPrograms } from "./part-notes.js";
 
 const SPEND_WORDS: Record<SpendMetric, { less: string; more: string }> = {
   tokens: { less: "fewer tokens", more: "more tokens" },
@@ -29,6 +31,22 @@ export function sentenceFor(facts: Facts, assessment: Assessment, sample: Sample
     ground === "not settled" || facts.effect === "unclear" ? [advice(facts, assessment, sample)] : [];
   const carried = facts.carriedBy === null ? [] : [`without ${facts.carriedBy}, the gain is within chance`];
   return unused + [...clauses(facts, assessment, passRate, rules), ...carried, ...next].join("; ");
+}
+
+/** What could undo the verdict, and must therefore not wait for the notes. */
+export function caveatsOf(facts: Facts, { tasks }: Sample, { results }: Study): string[] {
+  const { changedFiles } = results.run;
+  return present([
+    changedFiles.length > 0 &&
+      `trials may not have started alike, since ${listedBriefly(changedFiles)} changed`,
+    ...(["arm", "baseline"] as const).map((side) => {
+      const broken = brokenPrograms(tasks.flatMap((task) => task[side]));
+      return (
+        broken.length > 0 &&
+        `${listedBriefly(broken)} failed whenever ${facts[side]} ran it, so that arm may lack a "build"`
+      );
+    }),
+  ]);
 }
 
 function clauses(facts: Facts, assessment: Assessment, passRate: MetricTest, rules: StudyRules): string[] {
@@ -141,6 +159,7 @@ function notRuledOut({ spend }: Assessment, { reading }: MetricTest, margins: Ma
 }
 
 function advice({ repeatsToSettle, pairs }: Facts, { whyNoSpend }: Assessment, sample: Sample): string {
+  if (sample.excused > 0) return `the budget left ${plural(sample.excused, "pair")} to run`;
   if (areMostlyCopies(repeatsIn(sample))) return "repeats were mostly copies, so add tasks to settle it";
   if (repeatsToSettle === null && whyNoSpend && !comparesModels(sample))
     return "more trials will not help until the spend of the arms can be compared";
@@ -151,8 +170,8 @@ function advice({ repeatsToSettle, pairs }: Facts, { whyNoSpend }: Assessment, s
   return `about ${enough} tasks would settle it, or else ${repeatsToSettle} repeats of these`;
 }
 
-function perPass({ spend: { metric }, spendPerPass: { arm, baseline } }: Facts): string {
-  const against = baseline === null ? "and the baseline passed none" : `against ${figure(metric, baseline)}`;
+function perPass({ spend: { metric }, spendPerPass: { arm, baseline }, baseline: name }: Facts): string {
+  const against = baseline === null ? `and ${name} passed none` : `against ${figure(metric, baseline)}`;
   return `${FIGURES[metric].title} per passed trial: ${figure(metric, arm)}, ${against}`;
 }
 

@@ -42,6 +42,20 @@ describe("an arm's path and env", () => {
     expect(stdout).toContain("Programs used in the trials of tool: frob in 1 of 3.");
   });
 
+  test("keep a program's input, exit status and signals", async () => {
+    const files = {
+      "bin/echoes": "#!/bin/sh\ncat; exit 7",
+      "bin/waits": "#!/bin/sh\necho $$ >pid; exec sleep 60",
+    };
+    const command = `echo hi | echoes; echo $?
+      waits & until [ -s pid ]; do sleep 0.05; done; kill $!
+      while grep -qs 'State:.[RS]' /proc/$(cat pid)/status; do sleep 0.05; done; echo ended`;
+    const bench = { arms: { tool: { path: "bin" } }, tasks: [coding([{ run: "true" }])], timeout: "20s" };
+    const { model, stdout } = await runOnce(calling(["bash", { command }]), bench, files);
+    expect(model.requests[1]?.results[0]?.trim()).toBe("hi\n7\nended");
+    expect(stdout).toContain("every run of the program echoes ended");
+  });
+
   test("run the base's program in an arm with ref, and do not resume after it changes", async () => {
     const arms = { tool: { path: "bin" }, before: { extends: "tool", ref: "HEAD" } };
     const { project, model } = await benchOf(calling(["bash", { command: "frob" }]), {

@@ -38,6 +38,12 @@ describe("cost and budget", () => {
     expect(hourly?.costUsd).toBeCloseTo(Number(hourly?.wallMs) / 1000, 9);
   });
 
+  test("a question that a budget left open needs the rest of the run, and not more tasks", async () => {
+    const bench = { budget: { tokens: 300 }, repeats: 5, arms: ARMS, tasks: TASKS };
+    const { project } = await priced(helped, { input: 1, output: 1 }, bench);
+    expect(project.report().comparisons[0]?.headline).toMatch(/^Resume the run before/);
+  });
+
   test.each([{ tokens: 2500 }, { cost: 0.0025 }])(
     "a budget of %j stops at a block's end, reports what it has, and resumes",
     async (budget) => {

@@ -63,6 +63,37 @@ describe("run --recorded", () => {
     ]);
   });
 
+  test.each([1, 2, 3])(
+    "wastes no request on arms that part at once, in the order of seed %i",
+    async (seed) => {
+      const { project, model, run } = await recordedThenDrifted({ ...WITH_AND_WITHOUT, seed });
+      project.write({ "new.txt": "fine" });
+      await run();
+      expect(model.requests).toHaveLength(
+        project.trials().reduce((all, { usage }) => all + (usage.requests ?? 0), 0),
+      );
+    },
+  );
+
+  test("counts the requests of a trial that had to run again", async () => {
+    const { project, model, run, save } = await recordedThenDrifted();
+    project.write({ "new.txt": "fine" });
+    const arms = { baseline: armReading("new.txt"), docs: armReading("new.txt"), added: {} };
+    save({ arms, seed: 1 });
+    const { stdout } = await run();
+    const [, asked, more] = /was asked (\d+) of.*asked (\d+) more/.exec(stdout.replace(/\s+/g, " ")) ?? [];
+    expect(Number(asked) + Number(more), stdout).toBe(model.requests.length);
+  });
+
+  test("plays a timeout from a run that was itself played", async () => {
+    const { project, model } = await benchOf(() => new Promise<string>(() => {}), { timeout: "1s" });
+    await project.cli(["run", "--out", "night"]);
+    model.close();
+    await project.cli(["run", "--out", "day", "--recorded", "night"]);
+    await project.run(["--recorded", "day"]);
+    expect(project.trials()).toMatchObject([{ outcome: "fail", shared: { recorded: 1 } }]);
+  });
+
   test("asks the model for the repeats that the recording lacks", async () => {
     const { project, model, run } = await recordedThenDrifted();
     await run("--repeats", "2");
@@ -75,6 +106,7 @@ describe("run --recorded", () => {
     await run("--arm", "baseline");
     await run();
     expect(project.report().verdict).toBe("INVALID");
+    expect(project.read("out/report.md")).toContain("Run both arms together");
   });
 
   test("a recording of other settings is not used, and says why", async () => {

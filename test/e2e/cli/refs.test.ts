@@ -1,6 +1,8 @@
+import { chmodSync, symlinkSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { runAction } from "../../support/github/step.js";
-import { benchOf, Project, testServer } from "../../support/project.js";
+import { calling } from "../../support/model.js";
+import { benchOf, coding, Project, testServer } from "../../support/project.js";
 import { newGitHub } from "../../support/pull-request.js";
 import { commit, git } from "../../support/repository.js";
 
@@ -66,5 +68,60 @@ describe("ref: base", () => {
       exitCode: 2,
       stderr: expect.stringMatching(/^liftbench.yaml:\d+: git cannot find or fetch "v9"/),
     });
+  });
+});
+
+describe("an arm with ref", () => {
+  const before = { extends: "docs", ref: "HEAD" };
+
+  test("runs its own version of a server that is linked from PATH into the repository", async () => {
+    const docs = { mcp: { s: { command: "docs-server" } } };
+    const { project, model } = await benchOf(() => "done", { arms: { docs, before } });
+    const script = (mode: string) => ({ "bin.mjs": `#!/usr/bin/env node\n${source(mode)["src.mjs"]}` });
+    project.write(script("plain"));
+    chmodSync(project.path("bin.mjs"), 0o755);
+    commit(project, {});
+    project.write(script("paged"));
+    const global = new Project();
+    symlinkSync(project.path("bin.mjs"), global.path("docs-server"));
+    await project.run([], { PATH: `${global.folder}:${process.env.PATH}` });
+    expect(model.requests.map(({ tools }) => tools.length).sort()).toEqual([1, 3]);
+  });
+
+  test("has its submodules as that commit pins them", async () => {
+    const vendor = new Project();
+    commit(vendor, { "rules.md": "Use the old rules." });
+    const docs = { instructions: "vendor/rules.md" };
+    const { project, model } = await benchOf(() => "done", { arms: { docs, before } });
+    commit(project, {});
+    git(project, "-c", "protocol.file.allow=always", "submodule", "add", vendor.folder, "vendor");
+    commit(project, {});
+    project.write({ "vendor/rules.md": "Use the new rules." });
+    await project.run();
+    expect(model.requests.map(({ system }) => /old|new/.exec(system)?.[0]).sort()).toEqual(["new", "old"]);
+  });
+
+  test("is skipped if the bench is new, and the arm has nothing but what the bench says", async () => {
+    const docs = { instructions: "Be very terse." };
+    const { project, model } = await benchOf(() => "done", { arms: { docs, before } });
+    commit(project, { ".gitignore": "liftbench.yaml" });
+    expect((await project.run()).stderr).toContain('has no bench file, and no other version of "docs"');
+    expect(model.requests).toHaveLength(1);
+  });
+
+  test("is named with its commit when no pair parts", async () => {
+    const { project } = await benchOf(() => "done", { arms: { docs: {}, before } });
+    const head = commit(project, {});
+    await project.run();
+    expect(project.report().comparisons[0]?.notes.join()).toContain(`from commit ${head.slice(0, 7)}`);
+  });
+
+  test("whose program lacks what git ignores has that said beside the verdict", async () => {
+    const bench = { arms: { docs: { path: "bin" }, before }, tasks: [coding([{ run: "true" }])] };
+    const { project } = await benchOf(calling(["bash", { command: "frob" }]), bench);
+    commit(project, { ".gitignore": "deps", deps: "", "bin/frob": '#!/bin/sh\ncat "${0%/*}/../deps"' });
+    await project.run();
+    expect(project.report().comparisons[0]?.summary).toContain("; but frob failed whenever before ran it");
+    expect(project.report().comparisons[0]?.summary).not.toContain("whenever docs");
   });
 });
