@@ -126,7 +126,7 @@ describe("another client's server file", () => {
 
 describe("skills", () => {
   const files = Object.fromEntries(
-    ["pack/skills/a", "pack/skills/group/.hidden/b", "pack/skills/a/examples/inner", "pack/template"].map(
+    ["pack/skills/a", "pack/skills/.group/b", "pack/skills/a/examples/inner", "pack/template"].map(
       (folder) => [`${folder}/SKILL.md`, skillFile(folder.split("/").at(-1) ?? "")],
     ),
   );
@@ -138,7 +138,11 @@ describe("skills", () => {
     ["pack/*/SKILL.md", ["template"]],
     ["pack/skills/{a,none}", ["a"]],
   ])("%s names %j", (skills, names) => {
-    expect(load({ a: { skills } }, files).bench.baseline.skills.map(({ name }) => name)).toEqual(names);
+    expect(
+      load({ a: { skills } }, files)
+        .bench.baseline.skills.map(({ name }) => name)
+        .sort(),
+    ).toEqual(names);
   });
 });
 
