@@ -43,6 +43,8 @@ for (const [tasks, repeats] of SIZES) {
     [1, 3],
     [4, 3],
   ]) {
+    // At the largest size, these would take longer than all other rows together.
+    if (tasks === 50 && (arms !== 1 || models !== 1)) continue;
     identicalArms(`${tasks}×${repeats}, ${arms}, ${models}`, { tasks, repeats, arms, models });
   }
 }

@@ -32,7 +32,7 @@ const node = (start: Files, manifest: object): Language => ({
   code: (functions) => each(functions, (name, value) => `export function ${name}() { return ${value}; }\n`),
   testFile: (name) => `${name}.test.js`,
   test: (name, value) =>
-    `import { ${name} } from "./sample.js";\nif (${name}() !== ${value}) process.exit(1);\n`,
+    `import assert from "node:assert";\nimport test from "node:test";\nimport { ${name} } from "./sample.js";\ntest("it", () => assert.equal(${name}(), ${value}));\n`,
 });
 
 const LANGUAGES: Record<string, Language> = {
