@@ -89,12 +89,14 @@ test("a pull request on two runners, a second push, and a lost shard", async () 
     "self-hosted",
     "spark",
   ]);
-  expect(firstLines()).toEqual(["**ADOPT:** passes more on big and small, over 4 tasks."]);
+  expect(firstLines()).toEqual([
+    "**ADOPT:** Use good with big and small, as it passes more often beyond these tasks.",
+  ]);
   expect(model.requests[0]?.headers.authorization).toBe("Bearer dummy-0123456789");
 
   world.script = (request) => (request.body.model === "big" ? helped(request) : harmed(request));
   await trigger({});
-  expect(firstLines()).toEqual([expect.stringMatching(/^\*\*SITUATIONAL:\*\* ADOPT on big .*SKIP on small/)]);
+  expect(firstLines()).toEqual(["**SITUATIONAL:** Use good with big, but not with small."]);
 
   github.failNext({ path: /CreateArtifact/, status: 403 });
   const lost = await trigger({});
@@ -171,5 +173,5 @@ test("this repository benches itself through its reusable workflow", async () =>
     repositories: { [pinned]: checkout.folder },
   });
   expect(exitCode, log).toBe(0);
-  expect(github.comments[0]?.body).toMatch(/^\*\*SITUATIONAL:.*simulated model/);
+  expect(github.comments[0]?.body).toMatch(/^\*\*ADOPT \(simulated model\):/);
 });
