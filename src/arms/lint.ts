@@ -1,6 +1,6 @@
 import { closeSync, openSync, readdirSync, readSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { type Arm, agentOf, type Model, type ProgramFolder } from "../bench/bench.js";
+import { type Arm, agentOf, type Bench, type Model, type ProgramFolder, type Task } from "../bench/bench.js";
 import { claudeOnlyParts } from "../bench/plugins.js";
 import { findProgram } from "../process/environment.js";
 import { unique } from "../system/collections.js";
@@ -19,7 +19,7 @@ const warning = (text: string): Remark => ({ text, isFatal: false });
 const problem = (text: string): Remark => ({ text, isFatal: true });
 
 /** Call this after the arm's build. */
-export function lintArm(arm: Arm, models: Model[], baseline: Arm): Remark[] {
+export function lintArm(arm: Arm, models: Model[], { baseline, tasks }: Bench): Remark[] {
   return [
     ...arm.skills.flatMap(({ folder, lostText }) =>
       lostText === undefined
@@ -33,6 +33,7 @@ export function lintArm(arm: Arm, models: Model[], baseline: Arm): Remark[] {
     ...unsupportedParts(arm, models, baseline),
     ...arm.path.filter(({ plugin }) => !plugin).flatMap(lintFolder),
     ...missingInterpreters(arm),
+    ...missingShell(arm, models, tasks),
     ...(arm === baseline || arm.ref ? [] : sharedPrograms(arm, baseline)),
   ];
 }
@@ -99,6 +100,17 @@ function missingInterpreters({ path }: Arm): Remark[] {
       ),
     ];
   });
+}
+
+function missingShell(arm: Arm, models: Model[], tasks: Task[]): Remark[] {
+  const ids = tasks.filter(({ fixture }) => !fixture).map(({ id }) => `"${id}"`);
+  const isBuiltin = models.some((model) => agentOf(model, arm) === "builtin");
+  if (programsIn(arm.path).size === 0 || !isBuiltin || ids.length === 0) return [];
+  return [
+    warning(
+      `The built-in agent cannot run this arm's programs in ${listedBriefly(ids)}, since it has a shell only in a task with a "fixture".`,
+    ),
+  ];
 }
 
 function sharedPrograms({ path }: Arm, baseline: Arm): Remark[] {

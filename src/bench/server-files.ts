@@ -45,7 +45,13 @@ export function readServerFile(file: string, problems: Problems): Server[] | und
 }
 
 export function readServers(root: Source): Server[] {
+  // Gemini CLI has these two lists where opencode has its servers.
+  const [allowed, excluded] = ["allowed", "excluded"].map(
+    (key) => names.safeParse(root.at("mcp", key).value).data,
+  );
   return entriesOf(root).flatMap(([name, written]) => {
+    const isList = Array.isArray(written.value) && ["allowed", "excluded"].includes(name);
+    if (isList || excluded?.includes(name) || allowed?.includes(name) === false) return [];
     const { disabled, enabled } = record(written.value);
     if (disabled === true || enabled === false) return [];
     const source = written.as(foreignSchema);

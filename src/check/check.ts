@@ -70,7 +70,7 @@ export async function checkPlan(plan: Plan, options: CheckOptions): Promise<void
     const servers = resolved && (await checkServers(runtime, resolved, plan, host));
     toolsOf.set(arm, servers?.serverTools ?? []);
     const watch = await diagnosticsOf(() => checkWatch(arm, bench));
-    const remarks = lintArm(arm, plan.models, bench.baseline).map(({ text, isFatal }) =>
+    const remarks = lintArm(arm, plan.models, bench).map(({ text, isFatal }) =>
       (isFatal ? problem : warning)(text),
     );
     tell(`arm ${arm.name}`, [

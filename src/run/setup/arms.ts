@@ -16,7 +16,7 @@ export async function setUpArms(runtime: Runtime, models: Model[], arms: Arm[]):
   for (const { warning } of agents) if (warning) log.warn(warning);
   await buildArms(runtime, arms);
   const found = arms.flatMap((arm) =>
-    lintArm(arm, models, runtime.bench.baseline).map((one) => ({
+    lintArm(arm, models, runtime.bench).map((one) => ({
       ...one,
       text: `In the arm "${arm.name}": ${one.text}`,
     })),

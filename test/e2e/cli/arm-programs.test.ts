@@ -93,6 +93,7 @@ describe("an arm's path and env", () => {
       '"nowhere" in "path" is not a folder',
       "frob is not executable",
       'odd needs "nosuch"',
+      'a shell only in a task with a "fixture"',
       '"baseline" can run git too',
     ])
       expect(stdout).toContain(text);

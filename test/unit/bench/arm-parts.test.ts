@@ -104,6 +104,14 @@ describe("another client's server file", () => {
     expect(serversOf(file, content, { vars: "A=b\n" })).toEqual({ s: entry });
   });
 
+  test("of Gemini CLI, with the lists that turn servers off", () => {
+    const settings = {
+      mcpServers: { a: node, b: node, c: node },
+      mcp: { allowed: ["a", "b"], excluded: ["b"] },
+    };
+    expect(Object.keys(serversOf("settings.json", settings))).toEqual(["a"]);
+  });
+
   test.each<[object, object, string[]]>([
     [{ tools: ["read"] }, {}, ["read"]],
     [{ tools: ["*"], disabledTools: ["drop"] }, {}, ["read", "write"]],
