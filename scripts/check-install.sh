@@ -25,6 +25,7 @@ use() {
 
 count=0
 for bin in "$@"; do
+  checks=()
   for source in "$tarball" "git+file://$repository"; do
     prefix="$scratch/an install $((++count))"
     (
@@ -38,6 +39,8 @@ for bin in "$@"; do
       mkdir "$prefix/project" && cd "$prefix/project"
       use
       echo "Node $(node --version), from ${source##*/}: $(du -sm --apparent-size "$installed" | cut -f1) MB, and it works."
-    )
+    ) &
+    checks+=($!)
   done
+  for check in "${checks[@]}"; do wait "$check"; done
 done
