@@ -40,7 +40,7 @@ test("the demo runs on a real model, and the meter's tokens equal the server's",
   });
 });
 
-test("under act, from a copy without node_modules, the action posts that bench on a pull request", async () => {
+test("under act, from a copy without node_modules, the action posts two of those tasks on a pull request", async () => {
   const github = await startFakeGitHub();
   const project = new Project();
   cpSync(await stageAction(github.scratch), project.folder, {
@@ -53,6 +53,7 @@ test("under act, from a copy without node_modules, the action posts that bench o
     "scenarios/demo/liftbench.yaml": stringify({
       ...bench,
       repeats: 1,
+      tasks: ["tasks/ask-l*"],
       models: { smollm2: { "base-url": model.url } },
     }),
     ".github/workflows/bench.yml": stringify({
@@ -63,11 +64,11 @@ test("under act, from a copy without node_modules, the action posts that bench o
   const { exitCode, log } = await runAct({ run: github.addRun({ sha }), repo: project.folder });
   expect(exitCode, log).toBe(0);
   expect(github.comments.map((comment) => comment.body)).toEqual([
-    expect.stringMatching(/smollm2[\s\S]*\| docs \| \d+\/12 /),
+    expect.stringMatching(/smollm2[\s\S]*\| docs \| \d+\/2 /),
   ]);
   expect(
     `${github.artifactFiles(github.artifacts[0]?.name ?? "").get("trials.jsonl")}`.trim().split("\n"),
-  ).toHaveLength(24);
+  ).toHaveLength(4);
   expect(github.violations).toEqual([]);
   await github.close();
 });

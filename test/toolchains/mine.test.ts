@@ -92,6 +92,8 @@ test.each(Object.entries(LANGUAGES))(
     expect(checked.stdout.match(/the reference passes and doing nothing fails/g)).toHaveLength(3);
     if (language.all) await execa("sh", ["-c", language.all], { cwd: project.folder });
 
+    // A shallow clone is cut alike in every language, and each Go setup compiles the standard library.
+    if (language === LANGUAGES["go test"]) return;
     const shallow = new Project({}, "shallow");
     git(shallow, "clone", "--depth=2", `file://${project.folder}`, ".");
     const cut = await shallow.cli(["mine", "--out", "tasks"], ENV);
