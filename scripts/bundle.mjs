@@ -56,12 +56,14 @@ function sharedModules() {
   return [...new Set(sources.flatMap((source) => source.match(/(?<=from ")\.\.\/[^"]+/g) ?? []))].sort();
 }
 
-/** One file of dist/. Each of its `externals` is loaded from another file there. */
+/** One file of dist/, and the chunks that its libraries load on demand. Each of its `externals` is another file there. */
 async function bundleOf(entry, externals = {}) {
   const { code, assets } = await compile(entry, { license: "licenses.txt", externals });
   const { "licenses.txt": licenses, "package.json": _, ...others } = assets;
-  if (Object.keys(others).length > 0) throw new Error(`${entry} needs ${Object.keys(others)} beside it.`);
-  return { code, licenses: String(licenses?.source ?? "") };
+  const unknown = Object.keys(others).filter((name) => !/^\d+\.index\.js$/.test(name));
+  if (unknown.length > 0) throw new Error(`${entry} needs ${unknown} beside it.`);
+  const chunks = Object.entries(others).map(([name, { source }]) => [name, source]);
+  return { code, chunks, licenses: String(licenses?.source ?? "") };
 }
 
 /** All that is no entry point, as one module, so that no class or state exists twice. */
@@ -69,8 +71,8 @@ async function coreBundle(shared) {
   const entry = "src/cli/core.generated.ts";
   const modules = ["./main.js", "../bench/schema/published.js", "../results/published.js", ...shared];
   writeFileSync(entry, modules.map((module) => `export * from "${module}";\n`).join(""));
-  const { code, licenses } = await bundleOf(entry).finally(() => rmSync(entry));
-  return { code: code.replace(`"${TOKENIZER}"`, '"./tokenizer.js"'), licenses };
+  const bundle = await bundleOf(entry).finally(() => rmSync(entry));
+  return { ...bundle, code: bundle.code.replace(`"${TOKENIZER}"`, '"./tokenizer.js"') };
 }
 
 const shared = sharedModules();
@@ -87,6 +89,7 @@ const bundles = {
 const licenses = Object.entries(bundles).map(([name, bundle]) => `==== ${name}\n\n${bundle.licenses}\n`);
 deliver("dist", {
   ...Object.fromEntries(Object.entries(bundles).map(([name, { code }]) => [name, code])),
+  ...Object.fromEntries(Object.values(bundles).flatMap(({ chunks }) => chunks)),
   ...(await pageFiles()),
   "licenses.txt": licenses.join(""),
 });

@@ -21,7 +21,6 @@ export function fit(documents: DocNode[][], footer: string, limit: number): stri
   return fits(text) ? text : `${text.slice(0, limit / 4)}…`;
 }
 
-export function reportPage(report: Report, footer: string, limit: number, appendix: DocNode[] = []): string {
-  const [whole, ...shorter] = pageDocuments(report);
-  return fit([[...whole, ...appendix], ...shorter], footer, limit);
+export function reportPage(report: Report, footer: string, limit: number, trend: DocNode[] = []): string {
+  return fit(pageDocuments(report, trend), footer, limit);
 }

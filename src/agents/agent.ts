@@ -2,12 +2,13 @@ import type { Arm, Task } from "../bench/bench.js";
 import type { PluginActivity } from "../bench/plugins.js";
 import type { ServerTools } from "../mcp/server-tools.js";
 import { withWireNames } from "../mcp/server-tools.js";
-import type { RunningServers, ServerLog, Servers } from "../mcp/servers.js";
+import { type RunningServers, type ServerLog, type Servers, serverHost } from "../mcp/servers.js";
 import type { Session } from "../meter/session.js";
-import { commandEnvironment, type Environment } from "../process/environment.js";
+import type { Environment } from "../process/environment.js";
 import type { ProcessScope } from "../process/processes.js";
 import type { Trial } from "../results/trial.js";
 import { InfrastructureError } from "../system/errors.js";
+import type { Json } from "../system/json.js";
 import type { Folders } from "../workspace/layout.js";
 
 /** All that an agent gets for one trial. */
@@ -23,7 +24,19 @@ export interface AgentContext {
   session: Session;
   scope: ProcessScope;
   servers: Servers;
+  /** Whether the model can be shown an image. */
+  takesImages(): Promise<boolean>;
   report: AgentReport;
+}
+
+/** A call that liftbench ran, or passed on to a server. */
+export interface ExecutedCall {
+  /** Undefined for a tool of the built-in agent's own. */
+  server: string | undefined;
+  name: string;
+  args: Json;
+  ok: boolean;
+  result: string;
 }
 
 /** What the meter cannot see. An agent fills it in as it goes, so that it survives a timeout. */
@@ -32,6 +45,9 @@ export interface AgentReport {
   /** What this trial's own servers offered, if the agent lets us see. */
   serverTools?: ServerTools[];
   serverLogs: ServerLog[];
+  executed: ExecutedCall[];
+  /** The servers of which the agent read a resource. */
+  readServers: Set<string>;
   /** The agent's own count of what it did. */
   selfReported?: Pick<Trial, "usage" | "costUsd"> & { toolCalls: string[]; countedBy?: "tokenizer" };
   /** Set only if the agent asked no model, in which case the meter cannot check the exposure. */
@@ -53,12 +69,27 @@ export async function startServers(
   context: AgentContext,
   some = context.arm.servers,
 ): Promise<RunningServers> {
-  const { servers, scope, session, folders, report } = context;
-  const env = commandEnvironment(folders);
-  const host = { scope, env, signal: session.signal, workspace: folders.work, logs: report.serverLogs };
-  const running = await servers.start(some, host);
-  report.serverTools = withWireNames(running.connections.map(({ handshake }) => handshake));
-  return running;
+  const { task, servers, scope, session, folders, report } = context;
+  const running = await servers.start(some, {
+    ...serverHost(task, folders, scope, session.signal),
+    logs: report.serverLogs,
+  });
+  const { connections } = running;
+  const reportTools = (): void => {
+    report.serverTools = withWireNames(connections.map(({ handshake }) => handshake)).map((listing) => ({
+      ...listing,
+      wasRead: report.readServers.has(listing.server),
+    }));
+  };
+  reportTools();
+  return {
+    connections,
+    async [Symbol.asyncDispose]() {
+      // A server may have changed its tools since its start.
+      reportTools();
+      await running[Symbol.asyncDispose]();
+    },
+  };
 }
 
 /** An agent's environment with the variables that liftbench must set for it, which an arm may not. */

@@ -1,5 +1,6 @@
 import { existsSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
+import type { Server } from "../bench/bench.js";
 import { entryForTrial } from "../bench/resolve-servers.js";
 import { errorSummary, Output } from "../process/output.js";
 import type { Child } from "../process/processes.js";
@@ -16,12 +17,19 @@ const GRACE_MS = 3000;
 /** Any program as an agent: the prompt goes to its stdin, and its stdout is the answer. */
 export function commandAgent(command: string, benchFolder: string): Agent {
   return async (context) => {
-    // It starts or reaches its servers itself, unless it has no network or may see only some of their tools.
-    const ours = context.arm.servers.filter(({ entry }) => (context.isOffline && entry.url) || entry.tools);
+    const ours = context.arm.servers.filter((server) => needsBridge(server, context));
     await using running = await startServers(context, ours);
-    const bridged = running.connections.map((connection) => bridgeServer(connection, context.session));
+    const bridged = running.connections.map((connection) => bridgeServer(connection, context));
     return await run(anchorScripts(command, benchFolder, context.folders.work), context, bridged);
   };
+}
+
+/** The agent starts or reaches a server itself, unless it could not, or would see more than it may. */
+function needsBridge({ entry }: Server, { task, isOffline }: AgentContext): boolean {
+  const readsCalls = task.gates.some(
+    (gate) => gate.kind === "tools" && JSON.stringify(gate.options).includes('"ok":'),
+  );
+  return Boolean((entry.url && (isOffline || entry.command)) || entry.tools || task.state || readsCalls);
 }
 
 async function run(command: string, context: AgentContext, bridged: BridgedServer[]): Promise<string> {

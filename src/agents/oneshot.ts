@@ -1,6 +1,7 @@
 import type { Arm, Task } from "../bench/bench.js";
 import { type OneshotCall, PRESETS } from "../bench/oneshot-presets.js";
-import type { Connection, ToolResult } from "../mcp/connection.js";
+import type { Connection } from "../mcp/connection.js";
+import type { ToolResult } from "../mcp/content.js";
 import type { Handshake } from "../mcp/server-tools.js";
 import { UNKNOWN_USAGE } from "../results/trial.js";
 import { InfrastructureError } from "../system/errors.js";
@@ -41,12 +42,14 @@ async function ask(connection: Connection, { arm, task, session, report }: Agent
     arguments: template,
   }: Pick<OneshotCall, "tool" | "arguments">): Promise<ToolResult> => {
     toolCalls.push(report.serverTools?.[0]?.tools.find(({ name }) => name === tool)?.wireName ?? tool);
-    const { text, isError } = await connection.call(tool, fill(template, task), session.signal);
+    const args = fill(template, task);
+    const { text, isError } = await connection.call(tool, args, session.signal);
     // Some servers report an error as ordinary text.
     const pattern = call.error === undefined ? undefined : compileRegex(call.error);
     const failed =
       isError || (pattern !== undefined && withRegexTimeLimit(pattern, () => pattern.test(text)));
     report.toolErrors = (report.toolErrors ?? 0) + Number(failed);
+    report.executed.push({ server: connection.name, name: tool, args, ok: !failed, result: text });
     return { text, isError: failed };
   };
 

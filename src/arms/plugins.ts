@@ -35,12 +35,16 @@ export const pluginsPart: ArmPart = {
   // A plugin at the root of a repository holds the bench too, whose answers must not be copied.
   async install(arm, { folders: { home }, hidden }) {
     const plugins: Plugin[] = [];
+    // Claude Code finds a plugin's skills by their files.
+    const omitted = arm.without
+      .flatMap(({ skills }) => skills)
+      .map(({ folder }) => join(realpathSync(folder), "SKILL.md"));
     for (const plugin of arm.plugins) {
       const [folder, packages] = [
         join(home, ".plugins", slug(plugin.name)),
         join(realpathSync(plugin.folder), "node_modules"),
       ];
-      await copyOver(plugin.folder, folder, new Set([...hiddenFor(arm, hidden), packages]));
+      await copyOver(plugin.folder, folder, new Set([...hiddenFor(arm, hidden), packages, ...omitted]));
       if (kindOf(packages)) symlinkSync(packages, join(folder, "node_modules"));
       plugins.push({ ...plugin, folder });
     }

@@ -33,11 +33,12 @@ export const serversPart: ArmPart = {
     const recognised = (tools: OfferedTool[]): Set<NamedServerTool | undefined> =>
       new Set(tools.map((tool) => recognise(tool, serverTools)));
     const [offered, called] = [recognised(wire.firstTools), recognised(wire.calledTools)];
-    return serverTools.map(({ server, tools }) => ({
+    return serverTools.map(({ server, tools, wasRead }) => ({
       name: server,
       // A server with no tools leaves no trace in a request: its handshake is the proof.
-      offered: tools.length === 0 || wire.ifSeen(tools.every((tool) => offered.has(tool))),
-      used: tools.length === 0 ? null : wire.ifSeen(tools.some((tool) => called.has(tool))),
+      offered:
+        tools.length === 0 || wire.ifSeen(tools.every((tool) => tool.isTransient || offered.has(tool))),
+      used: wasRead || (tools.length === 0 ? null : wire.ifSeen(tools.some((tool) => called.has(tool)))),
     }));
   },
 

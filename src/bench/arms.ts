@@ -5,6 +5,7 @@ import type { Arm, Model } from "./bench.js";
 import { withPluginParts } from "./plugins.js";
 import { armSchema } from "./schema/arm.js";
 import { agentSchema, text } from "./schema/common.js";
+import { withOmissions } from "./without.js";
 import type { Source } from "./yaml/source.js";
 
 const MAX_EXTENDS_DEPTH = 64;
@@ -16,6 +17,7 @@ export const PLAIN_ARM: Arm = {
   readsAgentsMd: false,
   oneshot: undefined,
   ...mapParts(({ none }) => none),
+  without: [],
   ignore: [],
   build: undefined,
   ref: undefined,
@@ -51,7 +53,7 @@ export function readArms(source: Source, models: Model[], only?: string): Arm[] 
   // To remove AGENTS.md in one arm means nothing unless the others load it.
   const isRemoved = [...sources.values()].some((own) => own.at("files", "AGENTS.md").value === null);
   return wanted
-    .map(([name, own]) => withPluginParts(read(name, own, [])))
+    .map(([name, own]) => withOmissions(withPluginParts(read(name, own, []))))
     .map((arm) => ({ ...arm, readsAgentsMd: isRemoved || covers(arm.files, "AGENTS.md") }));
 }
 
@@ -64,6 +66,10 @@ function readArm(name: string, source: Source, models: Model[]): Arm {
     readsAgentsMd: false,
     oneshot: source.at("oneshot").parse(armSchema.shape.oneshot) as Arm["oneshot"],
     ...mapParts(({ key, read }) => read(source.at(key))),
+    without: source
+      .at("without")
+      .items()
+      .map((item) => ({ pattern: String(item.value), source: item, skills: [] })),
     ignore: source.at("ignore").parse(armSchema.shape.ignore) ?? [],
     build: build === undefined ? undefined : { command: build, cwd: source.folder },
     ref:
@@ -91,6 +97,7 @@ function extend(parent: Arm, child: Arm): Arm {
     readsAgentsMd: false,
     oneshot: child.oneshot ?? parent.oneshot,
     ...mapParts(({ merge }, field) => merge(parent[field], child[field])),
+    without: [...parent.without, ...child.without],
     ignore: [...parent.ignore, ...child.ignore],
     build: child.build ?? parent.build,
     ref: child.ref,

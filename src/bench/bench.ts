@@ -7,6 +7,7 @@ import type { AgentSpec } from "./schema/common.js";
 import type { GateKind, GateOptions } from "./schema/gates.js";
 import type { ServerEntry } from "./schema/server.js";
 import type { Settings } from "./schema/settings.js";
+import type { WrittenCall } from "./schema/task.js";
 import type { Variables } from "./variables.js";
 import type { Location, Problems } from "./yaml/problems.js";
 import type { Source } from "./yaml/source.js";
@@ -125,11 +126,20 @@ export interface Arm extends ArmParts {
   /** Whether the built-in agent loads the workspace's AGENTS.md. */
   readsAgentsMd: boolean;
   oneshot: OneshotCall | { preset: keyof typeof PRESETS } | undefined;
+  /** Names or globs of the tools and skills that it leaves out. */
+  without: Omission[];
   ignore: string[];
   build: { command: string; cwd: string } | undefined;
   ref: Ref | undefined;
   /** Globs of the files that the arm is made of, from the bench's folder. An empty list says that there are none. */
   watch: string[] | undefined;
+}
+
+export interface Omission {
+  pattern: string;
+  source: Source;
+  /** The skills that it took out. Which tools it takes out is known only when their servers run. */
+  skills: Skill[];
 }
 
 export interface GitRef {
@@ -155,6 +165,8 @@ export interface Move {
 export interface Server {
   name: string;
   entry: ServerEntry;
+  /** Once its variables are filled in: the entry for a task with `state`, in which `${STATE}` is left for the trial. */
+  withState?: ServerEntry;
   source: Source;
   /** The folder that its relative paths start from. */
   folder: string;
@@ -218,6 +230,8 @@ export interface Task {
   fixture: string | undefined;
   /** The fixture is its folder as this git ref has it. */
   ref: GitRef | undefined;
+  /** The folder that each trial's servers and gates get a copy of. */
+  state: string | undefined;
   requires: string[];
   setup: string | undefined;
   hidden: string | undefined;
@@ -240,7 +254,7 @@ export interface Solution {
   /** The path of a patch file. */
   patch?: string;
   answer?: string;
-  calls?: string[];
+  calls?: WrittenCall[];
   location: Location;
 }
 

@@ -10,7 +10,7 @@ import { MAX_TEXT_MB, readInput } from "./yaml/read-file.js";
 
 const PROJECT = ["workspaceFolder", "workspaceRoot", "CLAUDE_PROJECT_DIR"];
 /** Flags with which a launcher is told where the server's own code is. */
-const CODE_FLAG = /^--(directory|cwd|prefix)$/;
+export const CODE_FLAG = /^--(directory|cwd|prefix)$/;
 
 /**
  * A server's entry with the variables that other clients define filled in, or rewritten as ours. The project's folder

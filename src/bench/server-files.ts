@@ -86,7 +86,8 @@ function translate(foreign: Foreign, source: Source): ServerEntry | undefined {
     // Names such as `local` and `remote` say no more than the presence of an address does.
     type: serverKeys.shape.type.safeParse(type).data,
     command,
-    ...(url ? { url, headers } : { args, env: saved ? { ...saved, ...given } : given, cwd }),
+    ...(url && { url, headers }),
+    ...(command && { args, env: saved ? { ...saved, ...given } : given, cwd }),
     writable,
     reuse,
   };

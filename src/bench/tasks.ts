@@ -63,6 +63,7 @@ function taskFiles(item: Source): string[] {
 function readTask(source: Source, defaults: LimitKeys, judges: string[]): Task | undefined {
   const paths = {
     fixture: source.at("fixture").existingPath("folder"),
+    state: readState(source.at("state")),
     hidden: source.at("hidden").existingPath("folder"),
     reference: readSolution(source.at("reference")),
     wrong: source
@@ -106,7 +107,20 @@ function readSolution(source: Source): Solution | undefined {
   const { location } = source;
   if (typeof source.value === "string") return { patch: source.existingPath("file"), location };
   const entry = source.parse(solutionSchema);
-  return entry && { ...entry, patch: source.at("patch").existingPath("file"), location };
+  const calls = entry?.calls?.map((call) => (typeof call === "string" ? { name: call } : call));
+  return entry && { ...entry, patch: source.at("patch").existingPath("file"), calls, location };
+}
+
+/** The `.git` of a submodule or a worktree is a pointer, through which a trial would change the original. */
+function readState(source: Source): string | undefined {
+  const folder = source.existingPath("folder");
+  const [pointer] = folder ? globSync("**/.git", { cwd: folder, dot: true, followSymbolicLinks: false }) : [];
+  if (pointer)
+    source.report(
+      `"${pointer}" in this folder points to a git history elsewhere.`,
+      'Keep a git bundle in the folder instead, and clone it in the task\'s "setup".',
+    );
+  return folder;
 }
 
 function checkGates(task: Source, judges: string[]): void {
@@ -139,7 +153,10 @@ function refuseWorkspaceKeys(task: Source): void {
       key: "patch",
       place: typeof solution.value === "string" ? solution : solution.at("patch"),
     })),
-    ...["ref", "setup", "quality", "grade", "ignore"].map((key) => ({ key, place: task.at(key) })),
+    ...["ref", "quality", "grade", "ignore", ...(task.at("state").value ? [] : ["setup"])].map((key) => ({
+      key,
+      place: task.at(key),
+    })),
     ...gates.flatMap((gate) => FIXTURE_GATES.map((key) => ({ key, place: gate.at(key) }))),
   ];
   for (const { key, place } of places.filter(({ place }) => place.value !== undefined)) {

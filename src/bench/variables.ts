@@ -69,6 +69,9 @@ export function substitute<T>(
   return Object.fromEntries(entries) as T;
 }
 
+/** As the value of a variable, it leaves that variable to be filled in for each trial. */
+export const placeholder = (name: string): string => `\${${name}}`;
+
 /** Expands all but `${WORKSPACE}`, and reports each unset variable on its own line. */
 export function expand<T>(value: T, variables: Variables, source: Source): T {
   return substitute(value, ({ name, fallback, written, path }) => {
@@ -76,7 +79,7 @@ export function expand<T>(value: T, variables: Variables, source: Source): T {
     const place = source.at(...path);
     const found = variables[name];
     if (found === undefined) return fallback ?? reportUnset(name, place) ?? written;
-    if (namesIn(found).some((inner) => inner !== "WORKSPACE"))
+    if (found !== placeholder(name) && namesIn(found).some((inner) => inner !== "WORKSPACE"))
       place.report(`The variable ${name} holds another, which is not expanded.`, "Give it its whole value.");
     return found;
   });
@@ -93,6 +96,8 @@ export function namesIn(text: string): string[] {
 export function reportUnset(name: string, source: Source): undefined {
   return source.report(
     `The variable ${name} is not set.`,
-    "Export it, or add it to the .env beside the bench.",
+    name === "STATE"
+      ? 'It is a folder only in a task with "state", so give every task one. Otherwise export it.'
+      : "Export it, or add it to the .env beside the bench.",
   );
 }

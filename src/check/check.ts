@@ -1,4 +1,5 @@
 import { lintArm } from "../arms/lint.js";
+import { unusedOmissions } from "../arms/omissions.js";
 import { PLAIN_ARM } from "../bench/arms.js";
 import { type Arm, askedModels, asksModel, type Task } from "../bench/bench.js";
 import type { ServerTools } from "../mcp/server-tools.js";
@@ -55,9 +56,10 @@ export async function checkPlan(plan: Plan, options: CheckOptions): Promise<void
   tell("agent", present(agents.map((agent) => agent.warning)).map(warning));
   await attempt("build", () => buildArms(runtime, arms));
 
+  const resolvedArms = [...(config?.arms.values() ?? [])];
   const sound = new Set<Task>();
   await inParallel(plan.tasks, plan.concurrency, async (task) => {
-    const diagnostics = await diagnosticsOf(() => checkTask(runtime, task, options.gradings));
+    const diagnostics = await diagnosticsOf(() => checkTask(runtime, task, options.gradings, resolvedArms));
     if (diagnostics.every(({ level }) => level !== "problem")) sound.add(task);
     tell(`task ${task.id}`, diagnostics);
   });
@@ -77,6 +79,7 @@ export async function checkPlan(plan: Plan, options: CheckOptions): Promise<void
       checkChanges(arm, bench),
       ...remarks,
       ...watch,
+      ...unusedOmissions({ ...arm, serverTools: servers?.serverTools ?? [] }).map(problem),
       ...(servers?.diagnostics ?? []),
     ]);
   }

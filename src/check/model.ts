@@ -93,7 +93,7 @@ async function ask(
 ): Promise<Reply> {
   await using session = meter.openSession(endpoint, endpoint.settings, LIMITS, signal);
   session.clock.start();
-  await openConversation({ session, system: "", prompt, tools }).ask();
+  await openConversation({ session, system: "", prompt }).ask(tools);
   // Only the meter's copy has the token counts.
   return session.replies[0] as Reply;
 }

@@ -7,6 +7,7 @@ import { plural } from "../system/text.js";
 import { countTokens, TOKENIZER } from "../system/tokenizer.js";
 import { listServerTools } from "../trial/prepare.js";
 import type { Runtime } from "../trial/runtime.js";
+import { schemaTokens } from "../trial/tool-use.js";
 import { type Diagnostic, diagnosticsOf, ok, warning } from "./diagnostic.js";
 
 /** Starts each of an arm's servers in a task's workspace, and says what its tools add to every request. */
@@ -37,14 +38,10 @@ async function describe({ server, instructions, tools }: ServerTools): Promise<D
     return warning(
       `The server ${server} starts, but offers no tool. Check its arguments, and any list of tools in its entry.`,
     );
-  const parts = tools.map(({ name, wireName, description, inputSchema: { $schema, ...parameters } }) => ({
-    name,
-    text: JSON.stringify({ name: wireName, description, parameters }),
-  }));
-  if (instructions) parts.push({ name: "(its instructions)", text: instructions });
   const costs = await Promise.all(
-    parts.map(async ({ name, text }) => ({ name, n: await countTokens(text) })),
+    tools.map(async (tool) => ({ name: tool.name, n: await schemaTokens(tool) })),
   );
+  if (instructions) costs.push({ name: "(its instructions)", n: await countTokens(instructions) });
   const total = sum(costs.map(({ n }) => n));
   const lines = costs.sort((a, b) => b.n - a.n).map(({ name, n }) => `\n${String(n).padStart(6)}  ${name}`);
   return ok(

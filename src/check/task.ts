@@ -1,4 +1,4 @@
-import type { Gate, Solution, Task } from "../bench/bench.js";
+import type { Arm, Gate, Solution, Task } from "../bench/bench.js";
 import type { Location } from "../bench/yaml/problems.js";
 import { commandsOf, reads } from "../gates/gates.js";
 import { runsTests } from "../gates/test-counts.js";
@@ -26,7 +26,12 @@ interface Case {
 }
 
 /** Proves that a task's gates tell right work from wrong, and do so every time. */
-export async function checkTask(runtime: Runtime, written: Task, gradings: number): Promise<Diagnostic[]> {
+export async function checkTask(
+  runtime: Runtime,
+  written: Task,
+  gradings: number,
+  arms: Arm[] = [],
+): Promise<Diagnostic[]> {
   requireToolchains([written]);
   const diagnostics = (await preflightTask(runtime, written)).warnings.map(warning);
   const reference = referenceOf(written);
@@ -36,7 +41,11 @@ export async function checkTask(runtime: Runtime, written: Task, gradings: numbe
     diagnostics.push(warning(`${at} The gate "${gate.name}" is not proven. ${whyUnproven(gate, reference)}`));
   if (task.gates.length === 0) return diagnostics;
   if (!reference) {
-    const example = task.fixture ? "a patch that solves it" : "{answer: a right answer}";
+    const example = task.fixture
+      ? "a patch that solves it"
+      : task.state
+        ? "{calls: [{name, args}]}"
+        : "{answer: a right answer}";
     const tests = commandsOf(task).some(runsTests) ? ", or tells a weakened test from a corrected one" : "";
     diagnostics.push(
       warning(`${at} Nothing shows that it can be passed${tests}. Add "reference": ${example}.`),
@@ -47,7 +56,7 @@ export async function checkTask(runtime: Runtime, written: Task, gradings: numbe
   const rejected = task.gates.length === written.gates.length ? casesToReject(task, reference) : [];
   const cases = [...(reference ? [caseToPass(reference)] : []), ...rejected];
   for (const one of cases)
-    diagnostics.push(...(await diagnosticsOf(() => tryCase(runtime, task, one, gradings))));
+    diagnostics.push(...(await diagnosticsOf(() => tryCase(runtime, task, one, gradings, arms))));
   if (cases.length === 0 || diagnostics.some(({ level }) => level === "problem")) return diagnostics;
 
   const proven = [
@@ -69,6 +78,8 @@ function referenceOf({ reference, oracle, fixture }: Task): Solution | undefined
 
 function whyUnproven(gate: Gate, reference: Solution | undefined): string | undefined {
   if (reads(gate, "judges")) return "Its judges are models: read their reasons after a first run.";
+  if (reference && !reference.calls && gate.kind === "run" && reads(gate, "toolCalls"))
+    return 'Give "reference" its "calls".';
   return reference && reads(gate, "answer") && reference.answer === undefined
     ? 'Write "reference" as {patch, answer}.'
     : undefined;
@@ -109,12 +120,18 @@ function casesToReject(task: Task, reference: Solution | undefined): Case[] {
   ];
 }
 
-async function tryCase(runtime: Runtime, task: Task, one: Case, gradings: number): Promise<Diagnostic[]> {
+async function tryCase(
+  runtime: Runtime,
+  task: Task,
+  one: Case,
+  gradings: number,
+  arms: Arm[],
+): Promise<Diagnostic[]> {
   const subject = `${shownPath(one.location.file)}:${one.location.line}: ${one.title}`;
   const gatesOnly = { ...task, quality: {} };
-  const first = await gradeSolution(runtime, one.hasQuality ? task : gatesOnly, one.solution);
+  const first = await gradeSolution(runtime, one.hasQuality ? task : gatesOnly, one.solution, arms);
   for (let grading = 1; grading < gradings; grading++) {
-    const { gates } = await gradeSolution(runtime, gatesOnly, one.solution);
+    const { gates } = await gradeSolution(runtime, gatesOnly, one.solution, arms);
     const flaky = gates.find((gate, index) => gate.pass !== first.gates[index]?.pass);
     if (!flaky) continue;
     const cure = "Rid the gate of clocks, chance, the network and files outside the workspace.";

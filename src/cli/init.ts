@@ -5,12 +5,14 @@ import { allModels, type Bench } from "../bench/bench.js";
 import { SUITE } from "../bench/builtin-tasks.js";
 import { withClientVariables } from "../bench/client-variables.js";
 import { BENCH_FILE_NAMES, loadBench } from "../bench/load.js";
+import { PLUGIN_MANIFEST } from "../bench/plugins.js";
 import { substitute } from "../bench/variables.js";
-import { starterBench } from "../init/bench.js";
+import { firstServerTask, starterBench } from "../init/bench.js";
 import { translate } from "../init/from.js";
+import { findOwnServer } from "../init/server-repository.js";
 import { type Models, writeBench } from "../init/translation.js";
 import { workflowFiles } from "../init/workflows.js";
-import { mapValues } from "../system/collections.js";
+import { mapValues, present } from "../system/collections.js";
 import { UsageError } from "../system/errors.js";
 import { ROOT } from "../system/installation.js";
 import { isInside } from "../system/paths.js";
@@ -72,10 +74,14 @@ function writeStarter(existing: string | undefined, flags: InitFlags): void {
   if (!named && flags.runsOn) throw new UsageError("Name the model too, with --model NAME.");
   if (named && existing) printWarning(`${existing} is kept, so --model changes nothing. Edit its "models".`);
   const models = named && withRunners(named, flags);
+  // A plugin at the root has its server as one of its parts.
+  const server = existing || exists(PLUGIN_MANIFEST) ? undefined : findOwnServer(process.cwd(), printWarning);
   create(existing ?? "liftbench.yaml", (path) => {
-    writeFileSync(path, starterBench(process.cwd(), models, printWarning));
+    writeFileSync(path, starterBench(process.cwd(), server, models, printWarning));
   });
-  if (!existing)
+  if (server)
+    create("liftbench/tasks/first-call/task.yaml", (path) => writeFileSync(path, firstServerTask(server)));
+  else if (!existing)
     create("liftbench/tasks/rename", (path) =>
       cpSync(join(ROOT, "scenarios/starter", path), path, { recursive: true }),
     );
@@ -108,10 +114,15 @@ function withRunners(models: Models, { runsOn }: InitFlags): Record<string, obje
 function variablesOf(bench: Bench): string[] {
   const { judges, arms } = bench;
   const models = [...allModels(bench), ...judges];
+  const servers = arms.flatMap((arm) => arm.servers);
+  const perTrial = present([
+    bench.tasks.some(({ state }) => state) && "STATE",
+    servers.some(({ entry }) => entry.command && entry.url) && "PORT",
+  ]);
   const names = new Set(models.flatMap((model) => model.apiKeyEnv ?? []));
   const written = [
     ...models.map(({ baseUrl, id, settings }) => [baseUrl, id, settings]),
-    ...arms.flatMap((arm) => arm.servers.map((server) => withClientVariables(server, {}))),
+    ...servers.map((server) => withClientVariables(server, {})),
     ...arms.flatMap((arm) => arm.env.map(({ value }) => value)),
   ];
   substitute(written, ({ name, fallback }) => {
@@ -119,7 +130,7 @@ function variablesOf(bench: Bench): string[] {
       names.add(name);
     return "";
   });
-  return [...names];
+  return [...names].filter((name) => !perTrial.includes(name));
 }
 
 function exists(path: string): boolean {

@@ -1,25 +1,24 @@
 import type { Task } from "../bench/bench.js";
 import type { GateKind, GateOptions } from "../bench/schema/gates.js";
+import type { WrittenCall } from "../bench/schema/task.js";
+import type { NamedServerTool } from "../mcp/server-tools.js";
 import type { ShellResult } from "../process/shell.js";
 import type { Message } from "../protocols/protocol.js";
 import type { Trial, Vote } from "../results/trial.js";
 import type { Patch } from "../workspace/patch.js";
+import type { State } from "../workspace/state.js";
 import type { Workspace } from "../workspace/workspace.js";
-
-/** A tool call, under every name that a bench might use for it. */
-export interface CalledTool {
-  name: string;
-  aliases: string[];
-  /** False for a made-up tool or unreadable arguments: the model tried, and nothing ran. */
-  isReal: boolean;
-}
+import type { CalledTool } from "./calls.js";
 
 /** What a finished trial left to be graded. */
 export interface GateContext {
   task: Task;
   answer: string;
-  calls: CalledTool[];
+  /** Undefined if the agent's calls could not be seen. */
+  calls: CalledTool[] | undefined;
   patch: Patch;
+  /** As the servers left it, in a task that has one. */
+  state?: State;
   messages: Message[];
   /** The names of the bench's arms and servers, which a judge must not see. */
   blindedNames: string[];
@@ -45,8 +44,7 @@ export interface GateResult {
 /** The tools that one arm has, as far as that can be known before a trial. */
 export interface ArmTools {
   arm: string;
-  /** Every name that its servers' tools go by. */
-  served: string[];
+  served: NamedServerTool[];
   builtIn: string[];
   /** False if a server was left out or did not start, and so may have any tool. */
   hasAllServers: boolean;
@@ -57,13 +55,13 @@ export interface ArmTools {
 /** What one gate does, given its options. */
 export interface Checker {
   /** What it needs beside the workspace and the patch. `check`, `regrade` and `replay` cannot always supply these. */
-  reads: ("answer" | "toolCalls" | "judges")[];
+  reads: ("answer" | "toolCalls" | "callDetails" | "judges")[];
   /** Throws an InfrastructureError when it cannot tell. */
   check(context: GateContext): Promise<GateResult>;
   /** The shell command that it runs. Its program must exist, and its tests are audited for shortcuts. */
   command?: string;
-  /** The tools that a solution must call to pass it. */
-  requiredCalls?: string[];
+  /** Adds to some calls those that a solution must make to pass it. */
+  withRequiredCalls?(calls: WrittenCall[]): WrittenCall[];
   /** Why it could never fail, or never pass, on this fixture. Each text completes a sentence that starts "The task". */
   lintFixture?(task: Task, workspace: Workspace): Promise<string[]>;
   /** The same, given the tools of every arm. */

@@ -39,7 +39,7 @@ export function judgePrompt(
 }
 
 /** All that followed the question. System prompts are left out, since they hold the arm's own instructions. */
-function transcriptOf({ messages, answer, calls }: GateContext): string {
+function transcriptOf({ messages, answer, calls = [] }: GateContext): string {
   const ownName = (name: string): string => calls.find((call) => call.name === name)?.aliases[0] ?? name;
   const lineOf = ({ role, text, toolCalls = [] }: Message): string[] => [
     ...(text ? [`${role === "tool" ? "Tool result" : "Assistant"}: ${text}`] : []),

@@ -6,7 +6,10 @@ import { InfrastructureError } from "../system/errors.js";
 import type { GateContext, GateDefinition, GateResult } from "./gate.js";
 
 export const runGate: GateDefinition<"run"> = (command) => ({
-  reads: command.includes("LIFTBENCH_ANSWER") ? ["answer"] : [],
+  reads: [
+    ...(command.includes("LIFTBENCH_ANSWER") ? (["answer"] as const) : []),
+    ...(command.includes("LIFTBENCH_CALLS") ? (["toolCalls", "callDetails"] as const) : []),
+  ],
   command,
   check: (context) => runCommand(command, context),
 });

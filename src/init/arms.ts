@@ -4,8 +4,10 @@ import { z } from "zod";
 import { programsIn } from "../arms/programs.js";
 import { PART_SCHEMAS } from "../bench/arm-parts.js";
 import type { Server } from "../bench/bench.js";
+import { CODE_FLAG } from "../bench/client-variables.js";
 import { PLUGIN_MANIFEST } from "../bench/plugins.js";
 import { readServerFile } from "../bench/server-files.js";
+import { WORKSPACE } from "../bench/variables.js";
 import { describeProblem, Problems } from "../bench/yaml/problems.js";
 import { Source } from "../bench/yaml/source.js";
 import { groupBy } from "../system/collections.js";
@@ -123,7 +125,18 @@ function serverArms(files: [file: string, arm: string][], search: Search): Found
       const needsFile = servers.some(({ entry, source }) => entry.tools || source.at("env-file").value);
       if (file !== ".mcp.json" || needsFile) return [armOf(name, file, servers)];
       return servers.map((server) => {
-        const entry = { ...server.entry, "startup-timeout": server.source.at("startup-timeout").value };
+        // For a server that others wrote, "." is the project that the agent works on.
+        const isOwn = runsOwnCode(server, search.root);
+        const args = server.entry.args?.map((word, index, all) =>
+          !isOwn && !CODE_FLAG.test(all[index - 1] ?? "")
+            ? word.replace(/(?<=^|^--[\w-]+=)\.\/?$/, () => WORKSPACE)
+            : word,
+        );
+        const entry = {
+          ...server.entry,
+          ...(args && { args }),
+          "startup-timeout": server.source.at("startup-timeout").value,
+        };
         return armOf(server.name, { [server.name]: withoutKeys(server.name, Object(entry)) }, [server]);
       });
     });
@@ -134,7 +147,7 @@ function runsOwnCode({ entry: { command = "", args = [] } }: Server, root: strin
   return [command, ...args].some((word) =>
     word.startsWith("/")
       ? isInside(word, root)
-      : /^\.\/|\.([cm]?[jt]s|py|rb|sh|jar)$|^(run|start)$/.test(word),
+      : /^\.\/.|\.([cm]?[jt]s|py|rb|sh|jar)$|^(run|start)$/.test(word),
   );
 }
 

@@ -1,6 +1,7 @@
-import { Document, isMap, visit } from "yaml";
+import { Document, isMap, stringify, visit } from "yaml";
 import { findArms } from "./arms.js";
-import { ABOUT_WATCH } from "./watch.js";
+import type { OwnServer } from "./server-repository.js";
+import { ABOUT_WATCH, watchOf } from "./watch.js";
 
 const ABOUT_SIMULATED = ` A stand-in that needs no GPU and can do only the example task. A real one looks like this:
    qwen:
@@ -12,13 +13,17 @@ const ABOUT_ARMS = ` Each arm costs as many trials as the baseline, so keep thos
  To compare models, add one to "models", and an arm such as small: {extends: baseline, model: NAME}
  ${ABOUT_WATCH}`;
 
-/** A bench for the repository in `root`, with an arm for each thing in it that equips an agent. */
+const ABOUT_SERVER = ` The arm with "ref: base" is the server as a pull request's base has it, so the verdict is about the edit.
+ ${ABOUT_WATCH}`;
+
+/** A bench for the repository in `root`: for its own server, or else with an arm for each thing in it that equips an agent. */
 export function starterBench(
   root: string,
+  server: OwnServer | undefined,
   models: Record<string, object> | undefined,
   warn: (message: string) => void,
 ): string {
-  const arms = findArms(root, warn);
+  const arms = server ? serverArms(server) : findArms(root, warn);
   const document = new Document({
     repeats: 5,
     stop: "early",
@@ -26,7 +31,7 @@ export function starterBench(
     arms,
     tasks: ["liftbench/tasks/*"],
   });
-  const comments = { models: models ? undefined : ABOUT_SIMULATED, arms: ABOUT_ARMS };
+  const comments = { models: models ? undefined : ABOUT_SIMULATED, arms: server ? ABOUT_SERVER : ABOUT_ARMS };
   for (const [key, comment] of Object.entries(comments)) {
     const node = document.get(key);
     if (isMap(node)) node.commentBefore = comment;
@@ -38,4 +43,23 @@ export function starterBench(
     },
   });
   return document.toString({ flowCollectionPadding: false, lineWidth: 0 });
+}
+
+function serverArms({ name, entry, build }: OwnServer): object {
+  return {
+    [name]: { mcp: { [name]: entry }, build, watch: watchOf([{}]) },
+    [`${name}-before`]: { extends: name, ref: "base" },
+  };
+}
+
+/** A task that any server can pass, since its tools are not known until it is built. */
+export function firstServerTask({ name }: OwnServer): string {
+  return `# Replace this with what a user would ask for, in the user's words, and check the call that it should lead to:
+#   called: [{name: add_note, args: {day: Friday}, ok: true}]
+# "liftbench check" lists the server's tools. A verdict needs ten or more such tasks, each in a folder like this one.
+${stringify({
+  prompt: `Make one call of a tool of ${name} that changes nothing, and say what it returned.`,
+  reference: { calls: [name] },
+  gates: [{ tools: { called: [{ name, ok: true }] } }],
+})}`;
 }

@@ -1,11 +1,14 @@
 import picomatch from "picomatch";
 import type { ToolFilter } from "../bench/schema/server.js";
 import { digest } from "../system/hash.js";
+import { matchesName } from "../system/names.js";
 
 export interface ServerTool {
   name: string;
   description: string;
   inputSchema: Record<string, unknown>;
+  /** Set if the server added, changed or removed it after its start. */
+  isTransient?: boolean;
 }
 
 /** What a server said of itself at its handshake. */
@@ -14,6 +17,8 @@ export interface Handshake {
   version: string;
   instructions: string;
   tools: ServerTool[];
+  /** The names of its tools that the arm keeps from the agent. */
+  withheld: string[];
 }
 
 export interface NamedServerTool extends ServerTool {
@@ -24,6 +29,8 @@ export interface NamedServerTool extends ServerTool {
 
 export interface ServerTools extends Handshake {
   tools: NamedServerTool[];
+  /** Whether the agent read one of its resources. */
+  wasRead?: boolean;
 }
 
 type SeenTool = Pick<ServerTool, "name" | "description">;
@@ -31,10 +38,11 @@ type SeenTool = Pick<ServerTool, "name" | "description">;
 const MAX_NAME_LENGTH = 64;
 
 /** Tests whether a server's own entry lets the agent have a tool. */
-export function allowanceOf({ only, except = [] }: ToolFilter = {}): (tool: string) => boolean {
+export function allowanceOf({ only, except = [], without = [] }: ToolFilter = {}): (tool: string) => boolean {
   const matches = (tool: string, glob: string): boolean =>
     tool === glob || picomatch.isMatch(tool, glob, { bash: true });
   return (tool) =>
+    !without.some((pattern) => matchesName(tool, pattern)) &&
     (only?.some((glob) => matches(tool, glob)) ?? true) &&
     (except.findLast((glob) => matches(tool, glob.replace(/^!/, "")))?.startsWith("!") ?? true);
 }

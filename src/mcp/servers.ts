@@ -1,26 +1,47 @@
-import type { Server } from "../bench/bench.js";
+import type { Server, Task } from "../bench/bench.js";
 import { entryForTrial } from "../bench/resolve-servers.js";
 import { commandEnvironment } from "../process/environment.js";
 import type { ProcessScope } from "../process/processes.js";
 import type { Sandbox } from "../sandbox/sandbox.js";
+import type { Folders } from "../workspace/layout.js";
+import { stateFolderOf } from "../workspace/state.js";
 import type { Workspaces } from "../workspace/workspaces.js";
-import { Connection, type Host } from "./connection.js";
+import { Connection } from "./connection.js";
+import type { Host } from "./server-process.js";
 
 /** What became of a server during one trial. */
 export interface ServerLog {
   name: string;
   crashed: boolean;
   stderr: string;
+  notes: string[];
 }
 
 interface TrialHost extends Host {
-  workspace: string | undefined;
+  workspace: string;
   /** Takes a log of each server when it is stopped. */
   logs?: ServerLog[];
 }
 
 export interface RunningServers extends AsyncDisposable {
   connections: Connection[];
+}
+
+/** Where the servers of a trial run. A task without a fixture has no project to offer as a root. */
+export function serverHost(
+  task: Task,
+  folders: Folders,
+  scope: ProcessScope,
+  signal: AbortSignal,
+): TrialHost {
+  return {
+    scope,
+    signal,
+    env: commandEnvironment(folders),
+    workspace: folders.work,
+    root: task.fixture && folders.work,
+    state: task.state && stateFolderOf(folders),
+  };
 }
 
 /** Starts each trial's own MCP servers, and keeps those with `reuse: true` for the whole run. */
@@ -43,13 +64,14 @@ export class Servers {
         entry.command && !entry.reuse ? await this.workspaces.borrowDownloads(server) : undefined;
       const connection = await (entry.reuse
         ? this.shared(server)
-        : Connection.open(name, entryForTrial(server, host.workspace), {
+        : Connection.open(name, entryForTrial(server, host.workspace, host.state), {
             ...host,
             downloads: downloads?.folder,
           }));
       const earlier = entry.reuse ? connection.stderr.length : 0;
       cleanUps.push(async () => {
-        host.logs?.push({ name, crashed: connection.hasCrashed, stderr: connection.stderr.slice(earlier) });
+        const { hasCrashed: crashed, stderr, notes } = connection;
+        host.logs?.push({ name, crashed, stderr: stderr.slice(earlier), notes: [...notes] });
         if (!entry.reuse) await connection.close();
         await downloads?.giveBack();
       });
@@ -73,7 +95,7 @@ export class Servers {
       const scope = this.sandbox.open(folders);
       this.scopes.push(scope);
       const host = { scope, env: commandEnvironment(folders), signal: this.signal };
-      return Connection.open(server.name, entryForTrial(server, undefined), host);
+      return Connection.open(server.name, entryForTrial(server), host);
     };
     const connection =
       this.reused.get(server)?.then(async (last) => ((await last.isFitForReuse()) ? last : start()), start) ??

@@ -1,9 +1,7 @@
-import { serializeMessage } from "@modelcontextprotocol/sdk/shared/stdio.js";
-import type { Transport } from "@modelcontextprotocol/sdk/shared/transport.js";
-import type { JSONRPCMessage } from "@modelcontextprotocol/sdk/types.js";
-import { Output } from "../process/output.js";
-import type { Child } from "../process/processes.js";
+import { type JSONRPCMessage, serializeMessage, type Transport } from "@modelcontextprotocol/client";
 import { isRecord, parseJson } from "../system/json.js";
+import type { ServerProcess } from "./server-process.js";
+import { correctedMessage } from "./slips.js";
 
 const MAX_MESSAGE_LENGTH = 64 * 1024 * 1024;
 
@@ -11,28 +9,25 @@ const MAX_MESSAGE_LENGTH = 64 * 1024 * 1024;
 export class ChildTransport implements Transport {
   onclose?: () => void;
   onmessage?: (message: JSONRPCMessage) => void;
-  readonly stderr: Output;
   private unfinishedLine = "";
 
-  constructor(private readonly child: Child) {
-    this.stderr = new Output(child.stderr);
-  }
+  constructor(private readonly server: ServerProcess) {}
 
   async start(): Promise<void> {
-    this.child.stdout.setEncoding("utf8").on("data", (text: string) => this.receive(text));
-    const silenced = new Promise((resolve) => this.child.stdout.once("close", resolve));
-    void Promise.race([this.child.exited, silenced])
-      .then(() => this.stderr.drained())
+    const { child, log } = this.server;
+    child.stdout.setEncoding("utf8").on("data", (text: string) => this.receive(text));
+    const silenced = new Promise((resolve) => child.stdout.once("close", resolve));
+    void Promise.race([child.exited, silenced])
+      .then(() => log.drained())
       .then(() => this.onclose?.());
   }
 
   async send(message: JSONRPCMessage): Promise<void> {
-    this.child.stdin.write(serializeMessage(message));
+    this.server.child.stdin.write(serializeMessage(message));
   }
 
-  async close(): Promise<void> {
-    this.child.stdin.end();
-    await this.child.stop();
+  close(): Promise<void> {
+    return this.server.stop();
   }
 
   private receive(text: string): void {
@@ -40,13 +35,12 @@ export class ChildTransport implements Transport {
     const lines = [this.unfinishedLine + first, ...others];
     this.unfinishedLine = lines.pop() ?? "";
     for (const line of lines) this.take(line);
-    if (this.unfinishedLine.length > MAX_MESSAGE_LENGTH) this.child.stdout.destroy();
+    if (this.unfinishedLine.length > MAX_MESSAGE_LENGTH) this.server.child.stdout.destroy();
   }
 
   /** Many servers log to stdout. A line that is no message is passed over, as real clients do. */
   private take(line: string): void {
     const message = /^\s*\{/.test(line) ? parseJson(line) : undefined;
-    // The client checks the rest of its form.
-    if (isRecord(message) && message.jsonrpc === "2.0") this.onmessage?.(message as JSONRPCMessage);
+    if (isRecord(message) && message.jsonrpc === "2.0") this.onmessage?.(correctedMessage(message));
   }
 }

@@ -1,6 +1,10 @@
 import { makeBadge } from "badge-maker";
+import { present, unique } from "../system/collections.js";
 import { oneLine } from "../system/text.js";
 import type { Verdict } from "../verdict/decision-rules.js";
+import { MAX_LOST_SHARE } from "../verdict/hypothesis-tests.js";
+import type { PassRate } from "../verdict/report.js";
+import { percent } from "../verdict/text/format.js";
 import { writable } from "./markup.js";
 import type { Subject } from "./subject.js";
 
@@ -13,20 +17,30 @@ const COLOURS: Record<Verdict, string> = {
   INVALID: "#8250df",
 };
 
-/** The verdict of the least favoured arm. It has no number, since a badge has no room for an interval. */
+const PASS_RATE_COLOUR = "#0969da";
+
+/** The verdict of the least favoured arm, or the pass rate of a run that has only one arm. */
 export function badge({ report }: Subject): string {
   const [first] = report.verdicts;
-  const labels = [
-    first?.judged && "model-judged",
+  const deterministic = report.passRates.filter(({ judged }) => !judged);
+  const rates = deterministic.length > 0 ? deterministic : report.passRates;
+  const labels = present([
+    (first ?? rates[0])?.judged && "model-judged",
     report.simulated && "simulated",
     report.recorded && "recorded",
-  ]
-    .filter(Boolean)
-    .join(", ");
+    rates.some(({ lost, graded }) => lost > MAX_LOST_SHARE * (lost + graded)) && "incomplete",
+  ]).join(", ");
   const svg = makeBadge({
-    label: writable(oneLine(first?.arm ?? report.name, 40)),
-    message: (first?.verdict ?? "no verdict") + (labels && ` (${labels})`),
-    color: COLOURS[first?.verdict ?? "INCONCLUSIVE"],
+    label: writable(oneLine((first ?? rates[0])?.arm ?? report.name, 40)),
+    message: (first?.verdict ?? passing(rates) ?? "no verdict") + (labels && ` (${labels})`),
+    color: rates.length > 0 ? PASS_RATE_COLOUR : COLOURS[first?.verdict ?? "INCONCLUSIVE"],
   });
   return `${svg}\n`;
+}
+
+/** With several models, it gives the lowest and the highest. */
+function passing(rates: PassRate[]): string | undefined {
+  const shares = rates.map(({ passed, graded }) => passed / graded);
+  if (shares.length === 0) return undefined;
+  return `${unique([Math.min(...shares), Math.max(...shares)].map(percent)).join(" to ")} pass`;
 }

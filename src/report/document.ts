@@ -1,11 +1,13 @@
 import { unique } from "../system/collections.js";
-import { listed } from "../system/text.js";
+import { listed, plural } from "../system/text.js";
 import type { ArmVerdict } from "../verdict/across-models.js";
 import type { Comparison } from "../verdict/comparison.js";
 import type { Report } from "../verdict/report.js";
+import { percent } from "../verdict/text/format.js";
 import type { DocNode } from "./blocks.js";
 import { leaderboardBlocks } from "./leaderboard.js";
 import { armsTable, changesTable, detailSections } from "./tables.js";
+import { editBlocks, leanArmBlocks, toolSections } from "./tools.js";
 
 /** The parts of a report, for each format to put in its own order. */
 interface Sections {
@@ -38,15 +40,15 @@ export function sectionsOf(report: Report): Sections {
   const label = originLabel(report);
   return {
     title: report.name + label,
-    verdicts: verdicts.flatMap((verdict) => verdictBlocks(verdict, label)),
+    verdicts: [...verdicts.flatMap((verdict) => verdictBlocks(verdict, label)), ...passRateBlocks(report)],
     comparisons: [
       ...comparisons.filter(({ effect }) => effect).flatMap(blocksOf),
       ...report.leaderboards.flatMap(leaderboardBlocks),
       ...comparisons.filter(({ effect }) => !effect).flatMap(blocksOf),
     ],
-    notes: listOf(report.notes),
+    notes: [...leanArmBlocks(report), ...listOf(report.notes)],
     arms: armsTable(report.cells),
-    details: detailSections(report),
+    details: [...toolSections(report), ...detailSections(report)],
   };
 
   function blocksOf(comparison: Comparison): DocNode[] {
@@ -67,6 +69,17 @@ export function verdictBlocks(verdict: ArmVerdict, label: string): DocNode[] {
   ];
 }
 
+/** A run with one arm has no verdict, and leads with its pass rate. */
+export function passRateBlocks(report: Report): DocNode[] {
+  return report.passRates.map(({ model, arm, judged, passed, graded, lost }) => ({
+    kind: "paragraph",
+    lead: `Pass rate ${percent(passed / graded)}${judged ? " (model-judged)" : ""}${originLabel(report)}:`,
+    text:
+      `${arm} passed ${passed} of ${plural(graded, "trial")} on ${model}.` +
+      `${lost > 0 ? ` ${lost} more were lost or did not run.` : ""} There is no other arm to compare it with.`,
+  }));
+}
+
 /** The model that a comparison is on, or the two that its arms asked. */
 function modelsIn({ model, models }: Comparison): string {
   return models ? listed(unique([models.arm, models.baseline])) : model;
@@ -77,7 +90,7 @@ function comparisonBlocks(comparison: Comparison, needsOwnVerdict: boolean): Doc
   const own = needsOwnVerdict ? verdictBlocks(comparison, "") : [];
   // Changes measured on what is left of a broken run would only mislead.
   const changes = verdict === "INVALID" || comparison.tasks === 0 ? [] : [changesTable(comparison)];
-  const blocks = [...own, ...changes, ...listOf(notes)];
+  const blocks = [...own, ...editBlocks(comparison), ...changes, ...listOf(notes)];
   return blocks.length > 0
     ? [
         {
@@ -100,7 +113,7 @@ export function terminalDocument(report: Report): DocNode[] {
 }
 
 /** A page is read from the top, so the verdict comes first. Each later version has less detail. */
-export function pageDocuments(report: Report): [DocNode[], ...DocNode[][]] {
+export function pageDocuments(report: Report, trend: DocNode[] = []): [DocNode[], ...DocNode[][]] {
   const { title, verdicts, comparisons, notes, arms, details } = sectionsOf(report);
   if (verdicts.length === 0) {
     const lead: DocNode = {
@@ -108,11 +121,13 @@ export function pageDocuments(report: Report): [DocNode[], ...DocNode[][]] {
       lead: "No verdict:",
       text: `${title} has figures, and no comparison.`,
     };
-    return [[lead, arms, ...notes, ...details], [lead, arms], [lead]];
+    return [[lead, arms, ...notes, ...details, ...trend], [lead, arms], [lead]];
   }
+  if (report.verdicts.length === 0)
+    return [[...verdicts, ...trend, arms, ...notes, ...details], [...verdicts, arms], verdicts];
   const folded: DocNode = { kind: "details", title: "Each arm", blocks: [arms] };
   return [
-    [...verdicts, ...comparisons, ...notes, folded, ...details],
+    [...verdicts, ...comparisons, ...notes, folded, ...details, ...trend],
     [...verdicts, ...comparisons, ...notes],
     [...verdicts, ...notes],
     verdicts,

@@ -24,4 +24,5 @@ export const FORMATS = {
 export function writeReports(folder: string, subject: Subject): void {
   for (const format of ["md", "json", "html"] as const)
     writeWhole(join(folder, `report.${format}`), FORMATS[format](subject));
+  writeWhole(join(folder, "badge.svg"), badge(subject));
 }

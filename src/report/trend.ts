@@ -99,7 +99,7 @@ function modelTrend(model: string, nights: Night[], tonight: Night, tasks: Reado
   };
   const arms = unique([tonight.baseline, ...recordsOf(tonight).keys()]);
   return [
-    { kind: "heading", text: `Pass rate (and lift in points) on ${model}` },
+    { kind: "heading", text: `Pass rate${arms.length > 1 ? " (and lift in points)" : ""} on ${model}` },
     tableOf(rows, [
       {
         title: "run",

@@ -1,5 +1,6 @@
 import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { gunzipSync } from "node:zlib";
 import { judgesOf, type Task } from "../bench/bench.js";
 import type { GateContext } from "../gates/gate.js";
 import { reads } from "../gates/gates.js";
@@ -122,13 +123,21 @@ async function gradeAgain(
   folder: string,
   referenceLines: number | undefined,
 ): Promise<Trial | undefined> {
-  const { finished, redacted, answer, calls, messages } = readTrajectory(folder);
+  const { finished, redacted, redactedCalls, answer, calls, messages } = readTrajectory(folder);
   if (finished === null)
     throw new UsageError(`The trajectory of ${old.id} does not say how it ended. Run the bench anew.`);
   if (!finished || old.outcome === "invalid") return undefined;
   const patchFile = join(folder, FILES.patch);
   if (old.tools.calls === null && task.gates.some((gate) => reads(gate, "toolCalls")))
-    throw new UsageError(`The tool calls of ${old.id} were not seen. Remove the tools gate of "${task.id}".`);
+    throw new UsageError(
+      `The tool calls of ${old.id} were not seen. Remove the gate on them from "${task.id}".`,
+    );
+  const readsDetails = task.gates.some((gate) => reads(gate, "callDetails"));
+  if (readsDetails && redactedCalls === null)
+    throw new UsageError(
+      `The calls of ${old.id} were stored without their arguments. Run "${task.id}" anew.`,
+    );
+  const stateFile = join(folder, FILES.state);
   if (task.fixture && !existsSync(patchFile))
     throw new UsageError(`The patch of ${old.id} is missing. Give regrade the whole result folder.`);
   const findings: GateContext["findings"] = {
@@ -139,13 +148,23 @@ async function gradeAgain(
   };
   let [stop, grades] = [undefined as unknown, UNGRADED];
   try {
-    if (redacted)
+    if (redacted || (readsDetails && redactedCalls) || (task.state && !existsSync(stateFile)))
       throw new InfrastructureError(
         "A secret was taken out of its stored work, so it must run again to be graded.",
       );
     using workspace = await runtime.workspaces.borrow(task);
     const patch = task.fixture ? await readPatch(workspace, readFileSync(patchFile)) : NO_CHANGE;
-    const work = { task, answer, calls, messages, patch: { ...patch, leftOut: old.leftOut }, findings };
+    const state = task.state ? gunzipSync(readFileSync(stateFile)) : undefined;
+    const seen = old.tools.calls === null ? undefined : calls;
+    const work = {
+      task,
+      answer,
+      calls: seen,
+      messages,
+      patch: { ...patch, leftOut: old.leftOut },
+      state,
+      findings,
+    };
     grades = await new Grader(runtime, workspace, work).grade();
   } catch (error) {
     runtime.signal.throwIfAborted();

@@ -12,6 +12,7 @@ export const FILES = {
   trajectory: "trajectory.json",
   traffic: "traffic.jsonl",
   patch: "patch.diff",
+  state: "state.tar.gz",
   reference: "reference.diff",
   gateLog: "gates.log",
   agentLog: "agent.log",
@@ -35,12 +36,23 @@ const trajectorySchema = z.object({
   finished: orNull(z.boolean()),
   /** Whether a secret was taken out of its answer or patch, which are then not what was graded. */
   redacted: orElse(z.boolean(), false),
+  /** The same for its calls. Null if they were stored without their arguments and results. */
+  redactedCalls: orNull(z.boolean()),
   /** Where the trial ran, as its messages spell it. */
   folder: orElse(z.string(), ""),
   messages: z.array(messageSchema),
   /** As the tools gate sees them. */
   calls: orElse(
-    z.array(z.object({ name: z.string(), aliases: z.array(z.string()), isReal: z.boolean() })),
+    z.array(
+      z.object({
+        name: z.string(),
+        aliases: z.array(z.string()),
+        isReal: z.boolean(),
+        args: orNull(z.record(z.string(), z.unknown())),
+        ok: orNull(z.boolean()),
+        result: orNull(z.string()),
+      }),
+    ),
     [],
   ),
   /** The tokens of each request, side requests included. */

@@ -47,6 +47,7 @@ export function mergeRuns(earlier: Run, later: Run): Run {
     models: union(earlier.models, later.models, byName),
     arms: union(earlier.arms, later.arms, byName),
     tasks: union(earlier.tasks, later.tasks, byName),
+    listings: union(earlier.listings, later.listings, ({ arm }) => arm),
     plans: withoutRepeats([...earlier.plans, ...later.plans]),
   };
 }

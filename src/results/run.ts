@@ -48,6 +48,17 @@ const planSchema = z.object({
   startedAt: orNull(z.string()),
 });
 
+const offered = z.object({ name: z.string(), description: z.string(), schemaTokens: amount });
+
+/** What an arm's servers and skills offered when the run began. */
+const listingSchema = z.object({
+  arm: z.string(),
+  /** By server. */
+  instructions: z.record(z.string(), z.string()),
+  tools: z.array(offered.extend({ server: z.string(), inputSchema: z.record(z.string(), z.unknown()) })),
+  skills: z.array(offered.extend({ bodyTokens: amount })),
+});
+
 /** run.json */
 export const runSchema = z.object({
   format: z.literal(FORMAT),
@@ -70,6 +81,7 @@ export const runSchema = z.object({
   models: z.array(entrySchema),
   arms: z.array(entrySchema),
   tasks: z.array(entrySchema),
+  listings: orElse(z.array(listingSchema), []),
   plans: z.array(planSchema),
   versions: z.record(z.string(), z.string()),
   machine: z.record(z.string(), z.unknown()),
@@ -105,5 +117,6 @@ export type Run = z.output<typeof runSchema>;
 export type Method = Run["method"];
 export type Rules = z.output<typeof rulesSchema>;
 export type Margins = Rules["margins"];
+export type Listing = z.output<typeof listingSchema>;
 export type RunEntry = z.output<typeof entrySchema>;
 export type RecordedPlan = z.output<typeof planSchema>;

@@ -23,7 +23,7 @@ import { lockFolder } from "./lock.js";
 import { differences, mergeRuns } from "./merge.js";
 import { readAttempts, readLines, readRun } from "./read.js";
 import { type Results, RUN_FILE, TRIALS_FILE, withoutRemovedTasks } from "./results.js";
-import type { RecordedPlan, Run } from "./run.js";
+import type { Listing, RecordedPlan, Run } from "./run.js";
 import type { Trial } from "./trial.js";
 
 export type TrialFiles = Record<string, string | Uint8Array>;
@@ -112,6 +112,12 @@ export class Store {
       ...this.run,
       plans: plans.map((plan) => (plan === plans.at(-1) ? { ...plan, budgetStop } : plan)),
     };
+    this.writeRun();
+  }
+
+  noteListings(listings: Listing[]): void {
+    const others = this.run.listings.filter(({ arm }) => !listings.some((listing) => listing.arm === arm));
+    this.run = { ...this.run, listings: [...others, ...listings] };
     this.writeRun();
   }
 

@@ -46,6 +46,20 @@ const voteSchema = z.object({
 
 export type Vote = z.output<typeof voteSchema>;
 
+/** A trial's calls of one tool. */
+const toolUseSchema = z.object({
+  /** Null for a tool of the agent's own. */
+  server: orNull(z.string()),
+  name: z.string(),
+  calls: amount,
+  errors: figure,
+  /** How often each error's message came. */
+  messages: orElse(z.record(z.string(), amount), {}),
+  resultTokens: figure,
+});
+
+export type ToolUse = z.output<typeof toolUseSchema>;
+
 /** One line of trials.jsonl. What does not apply, or is not known, is null. */
 export const trialSchema = z.object({
   format: z.literal(FORMAT),
@@ -74,6 +88,8 @@ export const trialSchema = z.object({
   replies: sparse(z.object({ cutOff: figure, malformed: figure })),
   /** The arm's servers that crashed after they had started. */
   crashed: orElse(z.array(z.string()), []),
+  /** What a reader should know of a server, such as a request that was declined. Each completes "the server". */
+  serverNotes: orElse(z.array(z.object({ server: z.string(), note: z.string() })), []),
   /** Files that the agent wrote and that git ignores, so that grading never saw them. */
   leftOut: orElse(z.array(z.string()), []),
   usage: sparse(
@@ -120,7 +136,12 @@ export const trialSchema = z.object({
   ),
   wallMs: figure,
   tools: sparse(
-    z.object({ calls: figure, errors: figure, byName: orElse(z.record(z.string(), amount), {}) }),
+    z.object({
+      calls: figure,
+      errors: figure,
+      byName: orElse(z.record(z.string(), amount), {}),
+      byTool: orNull(z.array(toolUseSchema)),
+    }),
   ),
   exposure: sparse(z.object({ offered: fact, used: fact, parts: orElse(z.array(part), []) })),
   diff: orNull(z.object({ files: figure, lines: figure, minimality: figure })),

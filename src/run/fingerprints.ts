@@ -13,6 +13,7 @@ import { record } from "../system/json.js";
 import { isSecretName, type Secrets } from "../system/secrets.js";
 import type { PrivatePaths } from "../workspace/fixture.js";
 import { digestFixture, privatePaths } from "../workspace/fixture.js";
+import { digestState } from "../workspace/state.js";
 
 /** Makes the entries of run.json. Two trials may be mixed only if the hashes of their model, arm and task agree. */
 export class Fingerprints {
@@ -42,10 +43,11 @@ export class Fingerprints {
       portable: <T>(value: T): T => this.portable(value),
     };
     for (const [key, part] of partsByKey()) definition[key] = await part.fingerprint(arm, context);
-    const { oneshot, ignore, build, ref, model } = arm;
+    const { oneshot, without, ignore, build, ref, model } = arm;
     // The model has an entry of its own.
     Object.assign(definition, {
       oneshot,
+      without: without.length > 0 ? without.map(({ pattern }) => pattern) : undefined,
       ignore,
       build: build?.command,
       commit: ref?.commit,
@@ -60,10 +62,11 @@ export class Fingerprints {
 
   async ofTask(task: Task): Promise<RunEntry> {
     // Wrong solutions and required programs only prove a task, and change no trial.
-    const { id, file, line, fixture, ref, hidden, reference, wrong, requires, oracle, ...rest } = task;
+    const { id, file, line, fixture, ref, state, hidden, reference, wrong, requires, oracle, ...rest } = task;
     const definition = {
       ...rest,
       fixture: await this.digestFolder(fixture, ref),
+      state: state && (await digestState(state)),
       hidden: await this.digestFolder(hidden),
       oracle: oracle && digest(readFileSync(oracle)),
       reference: reference?.patch && digest(readFileSync(reference.patch)),

@@ -57,6 +57,7 @@ export function outlineRun(plan: Plan): Run {
     models: [],
     arms: [],
     tasks: [],
+    listings: [],
     plans: [
       {
         models: plan.models.map((model) => model.name),

@@ -21,6 +21,7 @@ import { runTrial } from "../trial/run-trial.js";
 import type { RuntimeOptions } from "../trial/runtime.js";
 import { openRuntime } from "../trial/runtime.js";
 import type { TrialResult } from "../trial/steps.js";
+import { listingOf } from "../trial/tool-use.js";
 import { Budget } from "./budget.js";
 import type { RunContext } from "./context.js";
 import { describeRun, outlineRun } from "./manifest.js";
@@ -276,10 +277,12 @@ async function prepareOnce(run: RunContext): Promise<Prepared> {
 }
 
 /** MCP servers always start in the first task's workspace, so that their tools can be compared between commands. */
-async function checkServers({ runtime, plan, config, guard }: RunContext): Promise<ResolvedArm[]> {
+async function checkServers({ runtime, plan, config, guard, store }: RunContext): Promise<ResolvedArm[]> {
   const first = plan.tasks[0] as Task;
   const arms = await resolveArms(runtime, config.arms, first);
   for (const arm of arms) guard.checkServers(arm, first);
+  const own = arms.filter(({ name }) => plan.own.arms.some((arm) => arm.name === name));
+  store.noteListings(runtime.secrets.redactAll(await Promise.all(own.map(listingOf))));
   return arms;
 }
 

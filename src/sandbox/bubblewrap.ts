@@ -92,7 +92,7 @@ export class Bubblewrap implements Sandbox {
       mkdirSync(tmp, { recursive: true });
       const isOffline = this.tunnel !== undefined && place.role !== "server";
       const tunnel = isOffline && place.role === "agent" ? this.tunnel : undefined;
-      const own = place.role ? ownFiles(command, place, folders) : [];
+      const own = ownFiles(place.role ? command : [], place, folders);
       const mounts: Mount[] = [
         { kind: "write", path: "/tmp", source: tmp },
         ...own.filter(({ kind }) => kind === "read"),
@@ -116,7 +116,11 @@ export class Bubblewrap implements Sandbox {
 
 /** What a server's or an agent's own command line needs. The run's folder, with the other trials in it, is never that. */
 function ownFiles(command: string[], place: SpawnOptions, { root }: Folders): Mount[] {
-  const words = [place.cwd, ...command, ...command.flatMap((word) => word.split(/[\s='"]/))];
+  const words = [
+    ...(place.role ? [place.cwd] : []),
+    ...command,
+    ...command.flatMap((word) => word.split(/[\s='"]/)),
+  ];
   const outside = words.filter(
     (word) => isAbsolute(word) && !isInside(word, dirname(root)) && !temporaryZones().includes(word),
   );

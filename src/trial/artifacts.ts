@@ -1,3 +1,5 @@
+import { isDeepStrictEqual } from "node:util";
+import { gzipSync } from "node:zlib";
 import { trajectoryOf } from "../meter/usage.js";
 import { FILES, serverLogFile } from "../results/details.js";
 import type { TrialFiles } from "../results/store.js";
@@ -10,7 +12,7 @@ import type { AgentRun, Grading, Observation } from "./steps.js";
 export function workFiles(
   { session, report, answer, root: folder }: AgentRun,
   { calls = [] }: Observation,
-  { finished, patch }: Grading,
+  { finished, patch, state }: Grading,
   secrets: Secrets,
 ): TrialFiles {
   const { exchanges } = session;
@@ -31,13 +33,18 @@ export function workFiles(
   const written = patch?.bytes.toString("latin1") ?? "";
   const stored = secrets.redact(written);
   const redacted = stored !== written || secrets.redact(answer) !== answer;
+  const redactedCalls = !isDeepStrictEqual(secrets.redactAll(calls), calls);
+  // A secret cannot be taken out of a database without breaking it.
+  const stateText = state?.toString("latin1") ?? "";
+  const isStateKept = state !== undefined && secrets.redact(stateText) === stateText;
   return {
     [FILES.trajectory]: json(
-      { answer, finished, redacted, folder, messages: trajectoryOf(exchanges), calls, turns },
+      { answer, finished, redacted, redactedCalls, folder, messages: trajectoryOf(exchanges), calls, turns },
       2,
     ),
     [FILES.traffic]: traffic.join(""),
     ...(patch && { [FILES.patch]: Buffer.from(stored, "latin1") }),
+    ...(isStateKept && { [FILES.state]: gzipSync(state) }),
     ...(report.log && { [FILES.agentLog]: secrets.redact(report.log) }),
     ...Object.fromEntries(serverLogs),
   };

@@ -2,6 +2,7 @@ import { readFileSync, statfsSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Gate, Task } from "../bench/bench.js";
+import { callsFile } from "../gates/calls.js";
 import type { GateContext, GateResult } from "../gates/gate.js";
 import { checkerOf, reads } from "../gates/gates.js";
 import { addsNoProblem } from "../gates/quality.js";
@@ -16,6 +17,7 @@ import { oneLine } from "../system/text.js";
 import { copyOver } from "../workspace/fixture.js";
 import { makeFolders } from "../workspace/layout.js";
 import { applyPatch, applyPatchFile, asGitWroteIt, NO_CHANGE, readPatch } from "../workspace/patch.js";
+import { layOutState, stateFolderOf } from "../workspace/state.js";
 import { remove } from "../workspace/tree.js";
 import type { Workspace } from "../workspace/workspace.js";
 import { blindedNames, judgeClient } from "./judges.js";
@@ -173,7 +175,7 @@ export class Grader {
   }
 
   private async layOut(hidden: string | undefined, variant?: Variant): Promise<string> {
-    const { task, patch } = this.work;
+    const { task, patch, calls, state } = this.work;
     const { root, work } = this.workspace.folders;
     const reference = variant === "reference" ? task.reference : undefined;
     const answer = typeof variant === "string" ? (reference?.answer ?? "") : this.work.answer;
@@ -185,6 +187,13 @@ export class Grader {
     if (hidden) await copyOver(hidden, work);
     remove(this.answerFile);
     writeFileSync(this.answerFile, answer);
+    const isOwn = typeof variant !== "string";
+    remove(this.callsFile);
+    if (calls) writeFileSync(this.callsFile, callsFile(isOwn ? calls : []));
+    await layOutState(
+      this.workspace.folders,
+      isOwn ? state : await this.runtime.workspaces.initialState(task),
+    );
     return work;
   }
 
@@ -225,15 +234,23 @@ export class Grader {
     return join(this.workspace.folders.root, "answer.txt");
   }
 
+  private get callsFile(): string {
+    return join(this.workspace.folders.root, "calls.json");
+  }
+
   private shell(scope: ProcessScope, command: string): Promise<ShellResult> {
     const { folders } = this.workspace;
     const env: Environment = { ...commandEnvironment(folders), LIFTBENCH_ANSWER: this.answerFile };
+    const writable = this.work.task.state ? [stateFolderOf(folders)] : [];
+    if (writable[0]) env.LIFTBENCH_STATE = writable[0];
+    if (this.work.calls) env.LIFTBENCH_CALLS = this.callsFile;
     // Go names its tests only when verbose. The variable would override what setup stored with `go env -w`.
     if (!this.work.task.setup?.includes("GOFLAGS")) env.GOFLAGS = `${env.GOFLAGS ?? ""} -test.v=true`.trim();
     const timeoutMs = this.work.task.limits.gateTimeoutMs;
     return runShell(scope, asScript(command), {
       cwd: folders.work,
       env,
+      writable,
       timeoutMs,
       signal: this.runtime.signal,
     });

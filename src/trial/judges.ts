@@ -21,7 +21,7 @@ export function judgeClient({ meter, judges, signal }: Runtime, task: Task): Gat
     const limits = { timeoutMs: task.limits.gateTimeoutMs, turns: 2, tokens: undefined };
     await using session = meter.openSession(endpoint, endpoint.settings, limits, signal);
     const ask = async (system: string, prompt: string): Promise<string> => {
-      const reply = await openConversation({ session, system, prompt, tools: [] }).ask();
+      const reply = await openConversation({ session, system, prompt }).ask([]);
       if (session.halted) throw session.halted;
       const cut =
         isLocal(endpoint) && truncationIn(session.exchanges.slice(-1), await readStatus(endpoint, signal));

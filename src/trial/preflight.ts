@@ -33,7 +33,7 @@ export async function preflightTask(
   task: Task,
 ): Promise<{ referenceLines?: number; warnings: string[] }> {
   const warnings: string[] = [];
-  if (!task.fixture && commandsOf(task).length === 0) return { warnings };
+  if (!task.fixture && !task.state && commandsOf(task).length === 0) return { warnings };
   using workspace = await workspaces.borrow(task);
   await requirePrograms(task, workspace, signal);
   if (sandbox.kind === "bubblewrap") refuseHiddenPaths(task, bench.file);
@@ -54,20 +54,27 @@ export async function preflightTask(
 export function lintTools(task: Task, { models }: Bench, arms: ResolvedArm[]): string[] {
   const tools = arms.map((arm) => ({
     arm: arm.name,
-    served: arm.serverTools.flatMap((listing) =>
-      listing.tools.flatMap(({ name, server, wireName }) => [name, server, wireName]),
-    ),
+    served: arm.serverTools.flatMap(({ tools }) => tools),
     builtIn: ownToolNames(task, arm),
     hasAllServers: arm.serverTools.length === arm.servers.length,
     hasOurAgent: models.every((model) => ["builtin", "oneshot"].includes(String(agentOf(model, arm)))),
   }));
-  return task.gates.flatMap((gate) => checkerOf(gate).lintTools?.(tools) ?? []);
+  const bare = arms.filter(({ servers }) => task.state && servers.length === 0).map(({ name }) => name);
+  return [
+    ...task.gates.flatMap((gate) => checkerOf(gate).lintTools?.(tools) ?? []),
+    ...(bare.length > 0 && bare.length < arms.length
+      ? [
+          `has a "state", which ${listed(bare)} cannot reach without a server, so any other arm looks better. Compare arms that each have a server.`,
+        ]
+      : []),
+  ];
 }
 
 /** A gate that reads its task's folder would find nothing there, and fail every trial. */
 function refuseHiddenPaths(task: Task, benchFile: string): void {
   const hidden = [
     task.hidden,
+    task.state,
     task.reference?.patch,
     isInside(benchFile, dirname(task.file)) ? undefined : dirname(task.file),
   ];

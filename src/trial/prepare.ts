@@ -1,8 +1,9 @@
+import { unusedOmissions } from "../arms/omissions.js";
 import type { ResolvedArm } from "../arms/part.js";
 import type { Arm, Task } from "../bench/bench.js";
 import type { ServerTools } from "../mcp/server-tools.js";
 import { withWireNames } from "../mcp/server-tools.js";
-import { commandEnvironment } from "../process/environment.js";
+import { serverHost } from "../mcp/servers.js";
 import { InfrastructureError, UsageError } from "../system/errors.js";
 import { type InstructionFindings, inspectInstructions } from "./fixture-rules.js";
 import { lintTools, preflightTask } from "./preflight.js";
@@ -32,10 +33,10 @@ export async function resolveArms(
   for (const written of runtime.bench.arms) {
     const arm = toRun.get(written);
     if (arm?.servers.length) runtime.log.doing(`Starting the servers of ${arm.name}`);
-    arms.push({
-      ...(arm ?? written),
-      serverTools: arm?.servers.length ? await listServerTools(runtime, arm, task) : [],
-    });
+    const serverTools = arm?.servers.length ? await listServerTools(runtime, arm, task) : [];
+    const unused = arm ? unusedOmissions({ ...arm, serverTools }) : [];
+    if (unused.length > 0) throw new UsageError(unused.join("\n"));
+    arms.push({ ...(arm ?? written), serverTools });
   }
   return arms;
 }
@@ -44,7 +45,7 @@ export async function listServerTools(runtime: Runtime, arm: Arm, task: Task): P
   using workspace = await runtime.workspaces.borrow(task);
   const { folders } = workspace;
   await using scope = runtime.sandbox.open(folders);
-  const host = { scope, env: commandEnvironment(folders), signal: runtime.signal, workspace: folders.work };
+  const host = serverHost(task, folders, scope, runtime.signal);
   await using running = await runtime.servers.start(arm.servers, host).catch((error) => {
     if (!(error instanceof InfrastructureError)) throw error;
     const past = arm.ref ? `, which is "${arm.ref.of}" as ${arm.ref.name} has it` : "";

@@ -10,6 +10,7 @@ import { FORMAT, tokensOf, trialId } from "../results/trial.js";
 import { sum } from "../stats/summary.js";
 import { digest } from "../system/hash.js";
 import type { Secrets } from "../system/secrets.js";
+import { oneLine } from "../system/text.js";
 import { gradedAs } from "./outcome.js";
 import type { AgentRun, Grading, Observation, TrialSpec } from "./steps.js";
 import { countByName } from "./tool-calls.js";
@@ -18,7 +19,7 @@ import { countByName } from "./tool-calls.js";
 export function trialRecord(
   spec: TrialSpec,
   { agent, startedAt, root, session, report, answer, isCutOff, conditions }: AgentRun,
-  { selfReported, calls, exposure, faults }: Observation,
+  { selfReported, calls, toolUse, exposure, faults }: Observation,
   { stop, patch, grades, findings }: Grading,
   secrets: Secrets,
 ): Trial {
@@ -44,6 +45,11 @@ export function trialRecord(
     ),
     replies: countReplies(exchanges),
     crashed: report.serverLogs.filter(({ crashed }) => crashed).map(({ name }) => name),
+    serverNotes: secrets.redactAll(
+      report.serverLogs.flatMap(({ name, notes }) =>
+        notes.map((note) => ({ server: name, note: oneLine(note, 400) })),
+      ),
+    ),
     usage,
     shared,
     cache: cacheUseOf(exchanges, usage, endpoint.price),
@@ -56,6 +62,7 @@ export function trialRecord(
       calls: calls?.length ?? null,
       errors: report.toolErrors,
       byName: secrets.redactAll(countByName(calls ?? [])),
+      byTool: toolUse,
     },
     diff: patch
       ? { files: patch.files, lines: patch.lines, minimality: minimality(patch.lines, referenceLines) }

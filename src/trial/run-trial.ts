@@ -1,4 +1,5 @@
 import type { AgentReport } from "../agents/agent.js";
+import { takesImages as modelTakesImages } from "../agents/builtin/images.js";
 import { checkExposure } from "../arms/exposure.js";
 import type { TrialSetting } from "../arms/part.js";
 import { ignoredPaths, installParts } from "../arms/parts.js";
@@ -16,6 +17,7 @@ import { InfrastructureError, messageOf } from "../system/errors.js";
 import type { Folders } from "../workspace/layout.js";
 import type { Patch } from "../workspace/patch.js";
 import { NO_CHANGE, takePatch } from "../workspace/patch.js";
+import { packState, type State, stateFolderOf } from "../workspace/state.js";
 import type { Workspace } from "../workspace/workspace.js";
 import { gradingFiles, workFiles } from "./artifacts.js";
 import { Grader } from "./grade.js";
@@ -25,7 +27,8 @@ import { resolvedArm } from "./prepare.js";
 import { trialRecord } from "./record.js";
 import type { Runtime } from "./runtime.js";
 import type { AgentRun, Grading, Observation, TrialResult, TrialSpec } from "./steps.js";
-import { calledTool, calledTools } from "./tool-calls.js";
+import { calledTool, calledTools, withOutcomes } from "./tool-calls.js";
+import { toolUseOf } from "./tool-use.js";
 
 /** Runs one attempt at a trial, from a clean workspace to its record. An error of the agent or a gate is returned. */
 export async function runTrial(
@@ -35,7 +38,7 @@ export async function runTrial(
 ): Promise<TrialResult> {
   const { secrets } = runtime;
   const run = await runAgent(runtime, spec, workspace.folders);
-  const observation = observe(runtime, spec, run);
+  const observation = await observe(runtime, spec, run);
   const grading = await grade(runtime, spec, workspace, run, observation);
   return {
     trial: trialRecord(spec, run, observation, grading, secrets),
@@ -65,13 +68,36 @@ async function runAgent(runtime: Runtime, spec: TrialSpec, folders: Folders): Pr
   const window = await monitor?.beginTrial();
   const session = meter.openSession(endpoint, { ...endpoint.settings, ...arm.settings }, task.limits, signal);
   session.known = known && new KnownReplies(known.replies, folders.root, known.mayAsk);
-  const report: AgentReport = { toolErrors: null, serverLogs: [], log: "" };
+  const report: AgentReport = {
+    toolErrors: null,
+    serverLogs: [],
+    executed: [],
+    readServers: new Set(),
+    log: "",
+  };
+  const takesImages = async (): Promise<boolean> => {
+    // A recording or a simulation has no model to ask.
+    const answer = monitor ? modelTakesImages(endpoint, signal) : Promise.resolve(false);
+    await session.clock.pausedFor(answer);
+    return answer;
+  };
   let answer = "";
   let thrown: unknown;
   try {
     await using _session = session;
     await using scope = sandbox.open(folders);
-    answer = await agent.run({ task, arm, folders, env, isOffline, session, scope, servers, report });
+    answer = await agent.run({
+      task,
+      arm,
+      folders,
+      env,
+      isOffline,
+      session,
+      scope,
+      servers,
+      takesImages,
+      report,
+    });
   } catch (error) {
     thrown = error;
   }
@@ -120,26 +146,30 @@ function whyStopped({ halted, refused, exchanges }: Session, thrown: unknown): u
 }
 
 /** Reads from the meter's record which tools were called, and whether the arm's change reached the model. */
-function observe(
-  { bench }: Runtime,
+async function observe(
+  { bench, secrets }: Runtime,
   spec: TrialSpec,
   { arm, setting, session, report, conditions }: AgentRun,
-): Observation {
+): Promise<Observation> {
   // A server's tools may depend on the workspace, but one that had tools before the run may not lose them all.
   const serverTools = arm.serverTools.map(
     (expected) =>
-      report.serverTools?.find(({ server, tools }) => server === expected.server && tools.length > 0) ??
-      expected,
+      report.serverTools?.find(
+        ({ server, tools }) =>
+          server === expected.server && tools.length >= Math.min(1, expected.tools.length),
+      ) ?? expected,
   );
   const arms = { own: { ...arm, serverTools }, all: spec.prepared.arms, baseline: bench.baseline };
   const { exposure, faults } = checkExposure(session, setting, arms);
   const selfReported = spec.endpoint.unmetered || report.exposure ? report.selfReported : undefined;
   const metered = session.exchanges.length > 0 ? calledTools(session.exchanges, serverTools) : undefined;
+  const made =
+    selfReported?.toolCalls.map((name) => calledTool({ name, description: "" }, serverTools)) ?? metered;
+  const calls = made && withOutcomes(made, report);
   return {
     selfReported,
-    calls:
-      selfReported?.toolCalls.map((name) => calledTool({ name, description: "" }, true, serverTools)) ??
-      metered,
+    calls,
+    toolUse: calls ? await toolUseOf(calls, secrets) : null,
     exposure: report.exposure ?? exposure,
     faults: [...present([conditions?.contamination]), ...(conditions?.faults ?? []), ...faults],
   };
@@ -160,13 +190,15 @@ async function grade(
   };
   let { stop } = run;
   let patch: Patch | undefined;
+  let state: State | undefined;
   let grades = UNGRADED;
   let finished = false;
   try {
     if (task.fixture)
       patch = await takePatch(workspace, [...ignoredPaths(arm, workspace.folders), ...task.ignore]);
+    if (task.state) state = await packState(stateFolderOf(workspace.folders));
     if (!stop && !calls && task.gates.some((gate) => reads(gate, "toolCalls"))) {
-      const cause = "The agent made no request through the meter, so a tools gate cannot be checked.";
+      const cause = "The agent made no request through the meter, so a gate on its calls cannot be checked.";
       throw new InfrastructureError(cause, { fatal: true });
     }
     // A port collision is an error even if the work would pass: retrying only failures would inflate the pass rate.
@@ -174,7 +206,7 @@ async function grade(
     finished = !stop && faults.length === 0;
     if (finished) {
       const messages = trajectoryOf(session.exchanges);
-      const work = { task, answer, calls: calls ?? [], patch: patch ?? NO_CHANGE, findings, messages };
+      const work = { task, answer, calls, patch: patch ?? NO_CHANGE, state, findings, messages };
       grades = await new Grader(runtime, workspace, work).grade();
     }
     const hasFailed = !infrastructureErrorIn(stop) && (stop || grades.gates.some(({ pass }) => !pass));
@@ -183,5 +215,5 @@ async function grade(
     runtime.signal.throwIfAborted();
     stop ??= error;
   }
-  return { stop, finished, patch, grades, findings };
+  return { stop, finished, patch, state, grades, findings };
 }

@@ -3,7 +3,8 @@ import type { ResolvedAgent } from "../agents/agents.js";
 import type { ResolvedArm, TrialSetting } from "../arms/part.js";
 import type { Arm, Model, Task } from "../bench/bench.js";
 import type { Endpoint } from "../bench/endpoint.js";
-import type { CalledTool, GateContext } from "../gates/gate.js";
+import type { CalledTool } from "../gates/calls.js";
+import type { GateContext } from "../gates/gate.js";
 import type { ReplyIndex } from "../meter/known-replies.js";
 import type { Exchange, Session } from "../meter/session.js";
 import type { Conditions, Monitor } from "../models/monitor.js";
@@ -11,6 +12,7 @@ import type { TrialFiles } from "../results/store.js";
 import type { Trial } from "../results/trial.js";
 import type { InfrastructureError } from "../system/errors.js";
 import type { Patch } from "../workspace/patch.js";
+import type { State } from "../workspace/state.js";
 import type { Grades } from "./grade.js";
 import type { Collision } from "./ports.js";
 import type { Prepared } from "./prepare.js";
@@ -61,6 +63,7 @@ export interface Observation {
   selfReported: AgentReport["selfReported"];
   /** Undefined if its tool calls could not be seen. */
   calls: CalledTool[] | undefined;
+  toolUse: Trial["tools"]["byTool"];
   exposure: Trial["exposure"];
   /** Why the trial is invalid, such as a part of its arm that did not reach the model. */
   faults: string[];
@@ -73,6 +76,7 @@ export interface Grading {
   /** Whether the agent finished by itself in a valid trial, so that the gates ran. */
   finished: boolean;
   patch: Patch | undefined;
+  state: State | undefined;
   grades: Grades;
   findings: GateContext["findings"];
 }

@@ -3,6 +3,7 @@ import { listed, plural } from "../system/text.js";
 import type { Comparison } from "./comparison.js";
 import type { Effect, Verdict } from "./decision-rules.js";
 import { headlineFor } from "./text/headline.js";
+import { unfairCaveat } from "./text/summary.js";
 
 /** One arm's verdict over all models. */
 export interface ArmVerdict {
@@ -43,7 +44,8 @@ function acrossModels(comparisons: Comparison[]): Omit<ArmVerdict, "arm" | "base
   );
   const tasks = plural(Math.max(...comparisons.map((comparison) => comparison.tasks)), "task");
   const unused = comparisons.every(({ used }) => used.of > 0 && used.count === 0);
-  const summary = `${unused ? "the change was never used; " : ""}${where.join("; ")}, over ${tasks}`;
+  const unfair = comparisons.map(unfairCaveat).find(Boolean);
+  const summary = `${unused ? "the change was never used; " : ""}${where.join("; ")}, over ${tasks}${unfair ? `; but ${unfair}` : ""}`;
   const verdict = combine(verdicts);
   const effect = WORST_EFFECT_FIRST.find((one) => comparisons.some((c) => c.effect === one)) ?? null;
   return { verdict, effect, headline: overallHeadline(comparisons, verdict, effect), summary };

@@ -6,6 +6,8 @@ import { knownValues, METRICS, type MetricName, SPEEDS } from "./metrics.js";
 import { cachedShare } from "./prompt-cache.js";
 import { tallyOf } from "./sample.js";
 import type { Study } from "./study.js";
+import { listingOf } from "./tool-changes.js";
+import { skillRows, type ToolRow, toolRows, type Unused, unusedAmong } from "./tool-rows.js";
 
 const MAX_K = 5;
 const LOSS_REASONS_KEPT = 3;
@@ -63,6 +65,10 @@ export interface Cell {
     tokens: number | null;
     costUsd: number | null;
   } | null;
+  /** Every tool of the arm's servers, those that were never called included. */
+  tools: ToolRow[];
+  skills: ToolRow[];
+  unused: Unused | null;
   /** The commonest reasons for lost trials. */
   losses: Cause[];
   /** The commonest reasons for retries. */
@@ -89,15 +95,24 @@ export function summariseCells(
   const sizes = byArm.flatMap(({ byTask }) => byTask.map((trials) => trials.filter(isGraded).length));
   // One k for all arms, or their figures could not be set side by side.
   const k = sizes.reduce((least, size) => (size > 0 ? Math.min(least, size) : least), MAX_K);
-  return byArm.map(({ arm, byTask }) => ({ model, arm, judged, ...summariseCell(study, byTask, k) }));
+  return byArm.map(({ arm, byTask }) => ({ model, arm, judged, ...summariseCell(study, arm, byTask, k) }));
 }
 
-function summariseCell(study: Study, byTask: Trial[][], k: number): Omit<Cell, "model" | "arm" | "judged"> {
+function summariseCell(
+  study: Study,
+  arm: string,
+  byTask: Trial[][],
+  k: number,
+): Omit<Cell, "model" | "arm" | "judged"> {
   const trials = byTask.flat();
   const graded = trials.filter(isGraded);
   const passed = graded.filter((trial) => trial.outcome === "pass");
   const retried = trials.flatMap((trial) => study.retriesOf(trial));
   const offered = shareOf(trials, (trial) => trial.exposure.offered);
+  const { run } = study.results;
+  const [tools, skills] = [toolRows(listingOf(run, arm), graded), skillRows(listingOf(run, arm), graded)];
+  // An arm from another git ref cannot be extended.
+  const isBase = run.ownBaselines.some(({ baseline }) => baseline === arm);
   return {
     armModel: trials[0]?.armModel ?? null,
     trials: trials.length,
@@ -130,6 +145,9 @@ function summariseCell(study: Study, byTask: Trial[][], k: number): Omit<Cell, "
       fallbacks: shareOf(graded, ({ context }) => context?.fallback ?? null),
     },
     judging: judgingOf(trials),
+    tools,
+    skills,
+    unused: isBase ? null : unusedAmong([...tools, ...skills], graded),
     losses: commonestCauses(trials.filter((trial) => !isGraded(trial))),
     retries: commonestCauses(retried),
   };

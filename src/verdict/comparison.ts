@@ -9,6 +9,7 @@ import { type Share, shareOf } from "./cells.js";
 import { isOpen, repeatsToSettle } from "./conditional-power.js";
 import { areMostlyCopies, countCopies } from "./copies.js";
 import { EFFECTS, type Effect, type Finding, type Ground, VERDICTS, type Verdict } from "./decision-rules.js";
+import { type Unfairness, unfairness } from "./fairness.js";
 import { type Assessment, assess, type SpendMetric } from "./hypothesis-tests.js";
 import { METRICS, type MetricName } from "./metrics.js";
 import { type Beyond, beyondTasks, taskThatCarries } from "./reach.js";
@@ -19,6 +20,7 @@ import type { ComparisonKey, Study } from "./study.js";
 import { comparisonNotes } from "./text/comparison-notes.js";
 import { headlineFor } from "./text/headline.js";
 import { caveatsOf, sentenceFor } from "./text/summary.js";
+import { listingOf, type MovedCalls, movedCalls, type ToolChange, toolChanges } from "./tool-changes.js";
 
 /** In fractions, with a 95% interval of the change. What is unknown, or has no limit, is null. */
 export interface Compared {
@@ -54,6 +56,11 @@ export interface Facts extends ComparisonKey {
   /** Null if the arms shared no replies. */
   parted: Parted | null;
   used: Share;
+  /** Against a base: what changed in the tools and skills on offer, and which calls moved. Otherwise they are empty. */
+  toolChanges: ToolChange[];
+  movedCalls: MovedCalls[];
+  /** Null if the run did not record what its arms offered. */
+  unfair: Unfairness[] | null;
   /** Tasks that one arm mostly passes and the other mostly fails. */
   flipped: (Stratum<Tally> & { task: string })[];
   stoppedEarly: Stop | null;
@@ -86,11 +93,12 @@ export function compare(study: Study, key: ComparisonKey, onlyTasks?: ReadonlySe
   const passRate = passes ? compared(passes.estimate, passes.reading) : UNKNOWN;
   const size = { pairs: sample.pairs.compared, tasks: sample.tasks.length };
   const { critical: fixedCritical } = study.looksOf(key, "fixed")[0] as Look;
+  const [{ run }, isEdit] = [study.results, study.isAgainstBase(key)];
   const facts: Facts = {
     ...key,
     verdict: VERDICTS[ground],
     ground,
-    effect: study.isAgainstBase(key) ? EFFECTS[ground] : null,
+    effect: isEdit ? EFFECTS[ground] : null,
     models: sample.models,
     beyond: beyondTasks(sample, ground, assessment, study.rules),
     carriedBy,
@@ -111,6 +119,14 @@ export function compare(study: Study, key: ComparisonKey, onlyTasks?: ReadonlySe
       sample.tasks.flatMap((task): Trial[] => task.arm),
       (trial) => trial.exposure.used,
     ),
+    toolChanges: isEdit ? toolChanges(listingOf(run, key.baseline), listingOf(run, key.arm)) : [],
+    movedCalls: isEdit ? movedCalls(sample) : [],
+    unfair:
+      unfairness(
+        run,
+        key,
+        sample.tasks.map(({ task }) => task),
+      ) ?? null,
     flipped: flippedTasks(sample),
     stoppedEarly: stop ?? null,
     repeatsToSettle:

@@ -1,6 +1,7 @@
 import type { Results } from "../results/results.js";
 import { type Margins, plannedNames } from "../results/run.js";
 import { FORMAT, isRecorded } from "../results/trial.js";
+import { sum } from "../stats/summary.js";
 import { UsageError } from "../system/errors.js";
 import { pickNames } from "../system/names.js";
 import { suggest } from "../system/nearest.js";
@@ -23,12 +24,20 @@ export interface Report {
   /** The verdict of the least favoured arm, which is the first of `verdicts`. Null when there is no comparison. */
   verdict: Verdict | null;
   verdicts: ArmVerdict[];
+  /** If the run has one arm and so no comparison: that arm's result on each model. */
+  passRates: PassRate[];
   margins: Margins;
   notes: string[];
   cells: Cell[];
   leaderboards: Leaderboard[];
   comparisons: Comparison[];
   idleTasks: IdleTask[];
+}
+
+export interface PassRate extends Pick<Cell, "model" | "arm" | "judged" | "passed"> {
+  graded: number;
+  /** Planned trials that were lost, or did not run. */
+  lost: number;
 }
 
 /** Which part of a run to show, and against what. */
@@ -81,6 +90,23 @@ function reportOn(results: Results, view: View): Report {
     })),
   );
   const verdicts = worstFirst(armVerdicts(comparisons));
+  const cells = groups.flatMap(({ model, judged, own }) =>
+    summariseCells(study, model, judged, shownArms, own),
+  );
+  const passRateOf = ({ model, arm, judged, passed, failed }: Cell): PassRate => {
+    const due = [...study.plannedFor(model, arm)].filter(
+      ([task]) => picked.has(task) && study.isJudged(task) === judged,
+    );
+    const graded = passed + failed;
+    return {
+      model,
+      arm,
+      judged,
+      passed,
+      graded,
+      lost: Math.max(0, sum(due.map(([, repeats]) => repeats)) - graded),
+    };
+  };
   return {
     format: FORMAT,
     name: run.name,
@@ -88,9 +114,10 @@ function reportOn(results: Results, view: View): Report {
     recorded: results.trials.length > 0 && results.trials.every(isRecorded),
     verdict: verdicts[0]?.verdict ?? null,
     verdicts,
+    passRates: namesOf("arm").length === 1 ? cells.map(passRateOf).filter(({ graded }) => graded > 0) : [],
     margins: study.rules.margins,
     notes: runNotes(study, tasks.length < namesOf("task").length && !results.origin),
-    cells: groups.flatMap(({ model, judged, own }) => summariseCells(study, model, judged, shownArms, own)),
+    cells,
     leaderboards: groups.flatMap(
       ({ model, judged, own }) => leaderboardOf(study, model, judged, shownArms, own) ?? [],
     ),
@@ -112,6 +139,7 @@ function withoutVerdict(report: Report, why: string): Report {
     ...report,
     verdict: null,
     verdicts: [],
+    passRates: [],
     cells,
     leaderboards: [],
     comparisons: [],

@@ -1,11 +1,14 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
+import type { Task } from "../bench/bench.js";
 import { makeTemporaryFolder } from "../process/watchdog.js";
 import type { Log } from "../system/log.js";
 import { shownPath } from "../system/paths.js";
 import { type FixtureCache, throughCache } from "./cache.js";
 import type { Fixture, PrivatePaths } from "./fixture.js";
 import { type Folders, makeFolders } from "./layout.js";
+import { runSetup } from "./setup.js";
+import { layOutState, packState, type State, unpackState } from "./state.js";
 import { freeze, prepareTemplate, type Template } from "./template.js";
 import { remove } from "./tree.js";
 import { Workspace } from "./workspace.js";
@@ -27,6 +30,7 @@ export class Workspaces {
   private readonly root = makeTemporaryFolder();
   private readonly pools = new Map<string, Promise<Pool>>();
   private readonly downloads = new Map<object, Pool>();
+  private readonly states = new Map<string, Promise<State>>();
   private count = 0;
 
   constructor(
@@ -36,8 +40,26 @@ export class Workspaces {
     private readonly cache?: FixtureCache,
   ) {}
 
-  async borrow(fixture: Fixture): Promise<Workspace> {
-    return this.take(await this.poolOf(fixture));
+  /** A workspace, with a fresh copy of the task's state beside it. */
+  async borrow(task: Fixture & Partial<Pick<Task, "state">>): Promise<Workspace> {
+    const state = await this.initialState(task);
+    const workspace = await this.take(await this.poolOf({ ...task, setup: task.fixture && task.setup }));
+    await layOutState(workspace.folders, state);
+    return workspace;
+  }
+
+  /** What a task's state holds before a trial. In a task without a fixture, `setup` prepares it. */
+  async initialState({
+    state,
+    fixture,
+    setup,
+  }: Fixture & Partial<Pick<Task, "state">>): Promise<State | undefined> {
+    if (!state) return undefined;
+    const command = fixture ? undefined : setup;
+    const key = JSON.stringify([state, command]);
+    const packed = this.states.get(key) ?? this.prepareState(state, command);
+    this.states.set(key, packed);
+    return packed;
   }
 
   /**
@@ -90,6 +112,15 @@ export class Workspaces {
       ? throughCache(this.cache, fixture, how)
       : prepareTemplate(fixture, how));
     return newPool(template);
+  }
+
+  private async prepareState(folder: string, setup: string | undefined): Promise<State> {
+    const written = await packState(folder);
+    if (!setup) return written;
+    const folders = this.scratch();
+    await unpackState(written, folders.work);
+    await runSetup(setup, folder, folders, this.signal);
+    return packState(folders.work);
   }
 
   private nextPath(): string {

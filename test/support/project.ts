@@ -18,7 +18,7 @@ import { remove } from "../../src/workspace/tree.js";
 import { afterEachFile } from "./cleanup.js";
 import { callCli, type Env, type Exit, type Place } from "./in-process.js";
 import { type Script, startModel } from "./model.js";
-import { BUILD_ROOT, CLI, MCP_SERVER } from "./paths.js";
+import { BUILD_ROOT, CLI, MCP_SERVER, REPO_ROOT } from "./paths.js";
 
 export type Files = Record<string, string | Uint8Array>;
 
@@ -155,3 +155,8 @@ export async function until(condition: () => unknown) {
     await sleep(20);
   }
 }
+
+export const notesServer = (...habits: string[]) => ({
+  command: process.execPath,
+  args: [join(REPO_ROOT, "test/support/notes-server.mjs"), ...habits],
+});

@@ -4,7 +4,8 @@ import type { Session } from "../../meter/session.js";
 import { chatCompletions } from "../../protocols/openai-chat.js";
 import { MAX_TIMER_MS } from "../../system/duration.js";
 import { type Conversation, type ConversationStart, repairedName } from "./conversation.js";
-import { argumentsOf } from "./tool.js";
+import { IMAGE_PARTS } from "./images.js";
+import { argumentsOf, type Tool } from "./tool.js";
 
 /** By default fetch gives up after five silent minutes, which a local model can take. The meter enforces the timeouts. */
 const dispatcher = new HttpAgent({ headersTimeout: 0, bodyTimeout: 0 });
@@ -16,17 +17,17 @@ function clientOf({ origin, token }: Session): OpenAI {
   return new OpenAI({ baseURL: `${origin}/v1`, apiKey: token, logLevel: "off", ...limits, ...transport });
 }
 
-export function openChat({ session, system, prompt, tools }: ConversationStart): Conversation {
-  const functions = tools.map(({ name, description, parameters }) => ({
-    type: "function" as const,
-    function: { name, description, parameters },
-  }));
+export function openChat({ session, system, prompt }: ConversationStart): Conversation {
   const messages: OpenAI.ChatCompletionMessageParam[] = system ? [{ role: "system", content: system }] : [];
   messages.push({ role: "user", content: prompt });
   const client = clientOf(session);
   let reader = chatCompletions.newReader();
 
-  const receive = async (): Promise<void> => {
+  const receive = async (tools: Tool[]): Promise<void> => {
+    const functions = tools.map(({ name, description, parameters }) => ({
+      type: "function" as const,
+      function: { name, description, parameters },
+    }));
     const { data: stream, response } = await client.chat.completions
       .create({
         model: session.endpoint.id,
@@ -41,9 +42,9 @@ export function openChat({ session, system, prompt, tools }: ConversationStart):
   };
 
   return {
-    async ask() {
+    async ask(tools) {
       reader = chatCompletions.newReader();
-      const clientError = await receive().catch((error: unknown) => error);
+      const clientError = await receive(tools).catch((error: unknown) => error);
       await Promise.all(session.pending);
       // The meter knows whose fault a failure is, and the client only that there was one.
       const failure = session.halted ?? session.refused ?? clientError;
@@ -75,6 +76,13 @@ export function openChat({ session, system, prompt, tools }: ConversationStart):
       for (const { id, text, isError } of results) {
         messages.push({ role: "tool", tool_call_id: id, content: isError ? `Error: ${text}` : text });
       }
+      // In this protocol only a user's message can hold an image.
+      const images = results.flatMap(({ images = [] }) => images.map(IMAGE_PARTS["chat-completions"]));
+      if (images.length > 0)
+        messages.push({
+          role: "user",
+          content: [{ type: "text", text: "The tools returned these images." }, ...images],
+        });
     },
   };
 }

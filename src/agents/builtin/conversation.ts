@@ -1,4 +1,4 @@
-import type { ToolResult } from "../../mcp/connection.js";
+import type { ToolResult } from "../../mcp/content.js";
 import type { Session } from "../../meter/session.js";
 import type { Reply, ToolCall } from "../../protocols/protocol.js";
 import type { Tool } from "./tool.js";
@@ -7,7 +7,6 @@ export interface ConversationStart {
   session: Session;
   system: string;
   prompt: string;
-  tools: Tool[];
 }
 
 export interface AnsweredCall extends ToolResult {
@@ -16,7 +15,7 @@ export interface AnsweredCall extends ToolResult {
 
 /** A history in one protocol's own form, since each has things that must go back just as they came. */
 export interface Conversation {
-  ask(): Promise<Reply>;
+  ask(tools: Tool[]): Promise<Reply>;
   /** Adds the latest reply to the history, with the results of all its calls. */
   answer(results: AnsweredCall[]): void;
   /** Adds a turn of the model and one of the user, in place of a reply that the server withheld. */

@@ -1,4 +1,5 @@
 import type { NativeProtocol } from "../../bench/providers.js";
+import type { ToolResult } from "../../mcp/content.js";
 import { hasUnparsedCall, isCutOff } from "../../meter/replies.js";
 import type { Exchange } from "../../meter/session.js";
 import { UnparsedCall } from "../../meter/upstream-errors.js";
@@ -10,8 +11,9 @@ import type { AnsweredCall, Conversation, ConversationStart } from "./conversati
 import { openGemini } from "./gemini.js";
 import { openMessages } from "./messages.js";
 import { systemPrompt, withCommand } from "./prompts.js";
-import { callTool, type Tool } from "./tool.js";
-import { toolsFor } from "./toolbox.js";
+import { ServerToolbox } from "./server-tools.js";
+import { argumentsOf, callTool, type Tool } from "./tool.js";
+import { ownTools } from "./toolbox.js";
 
 const CONVERSATIONS: Record<NativeProtocol, (start: ConversationStart) => Conversation> = {
   "chat-completions": openChat,
@@ -25,7 +27,7 @@ export function openConversation(start: ConversationStart): Conversation {
 
 const UNPARSED =
   "Your tool call could not be parsed, so nothing was run. Write it again in the right format.";
-const CUT_OFF = {
+const CUT_OFF: ToolResult = {
   text: "Your reply was cut off at its length limit, so this call was not run.",
   isError: true,
 };
@@ -34,10 +36,10 @@ export const builtinAgent: Agent = async (context) => {
   const { session, report } = context;
   await using running = await startServers(context);
   const { serverTools = [] } = report;
-  const tools = toolsFor(context, running.connections, serverTools);
+  const [own, servers] = [ownTools(context), await ServerToolbox.open(context, running.connections)];
   session.clock.start();
   try {
-    return await converse(context, systemPrompt(context, serverTools), tools);
+    return await converse(context, systemPrompt(context, serverTools), () => [...own, ...servers.tools]);
   } finally {
     session.clock.stop();
   }
@@ -46,13 +48,14 @@ export const builtinAgent: Agent = async (context) => {
 async function converse(
   { task, arm, session, report }: AgentContext,
   system: string,
-  tools: Tool[],
+  currentTools: () => Tool[],
 ): Promise<string> {
-  const start = { session, system, prompt: withCommand(task.prompt, arm.skills), tools };
+  const start = { session, system, prompt: withCommand(task.prompt, arm.skills) };
   const conversation = openConversation(start);
   report.toolErrors = 0;
   for (;;) {
-    const reply = await conversation.ask().catch((error) => {
+    const tools = currentTools();
+    const reply = await conversation.ask(tools).catch((error) => {
       if (!(error instanceof UnparsedCall)) throw error;
     });
     session.signal.throwIfAborted();
@@ -68,10 +71,13 @@ async function converse(
     // One at a time, in the model's order: a write and the test of it often come in one reply.
     for (const call of reply.toolCalls) {
       const isPartial = call === reply.toolCalls.at(-1) && isCutOff(exchange) && !parseJson(call.arguments);
-      const { text, isError } = isPartial ? CUT_OFF : await callTool(call, tools);
+      const { text, isError, images } = isPartial ? CUT_OFF : await callTool(call, tools);
       session.signal.throwIfAborted();
       if (isError) report.toolErrors++;
-      results.push({ call, text: text || "(no output)", isError });
+      const { server, name = call.name } = tools.find((tool) => tool.name === call.name)?.served ?? {};
+      const args = argumentsOf(call);
+      if (args) report.executed.push({ server, name, args, ok: !isError, result: text });
+      results.push({ call, text: text || "(no output)", isError, images });
     }
     conversation.answer(results);
   }

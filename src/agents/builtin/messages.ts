@@ -2,31 +2,34 @@ import { askInProcess } from "../../meter/in-process.js";
 import { messages } from "../../protocols/anthropic.js";
 import type { Json } from "../../system/json.js";
 import { type Conversation, type ConversationStart, repairedName } from "./conversation.js";
+import { IMAGE_PARTS } from "./images.js";
 import { argumentsOf } from "./tool.js";
 
 /** This protocol demands a limit. The setting max-tokens replaces it. */
 const MAX_TOKENS = 16_384;
 
-export function openMessages(start: ConversationStart): Conversation {
-  const { session, system, prompt } = start;
-  const tools = start.tools.map(({ name, description, parameters }) => ({
-    name,
-    description,
-    input_schema: parameters,
-  }));
+export function openMessages({ session, system, prompt }: ConversationStart): Conversation {
   const history: Json[] = [{ role: "user", content: prompt }];
   const request = {
     max_tokens: MAX_TOKENS,
     // Anthropic caches the history only when asked. Other providers do so by default.
     cache_control: { type: "ephemeral" },
     ...(system && { system }),
-    ...(tools.length > 0 && { tools }),
     stream: true,
   };
   let reader = messages.newReader();
   return {
-    async ask() {
-      reader = await askInProcess(session, messages, "/messages", { ...request, messages: [...history] });
+    async ask(offered) {
+      const tools = offered.map(({ name, description, parameters }) => ({
+        name,
+        description,
+        input_schema: parameters,
+      }));
+      reader = await askInProcess(session, messages, "/messages", {
+        ...request,
+        ...(tools.length > 0 && { tools }),
+        messages: [...history],
+      });
       return reader.reply;
     },
 
@@ -41,10 +44,10 @@ export function openMessages(start: ConversationStart): Conversation {
         if (call) return { ...block, name: repairedName(call), input: argumentsOf(call) ?? {} };
         return block.type === "text" && !String(block.text).trim() ? [] : block;
       });
-      const content = results.map(({ call, text, isError }) => ({
+      const content = results.map(({ call, text, isError, images = [] }) => ({
         type: "tool_result",
         tool_use_id: call.id,
-        content: text,
+        content: images.length > 0 ? [{ type: "text", text }, ...images.map(IMAGE_PARTS.messages)] : text,
         is_error: isError,
       }));
       history.push({ role: "assistant", content: said }, { role: "user", content });

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { ToolResult } from "../../mcp/connection.js";
+import type { ToolResult } from "../../mcp/content.js";
 import type { ToolCall } from "../../protocols/protocol.js";
 import { InfrastructureError, messageOf } from "../../system/errors.js";
 import { isRecord, parseJson } from "../../system/json.js";
@@ -11,6 +11,8 @@ export interface Tool {
   name: string;
   description: string;
   parameters: Record<string, unknown>;
+  /** Set for a server's tool. */
+  served?: { server: string; name: string };
   run(input: Record<string, unknown>): Promise<ToolResult>;
 }
 

@@ -1,43 +1,34 @@
 import { z } from "zod";
 import type { Arm, Skill, Task } from "../../bench/bench.js";
-import { providerNamed } from "../../bench/providers.js";
 import { shortName } from "../../bench/skills.js";
-import type { Connection } from "../../mcp/connection.js";
-import type { ServerTools } from "../../mcp/server-tools.js";
-import type { Session } from "../../meter/session.js";
 import { runShell } from "../../process/shell.js";
-import { clip, decodeText, listed } from "../../system/text.js";
+import { decodeText, listed } from "../../system/text.js";
 import { makeFolders } from "../../workspace/layout.js";
 import type { AgentContext } from "../agent.js";
 import { confine, fileTools, readBytes } from "./files.js";
 import { skillText } from "./prompts.js";
-import { plainSchema } from "./schema.js";
 import { searchTools } from "./search.js";
+import { RESOURCE_TOOL } from "./server-tools.js";
 import { defineTool, type Tool } from "./tool.js";
 
 const COMMAND_TIMEOUT_S = 120;
-const MAX_SERVER_RESULT_LENGTH = 100_000;
 
-/** A task without a fixture has no workspace, so it gets only the arm's tools. */
-export function toolsFor(
-  context: AgentContext,
-  connections: Connection[],
-  serverTools: ServerTools[],
-): Tool[] {
+/** The agent's own tools. A task without a fixture has no workspace, so it gets none for files or commands. */
+export function ownTools(context: AgentContext): Tool[] {
   const { task, arm, folders, session } = context;
   const { work } = folders;
   return [
     ...(task.fixture ? [...fileTools(work), ...searchTools(work, session.signal), shellTool(context)] : []),
     ...(arm.skills.length > 0 ? [skillTool(arm.skills)] : []),
-    ...connections.flatMap((connection) => toolsOfServer(connection, serverTools, session)),
   ];
 }
 
 /** The names of those tools that come from no server, for when there is no trial to ask. */
-export function ownToolNames(task: Pick<Task, "fixture">, arm: Pick<Arm, "skills">): string[] {
+export function ownToolNames(task: Pick<Task, "fixture">, arm: Pick<Arm, "skills" | "servers">): string[] {
   return [
     ...(task.fixture ? ["read", "write", "edit", "grep", "glob", "bash"] : []),
     ...(arm.skills.length > 0 ? ["skill"] : []),
+    ...(arm.servers.length > 0 ? [RESOURCE_TOOL] : []),
   ];
 }
 
@@ -83,24 +74,4 @@ function skillTool(skills: Skill[]): Tool {
       return skillText(skill);
     },
   );
-}
-
-function toolsOfServer(
-  connection: Connection,
-  serverTools: ServerTools[],
-  { endpoint, signal }: Session,
-): Tool[] {
-  // The schema is part of what is measured, so it is changed only where it would be refused.
-  const { needsPlainSchemas } = providerNamed(endpoint.provider) ?? {};
-  const tools = serverTools.find((listing) => listing.server === connection.name)?.tools ?? [];
-  return tools.map(({ name, wireName, description, inputSchema: { $schema, ...schema } }) => ({
-    name: wireName,
-    description,
-    // Some providers reject an object schema without properties.
-    parameters: { properties: {}, ...(needsPlainSchemas ? plainSchema(schema) : schema) },
-    async run(input) {
-      const { text, isError } = await connection.call(name, input, signal);
-      return { text: clip(text, MAX_SERVER_RESULT_LENGTH), isError };
-    },
-  }));
 }

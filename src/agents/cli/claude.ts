@@ -91,10 +91,11 @@ function launch(context: AgentContext, servers: BridgedServer[]): Launch {
 }
 
 /** In a task without a fixture, it keeps only the tools that lead to the arm's parts. */
-function chatTools({ arm: { skills, plugins } }: AgentContext): string[] {
+function chatTools({ arm: { skills, plugins, servers } }: AgentContext): string[] {
   return present([
     (skills.length > 0 || plugins.some(({ commands }) => commands.length > 0)) && "Skill",
     plugins.some(({ subagents }) => subagents.length > 0) && "Agent",
+    ...(servers.length > 0 ? ["ListMcpResourcesTool", "ReadMcpResourceTool"] : []),
   ]);
 }
 

@@ -14,7 +14,7 @@ import type { Event } from "./events.js";
 export function headless(adapter: Adapter): Agent {
   return async (context) => {
     await using running = await startServers(context);
-    const servers = running.connections.map((connection) => bridgeServer(connection, context.session));
+    const servers = running.connections.map((connection) => bridgeServer(connection, context));
     return await run(adapter, context, servers);
   };
 }

@@ -31,6 +31,9 @@ export const armSchema = z
     model: text.optional().describe('The entry of "models" that this arm asks.'),
     oneshot: oneshotSchema.optional(),
     ...Object.fromEntries(Object.values(PART_SCHEMAS).map(({ key, schema }) => [key, schema.optional()])),
+    without: texts
+      .optional()
+      .describe("Names or globs of tools and skills to leave out, such as [export_all]."),
     ignore: ignoreKey,
     build: text
       .optional()

@@ -22,6 +22,23 @@ const textChecks = z.object({
 
 export type TextChecks = z.output<typeof textChecks>;
 
+const calls = z
+  .array(
+    z.union([
+      text,
+      z.object({
+        name: text.describe("A tool or a server, or a glob."),
+        args: z
+          .record(z.string(), z.unknown())
+          .optional()
+          .describe("Arguments that the call must have. It may have more."),
+        ok: z.boolean().optional().describe("true for a call that succeeded, and false for one that failed."),
+      }),
+    ]),
+  )
+  .min(1)
+  .optional();
+
 const kinds = z.object({
   run: text.describe("A shell command that exits with 0 when the work is right."),
   answer: textChecks
@@ -58,13 +75,16 @@ const kinds = z.object({
     .describe("Asks models, such as {judges: [gpt], rubric: The answer is polite.}."),
   tools: z
     .object({
-      called: texts.min(1).optional().describe("Tools or servers that must each be called."),
-      never: texts.min(1).optional().describe("Tools or servers that must not be called."),
+      called: calls.describe("Tools or servers that must each be called, each a name or {name, args, ok}."),
+      never: calls.describe("Tools or servers that must not be called, each a name or {name, args, ok}."),
+      order: calls.describe("Calls that must come in this order. Others may come between them."),
+      "max-calls": z.int().min(0).optional().describe("The most tool calls that the agent may make."),
       none: z.boolean().optional().describe("true, if no tool may be called."),
     })
     .refine(
-      (checks) => checks.called ?? checks.never ?? checks.none,
-      problem("This gate checks nothing.", 'Add "called", "never" or "none: true".'),
+      (checks) =>
+        (checks.called ?? checks.never ?? checks.order ?? checks.none) || checks["max-calls"] !== undefined,
+      problem("This gate checks nothing.", 'Add "called", "never", "order", "max-calls" or "none: true".'),
     )
     .describe("Checks of the tools that were called, such as {never: [bash]}."),
 });

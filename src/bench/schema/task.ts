@@ -2,10 +2,24 @@ import { z } from "zod";
 import { ignoreKey, limitKeys, text, texts } from "./common.js";
 import { gateSchema } from "./gates.js";
 
+const writtenCall = z.object({
+  name: text.describe("The tool's name."),
+  args: z.record(z.string(), z.unknown()).optional().describe("Its arguments."),
+  ok: z.boolean().optional().describe("false, if the call failed."),
+  result: z.string().optional().describe("The text that the tool gave back."),
+});
+
+export type WrittenCall = z.output<typeof writtenCall>;
+
 export const solutionSchema = z.object({
   patch: text.optional().describe("A patch file, as git diff writes it."),
   answer: text.optional().describe("The agent's last message."),
-  calls: texts.optional().describe("The tools that it called."),
+  calls: z
+    .array(z.union([text, writtenCall]))
+    .optional()
+    .describe(
+      "The tools that it called, each a name or {name, args}. In a task with state, they are really called.",
+    ),
 });
 
 const solution = z.union([text, solutionSchema]);
@@ -16,8 +30,9 @@ export const taskFileSchema = z.object({
   prompt: text.describe("What the agent is asked to do."),
   fixture: text.optional().describe("The folder that the agent gets a copy of."),
   ref: text.optional().describe("A git ref: the fixture is then that folder as the ref has it."),
+  state: text.optional().describe("A folder that only servers and gates see. Each trial gets a fresh copy."),
   requires: texts.optional().describe("Programs that must be on PATH, such as [go]."),
-  setup: text.optional().describe("A shell command that prepares the fixture, once."),
+  setup: text.optional().describe("A shell command that prepares the fixture, or else the state, once."),
   hidden: text.optional().describe("A folder whose contents are laid over the workspace for grading."),
   reference: solution.optional().describe("A patch file that solves the task, or {patch, answer, calls}."),
   wrong: z

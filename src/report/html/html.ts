@@ -5,7 +5,7 @@ import { ROOT, VERSION } from "../../system/installation.js";
 import { plural } from "../../system/text.js";
 import type { Effect, Verdict } from "../../verdict/decision-rules.js";
 import type { Report } from "../../verdict/report.js";
-import { baseFirst, originLabel, sectionsOf, verdictBlocks } from "../document.js";
+import { baseFirst, originLabel, passRateBlocks, sectionsOf, verdictBlocks } from "../document.js";
 import { inertJson, escapeMarkup as text } from "../markup.js";
 import { type Subject, trialsIn } from "../subject.js";
 import { trendOf } from "../trend.js";
@@ -84,6 +84,7 @@ const TONES: Record<Effect, Verdict> = {
 };
 
 function drawVerdicts(report: Report): string {
+  if (report.passRates.length > 0) return `<div class="verdict">${drawAsHtml(passRateBlocks(report))}</div>`;
   if (report.verdicts.length === 0)
     return '<div class="verdict"><p><strong>No verdict:</strong> there are figures, and no comparison.</p></div>';
   return baseFirst(report.verdicts)

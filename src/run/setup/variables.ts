@@ -33,7 +33,7 @@ export function resolveVariables(
     judges: new Map(
       judges.map((judge) => [judge.name, resolveModel(judge, [PLAIN_ARM], variables, secrets)]),
     ),
-    arms: new Map(arms.map((arm) => [arm, resolveArm(arm, variables, secrets)])),
+    arms: new Map(arms.map((arm) => [arm, resolveArm(arm, bench.tasks, variables, secrets)])),
   };
   bench.problems.throwIfAny();
   return config;

@@ -1,9 +1,11 @@
 import type { Trial } from "../../results/trial.js";
-import { present, unique } from "../../system/collections.js";
+import { groupBy, present, unique } from "../../system/collections.js";
 import { listed, oneLine, plural } from "../../system/text.js";
 import { commonestCauses, toolErrors } from "../cells.js";
 import type { Study } from "../study.js";
 import { partNotes } from "./part-notes.js";
+
+const MAX_SERVER_NOTES = 8;
 
 /** Notes on events in one arm's graded trials, such as crashes, that can decide a comparison. */
 export function armNotes(arm: string, trials: Trial[], study: Study): string[] {
@@ -37,6 +39,17 @@ export function armNotes(arm: string, trials: Trial[], study: Study): string[] {
     cutOff &&
       `A reply was cut off at a length limit in ${cutOff}. A higher max-tokens may change the result.`,
     malformed && `The model wrote a malformed tool call in ${malformed}.`,
+    ...[
+      ...groupBy(
+        trials.flatMap(({ serverNotes }) => serverNotes),
+        ({ server, note }) => `"${server}" ${note}`,
+      ),
+    ]
+      .slice(0, MAX_SERVER_NOTES)
+      .map(
+        ([note, { length }]) =>
+          `In ${length} of ${plural(trials.length, "trial")} of ${arm}, the server ${note}.`,
+      ),
     ...partNotes(arm, trials),
   ]);
 }

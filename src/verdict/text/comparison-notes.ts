@@ -68,6 +68,7 @@ export function comparisonNotes(
       (spend.high ?? Number.POSITIVE_INFINITY) - (spend.low ?? -1) < 0.01 &&
       `The interval for ${FIGURES[spend.metric].title} is so narrow because repeats of a task hardly varied. Other tasks would give another figure.`,
     rigged > 0 &&
+      facts.unfair === null &&
       `${plural(rigged, "task")} required a tool that ${facts.baseline} never called. If it has no such tool, the gate alone gave ${facts.arm} its lead there.`,
     stoppedEarly &&
       `Stopped early, after ${plural(stoppedEarly.repeats, "repeat")}, because ` +

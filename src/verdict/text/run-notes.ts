@@ -101,12 +101,13 @@ function countExtraLooks(plans: RecordedPlan[]): number {
 function sharedServers({ arms }: Run): string | false {
   const names = arms.flatMap(({ definition }) =>
     Object.entries(record(definition.mcp)).flatMap(([name, entry]) => {
-      const { reuse, url, writable } = record(entry);
-      const why = url
-        ? "remote"
-        : reuse
-          ? "reuse: true"
-          : Array.isArray(writable) && writable.length > 0 && "writable folders";
+      const { command, reuse, url, writable } = record(entry);
+      const why =
+        url && !command
+          ? "remote"
+          : reuse
+            ? "reuse: true"
+            : Array.isArray(writable) && writable.length > 0 && "writable folders";
       return why ? [`"${name}" (${why})`] : [];
     }),
   );

@@ -1,5 +1,5 @@
 import type { Margins } from "../../results/run.js";
-import { present } from "../../system/collections.js";
+import { groupBy, present, unique } from "../../system/collections.js";
 import { listed, listedBriefly, plural } from "../../system/text.js";
 import type { Facts } from "../comparison.js";
 import { MAX_REPEATS_ADVISED } from "../conditional-power.js";
@@ -37,6 +37,7 @@ export function sentenceFor(facts: Facts, assessment: Assessment, sample: Sample
 export function caveatsOf(facts: Facts, { tasks }: Sample, { results }: Study): string[] {
   const { changedFiles } = results.run;
   return present([
+    unfairCaveat(facts),
     changedFiles.length > 0 &&
       `trials may not have started alike, since ${listedBriefly(changedFiles)} changed`,
     ...(["arm", "baseline"] as const).map((side) => {
@@ -47,6 +48,14 @@ export function caveatsOf(facts: Facts, { tasks }: Sample, { results }: Study): 
       );
     }),
   ]);
+}
+
+export function unfairCaveat({ unfair }: Pick<Facts, "unfair">): string | false {
+  const lacks = [...groupBy(unfair ?? [], ({ arm }) => arm)].map(([arm, all]) => {
+    const tasks = unique(all.flatMap((one) => one.tasks));
+    return `${arm} cannot pass ${plural(tasks.length, "task")} (${listedBriefly(tasks)}) because it lacks ${listedBriefly(all.map((one) => one.lacks))}`;
+  });
+  return lacks.length > 0 && `the comparison is unfair, since ${listed(lacks)}`;
 }
 
 function clauses(facts: Facts, assessment: Assessment, passRate: MetricTest, rules: StudyRules): string[] {

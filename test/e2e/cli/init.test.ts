@@ -2,7 +2,7 @@ import { execa } from "execa";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
 import { pluginFiles, RULES, skillFile } from "../../support/arm-parts.js";
-import { Project, testServer } from "../../support/project.js";
+import { notesServer, Project, testServer } from "../../support/project.js";
 import { commit, git } from "../../support/repository.js";
 
 describe("init", () => {
@@ -29,6 +29,37 @@ describe("init", () => {
     expect(project.report().cells).toMatchObject(
       ["baseline", "docs", "review"].map((arm) => ({ arm, passed: 1 })),
     );
+  });
+
+  test("in a server's repository, writes the server and its base, which pass check", async () => {
+    const project = new Project({
+      "package.json": JSON.stringify({ name: "notes", bin: "cli.mjs" }),
+      "server.json": JSON.stringify({ name: "io.github.acme/notes", packages: [] }),
+      "cli.mjs": `import ${JSON.stringify(notesServer().args[0])};`,
+    });
+    await project.cli(["init", "--action", "acme/liftbench@v1"]);
+    expect(parse(project.read("liftbench.yaml")).arms).toMatchObject({
+      notes: {
+        mcp: { notes: { command: "node", args: ["cli.mjs"] } },
+        build: expect.stringMatching(/^npm install/),
+      },
+      "notes-before": { extends: "notes", ref: "base" },
+    });
+    project.write({ "liftbench.yaml": project.read("liftbench.yaml").replace(/build: .*/, "build: 'true'") });
+    const { exitCode, stdout } = await project.cli(["check", "--offline"]);
+    expect(stdout).toContain("task first-call: the reference passes, doing nothing fails");
+    expect(exitCode).toBe(0);
+  });
+
+  test("gives the workspace to a published server that was pointed at the current folder", async () => {
+    const git = { command: "uvx", args: ["mcp-server-git", "--repository", "."] };
+    const project = new Project({ ".mcp.json": JSON.stringify({ mcpServers: { git } }) });
+    await project.cli(["init", "--action", "acme/liftbench@v1"]);
+    expect(parse(project.read("liftbench.yaml")).arms.git.mcp.git.args).toEqual([
+      "mcp-server-git",
+      "--repository",
+      "${WORKSPACE}",
+    ]);
   });
 
   test("finds rules, plugins, packs, programs and other clients' servers, each with its base", async () => {

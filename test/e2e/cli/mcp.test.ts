@@ -61,7 +61,7 @@ describe("MCP", () => {
     expect(system).toMatch(/About the tools of s:\n.*Everything/);
     expect(results).toEqual([
       "The sum of 2 and 3 is 5.",
-      expect.stringMatching(/\[image: image\/png, \d+ bytes, not shown\]/),
+      expect.stringMatching(/\[image: image\/png, \d+ bytes\]/),
       expect.stringContaining("[link: "),
       expect.stringContaining('"temperature"'),
       expect.stringMatching(/^Error: /),

@@ -18,7 +18,7 @@ function load(arms: object, files: Files = {}, models: object = { m: simulated }
 function serversOf(file: string, content: object | string, files: Files = {}) {
   const text = typeof content === "string" ? content : JSON.stringify(content);
   const { bench, project } = load({ a: { mcp: file } }, { ...files, [file]: text });
-  const { servers } = resolveArm(bench.baseline, { API_KEY: "k" }, new Secrets());
+  const { servers } = resolveArm(bench.baseline, bench.tasks, { API_KEY: "k" }, new Secrets());
   bench.problems.throwIfAny();
   const entries = servers.map((server) => [server.name, entryForTrial(server, "WORK")]);
   return JSON.parse(JSON.stringify(Object.fromEntries(entries)).replaceAll(project.folder, "ROOT"));
@@ -124,7 +124,7 @@ describe("another client's server file", () => {
   });
 
   test.each<[object, RegExp]>([
-    [{ mcpServers: { s: { comand: "node" } } }, /c\.json:1: A server needs exactly one way/],
+    [{ mcpServers: { s: { comand: "node" } } }, /c\.json:1: A server needs a way/],
     [{ mcpServers: { s: { ...node, disabled: true } } }, /names no server that is turned on/],
     [{ servers: { s: { ...node, env: { K: "${input:other-key}" } } } }, /The variable OTHER_KEY is not set/],
   ])("is refused for %j", (content, message) => {

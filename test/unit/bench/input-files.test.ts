@@ -59,7 +59,7 @@ async function meaningOf(changes: Files = {}, project = new Project({ ...CLEAN, 
   const bench = loadBench(folder, { XDG_CONFIG_HOME: project.home });
   const secrets = new Secrets();
   const models = bench.models.map((model) => resolveModel(model, [], bench.variables, secrets));
-  const arms = bench.arms.map((arm) => resolveArm(arm, bench.variables, secrets));
+  const arms = bench.arms.map((arm) => resolveArm(arm, bench.tasks, bench.variables, secrets));
   bench.problems.throwIfAny();
   const trialsIn = async (path: string) => (await readAnyResults([project.path(path)], () => {})).trials;
   const meaning = {
@@ -273,7 +273,9 @@ test.each<[string, Files, object]>([
 
 test("init says what it leaves out of .mcp.json", () => {
   const warnings: string[] = [];
-  starterBench(new Project(withServer({ args: ["y"] })).folder, undefined, (text) => warnings.push(text));
+  starterBench(new Project(withServer({ args: ["y"] })).folder, undefined, undefined, (text) =>
+    warnings.push(text),
+  );
   expect(warnings).toEqual([
     expect.stringContaining(".mcp.json:1: A server needs"),
     expect.stringContaining("is left out"),

@@ -1,7 +1,8 @@
 import { PassThrough } from "node:stream";
 import { expect, test } from "vitest";
+import type { ServerProcess } from "../../../src/mcp/server-process.js";
 import { ChildTransport } from "../../../src/mcp/stdio.js";
-import type { Child } from "../../../src/process/processes.js";
+import { Output } from "../../../src/process/output.js";
 import { anyText, cuts, pour } from "../../support/arbitraries.js";
 import { fc } from "../../support/seeded.js";
 
@@ -10,12 +11,11 @@ test("a server's messages are the same however its output is cut, and whatever i
   await fc.assert(
     fc.asyncProperty(lines, cuts, async (said, places) => {
       const messages = said.map(([text], id) => ({ jsonrpc: "2.0", id, result: { text } }));
-      const [stdout, stderr] = [new PassThrough(), new PassThrough()];
+      const stdout = new PassThrough();
       const transport = new ChildTransport({
-        stdout,
-        stderr,
-        exited: new Promise(() => {}),
-      } as unknown as Child);
+        child: { stdout, exited: new Promise(() => {}) },
+        log: new Output(),
+      } as unknown as ServerProcess);
       const heard: unknown[] = [];
       transport.onmessage = (message) => heard.push(message);
       await transport.start();
