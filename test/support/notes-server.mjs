@@ -116,7 +116,7 @@ if (has("http")) {
   for await (const line of createInterface(process.stdin)) {
     const message = JSON.parse(line);
     if (!message.method) waiting.get(message.id)(message);
-    else if (message.id !== undefined) answer(message).then(send);
+    else if (message.id !== undefined) void answer(message).then(send);
   }
   if (unsaved.length > 0) setTimeout(() => appendFileSync(file, unsaved.join("")), 100);
 }

@@ -19,7 +19,9 @@ describe("the built-in agent", () => {
       ),
       { tasks: [coding([{ answer: { includes: ["gamma"] } }])] },
     );
-    expect(model.requests[0]?.tools).toEqual(ownToolNames({ fixture: "fixture" }, { skills: [] }));
+    expect(model.requests[0]?.tools).toEqual(
+      ownToolNames({ fixture: "fixture" }, { skills: [], servers: [] }),
+    );
     expect(model.requests.at(-1)?.results).toEqual([
       "Wrote src/b.txt.",
       "Replaced 1 occurrence.",

@@ -133,7 +133,7 @@ describe("workspaces and gates", () => {
       [{ unchanged: ["./keep/"] }, ""],
       [{ unchanged: ["a.*", "src"] }, "a.txt changed; src/[id].ts changed"],
       [{ tools: { called: ["ba*"], never: ["write"] } }, ""],
-      [{ tools: { called: ["read"], never: ["Bash"] } }, "never called read; called bash"],
+      [{ tools: { called: ["read"], never: ["Bash"] } }, "never called read (it called bash); called bash"],
       [{ tools: { none: true } }, "called bash"],
       [{ run: "grep -q done $LIFTBENCH_ANSWER" }, ""],
       [{ unchanged: ["*.ts"] }, "src/[id].ts changed"],
@@ -158,7 +158,9 @@ describe("workspaces and gates", () => {
       { tasks: [coding(gates)] },
       { "fixture/.gitignore": "dist" },
     );
-    expect(trial.gates[0]?.detail).toBe("never called nope or read");
+    expect(trial.gates[0]?.detail).toMatch(
+      /^expected nope, .*There is no tool "nope".*; expected read, .*not a valid JSON object/,
+    );
     expect(stderr).toContain('checks "dist/a.js", which is ignored');
   });
 
