@@ -15,7 +15,8 @@ const SAMPLE_MS = 1000;
 const UNKNOWN: ServerStatus = { kind: null, version: null, context: null };
 
 /** The state of the machine and the server during one trial. */
-export interface Conditions extends Pick<Trial, "server" | "gpu"> {
+export interface Conditions extends Pick<Trial, "gpu"> {
+  server: Omit<NonNullable<Trial["server"]>, "models">;
   /** What disturbed the machine. That makes the whole block invalid, and may have passed by the next try. */
   contamination: string | undefined;
   /** What the server did to this trial's requests, and would do again. */
@@ -96,7 +97,6 @@ export class Monitor {
       server: {
         kind: status.kind,
         version: status.version,
-        models,
         otherClients: this.hadOtherClients(before, after, exchanges),
       },
       gpu: summarise(samples, foreignProcesses, wallMs),

@@ -60,6 +60,9 @@ export function downloadCaches(): Environment {
   return {
     npm_config_cache: process.env.npm_config_cache ?? join(homedir(), ".npm"),
     UV_CACHE_DIR: process.env.UV_CACHE_DIR ?? join(homedir(), ".cache", "uv"),
+    // A virtual environment links to the Python that uv downloads, which must outlast the build's home.
+    UV_PYTHON_INSTALL_DIR:
+      process.env.UV_PYTHON_INSTALL_DIR ?? join(homedir(), TOOLCHAIN_FOLDERS.UV_PYTHON_INSTALL_DIR),
   };
 }
 

@@ -8,6 +8,7 @@ import { cacheUseOf } from "../models/prompt-cache.js";
 import type { Trial } from "../results/trial.js";
 import { FORMAT, tokensOf, trialId } from "../results/trial.js";
 import { sum } from "../stats/summary.js";
+import { unique } from "../system/collections.js";
 import { digest } from "../system/hash.js";
 import type { Secrets } from "../system/secrets.js";
 import { oneLine } from "../system/text.js";
@@ -70,7 +71,10 @@ export function trialRecord(
     speed: shared ? null : speedOf(exchanges, wallMs),
     ...secrets.redactAll({
       exposure,
-      server: conditions?.server ?? null,
+      // Recorded replies count too, since a provider can put another model behind the same name.
+      server: conditions
+        ? { ...conditions.server, models: unique(exchanges.flatMap(({ reply }) => reply?.model ?? [])) }
+        : null,
       gpu: gpu && shared ? { ...gpu, energyJoules: null } : gpu,
       ...findings,
     }),

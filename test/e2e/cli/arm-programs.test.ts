@@ -73,6 +73,15 @@ describe("an arm's path and env", () => {
     expect((await project.run()).stderr).toContain('the arm "tool" (its path)');
   });
 
+  test("a Python that uv downloads for a build is not put into the build's temporary home", async () => {
+    const build = 'echo "$HOME" > home.txt; echo "$UV_PYTHON_INSTALL_DIR" > pythons.txt';
+    const { project } = await benchOf(() => "done", { arms: { built: { build } } });
+    await project.cli(["check", "--offline"]);
+    const [home, pythons] = [project.read("home.txt").trim(), project.read("pythons.txt").trim()];
+    expect(pythons).toMatch(/^\//);
+    expect(pythons).not.toContain(home);
+  });
+
   test("check names a program that is missing or cannot start, and one that the baseline has too", async () => {
     const arms = {
       baseline: {},

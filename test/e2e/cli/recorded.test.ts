@@ -51,6 +51,21 @@ describe("run --recorded", () => {
     expect(model.requests.map(({ results }) => results[0]).sort()).toEqual(["fine", "good"]);
   });
 
+  test("counts recorded replies when it says that the replies named several models", async () => {
+    const { project, run } = await recordedThenDrifted();
+    for (const { id, task } of project.trials("night")) {
+      const file = `night/trials/${id}/traffic.jsonl`;
+      const lines = project.read(file).trim().split("\n");
+      const renamed = lines.map((line) => {
+        const exchange = JSON.parse(line);
+        return JSON.stringify({ ...exchange, reply: { ...exchange.reply, model: `m-${task}` } });
+      });
+      project.write({ [file]: `${renamed.join("\n")}\n` });
+    }
+    project.write({ "new.txt": "fine" });
+    expect((await run()).stdout).toContain("The replies named several models: m-edited and m-plain.");
+  });
+
   test("does not keep only the trials that miss the change, when the arms part at once", async () => {
     const { project, run, outcomes } = await recordedThenDrifted(WITH_AND_WITHOUT);
     project.write({ "new.txt": "fine" });
