@@ -122,10 +122,11 @@ function commonestError(tool: Entries): string | undefined {
   return worst?.commonestError ? oneLine(worst.commonestError, 80) : undefined;
 }
 
-/** For each arm whose unused tools cost a real share of its tokens: how much, and the arm that leaves them out. */
+/** Where unused tools cost a real share of the tokens: how much, and the arm that leaves them out. Each set is named once. */
 export function leanArmBlocks({ cells }: Report): DocNode[] {
-  return cells.flatMap((cell): DocNode[] => {
-    if (!cell.unused) return [];
+  const alike = groupBy(cells, (cell) => JSON.stringify([askedModel(cell), cell.unused?.names]));
+  return [...alike.values()].flatMap(([cell]): DocNode[] => {
+    if (!cell?.unused) return [];
     const { names, tokensPerRequest, share } = cell.unused;
     const text =
       `${cell.arm} on ${askedModel(cell)} never used ${listedBriefly(names)} in ${plural(cell.passed + cell.failed, "trial")}. ` +

@@ -94,6 +94,9 @@ describe("each tool and skill", () => {
     expect(report).toMatch(/^\*\*Pass rate 100%:\*\* full passed 1 of 1 trial on m\./);
     expect(project.read("out/badge.svg")).toContain("100% pass");
 
+    save({ arms: { full, twin: { extends: "full", instructions: "Be brief." } } });
+    expect((await project.run()).stdout.match(/\w+-lean:/g)).toEqual(["full-lean:"]);
+
     save({ arms: { full, lean: { extends: "full", without: ["s__search", "export*", "deploy"] } } });
     await project.run();
     const { tools: offered, system } = model.requests.at(-1) ?? expect.fail();
