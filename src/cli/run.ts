@@ -12,14 +12,14 @@ import { againstItself, makePlan, parseShard, type Selection } from "../run/plan
 import { runBench } from "../run/run.js";
 import { resolveRefs } from "../run/setup/git-refs.js";
 import { UsageError } from "../system/errors.js";
-import { shownPath } from "../system/paths.js";
+import { isInside, shownPath } from "../system/paths.js";
 import { Secrets } from "../system/secrets.js";
 import { parseFailOn } from "../verdict/fail-on.js";
 import { buildReport, buildShardReport } from "../verdict/report.js";
 import { mergeBase } from "../workspace/repository.js";
 import { printResult, printStatus, printWarning } from "./console.js";
 import { describePlan } from "./dry-run.js";
-import { freshFolder } from "./home.js";
+import { freshFolder, ignoredHome } from "./home.js";
 import { newProgress } from "./live-progress.js";
 import { exitCodeFor } from "./report.js";
 
@@ -43,6 +43,7 @@ export async function runCommand(written: Bench, flags: RunFlags): Promise<numbe
     return 0;
   }
   const out = resolve(flags.out ?? freshFolder(plan.bench.name));
+  if (isInside(out, resolve(".liftbench"))) ignoredHome();
   const recorded = flags.recorded === undefined ? [] : [readRecording(flags.recorded, out)];
   const signal = interruptSignal();
   const { results, broken } = await runBench(plan, {

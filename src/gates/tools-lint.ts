@@ -34,7 +34,7 @@ function unknownTool(pattern: string, arms: ArmTools[]): string {
     pattern,
     arms.flatMap((arm) => [...namesIn(arm), ...arm.builtIn]),
   );
-  return `names the tool "${pattern}", which no arm has. ${meant ? `Did you mean "${meant}"?` : "Correct the name."}`;
+  return `names the tool "${pattern}", which no arm has. ${meant ? `Did you mean "${meant}"?` : "Correct the name. If a server adds that tool during a trial, read $LIFTBENCH_CALLS in a run gate instead."}`;
 }
 
 function unknownArguments({ name, args = {} }: CallPattern, arms: ArmTools[]): string[] {

@@ -65,6 +65,9 @@ export function findArms(root: string, warn: Search["warn"]): Map<string, object
     ...programArms(PROGRAM_FOLDERS.filter(isLoose), search),
   ];
   if (found.length === 0) {
+    search.warn(
+      "No MCP server, skill, plugin or instruction file was found, so the bench has an example arm.",
+    );
     const keys = { instructions: "Work in as few steps as you can, and explain nothing.", watch: [] };
     found.push({ name: "terse", keys, isOwn: false });
   }

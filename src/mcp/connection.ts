@@ -21,7 +21,7 @@ import { lastLines } from "../system/text.js";
 import { refuseIfBlocked } from "./blocked.js";
 import { listAll, listTools, type McpRequest, newClient, noteUnserved, ping, send } from "./client.js";
 import { type ToolResult, toolResult } from "./content.js";
-import { type Host, onFreePort, ServerProcess } from "./server-process.js";
+import { type Host, onFreePort, SAVE_MS, ServerProcess } from "./server-process.js";
 import { allowanceOf, type Handshake } from "./server-tools.js";
 import { correctedResult, plainMessage } from "./slips.js";
 import { ToolList } from "./tool-list.js";
@@ -170,6 +170,10 @@ export class Connection {
     if (this.client) this.client.onerror = undefined;
     await this.transport?.close();
     await this.process?.stop();
+    if (this.process?.mayHaveLostState)
+      this.note(
+        `was stopped ${SAVE_MS / 1000} seconds after its input ended, so the gates did not see anything that it had yet to save`,
+      );
   }
 
   /** Looks in a call's error for a cause that lies with us. */

@@ -10,7 +10,7 @@ import type { Child, ProcessScope } from "../process/processes.js";
 
 const POLL_MS = 25;
 /** How long a server may take to save its state once its input has ended. */
-const SAVE_MS = 2000;
+export const SAVE_MS = 2000;
 
 /** Where a server runs. */
 export interface Host {
@@ -29,6 +29,8 @@ export interface Host {
 export class ServerProcess {
   readonly child: Child;
   readonly log: Output;
+  /** Whether it had to be stopped while it could still be saving. */
+  mayHaveLostState = false;
   private readonly mayHaveUnsavedState: boolean;
   private hasExited = false;
 
@@ -65,8 +67,10 @@ export class ServerProcess {
 
   async stop(): Promise<void> {
     this.child.stdin.end();
-    if (this.mayHaveUnsavedState)
+    if (this.mayHaveUnsavedState) {
       await Promise.race([this.child.exited, sleep(SAVE_MS, null, { ref: false })]);
+      this.mayHaveLostState ||= !this.hasExited;
+    }
     await this.child.stop();
   }
 }

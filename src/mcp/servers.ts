@@ -70,9 +70,11 @@ export class Servers {
           }));
       const earlier = entry.reuse ? connection.stderr.length : 0;
       cleanUps.push(async () => {
-        const { hasCrashed: crashed, stderr, notes } = connection;
-        host.logs?.push({ name, crashed, stderr: stderr.slice(earlier), notes: [...notes] });
+        const { hasCrashed: crashed, stderr } = connection;
+        const log: ServerLog = { name, crashed, stderr: stderr.slice(earlier), notes: [] };
+        host.logs?.push(log);
         if (!entry.reuse) await connection.close();
+        log.notes.push(...connection.notes);
         await downloads?.giveBack();
       });
       return connection;

@@ -5,6 +5,7 @@ import type { Verdict } from "../verdict/decision-rules.js";
 import { MAX_LOST_SHARE } from "../verdict/hypothesis-tests.js";
 import type { PassRate } from "../verdict/report.js";
 import { percent } from "../verdict/text/format.js";
+import { toneOf, wordFor } from "./document.js";
 import { writable } from "./markup.js";
 import type { Subject } from "./subject.js";
 
@@ -32,8 +33,8 @@ export function badge({ report }: Subject): string {
   ]).join(", ");
   const svg = makeBadge({
     label: writable(oneLine((first ?? rates[0])?.arm ?? report.name, 40)),
-    message: (first?.verdict ?? passing(rates) ?? "no verdict") + (labels && ` (${labels})`),
-    color: rates.length > 0 ? PASS_RATE_COLOUR : COLOURS[first?.verdict ?? "INCONCLUSIVE"],
+    message: ((first && wordFor(first)) ?? passing(rates) ?? "no verdict") + (labels && ` (${labels})`),
+    color: rates.length > 0 ? PASS_RATE_COLOUR : COLOURS[first ? toneOf(first) : "INCONCLUSIVE"],
   });
   return `${svg}\n`;
 }

@@ -2,6 +2,7 @@ import { unique } from "../system/collections.js";
 import { listed, plural } from "../system/text.js";
 import type { ArmVerdict } from "../verdict/across-models.js";
 import type { Comparison } from "../verdict/comparison.js";
+import type { Effect, Verdict } from "../verdict/decision-rules.js";
 import type { Report } from "../verdict/report.js";
 import { percent } from "../verdict/text/format.js";
 import type { DocNode } from "./blocks.js";
@@ -33,6 +34,18 @@ export function baseFirst<T extends Pick<ArmVerdict, "effect" | "judged">>(items
 /** The word that a verdict is shown as. */
 export function wordFor({ verdict, effect }: Pick<ArmVerdict, "verdict" | "effect">): string {
   return effect?.toUpperCase() ?? verdict;
+}
+
+const TONES: Record<Effect, Verdict> = {
+  better: "ADOPT",
+  worse: "SKIP",
+  "no change": "ADOPT",
+  unclear: "INCONCLUSIVE",
+};
+
+/** The verdict whose colour it is shown in. */
+export function toneOf({ verdict, effect }: Pick<ArmVerdict, "verdict" | "effect">): Verdict {
+  return effect ? TONES[effect] : verdict;
 }
 
 export function sectionsOf(report: Report): Sections {

@@ -28,6 +28,7 @@ import { requireToolchains } from "../trial/preflight.js";
 import { prepareTasks } from "../trial/prepare.js";
 import { openRuntime, type Runtime } from "../trial/runtime.js";
 import { NO_CHANGE, readPatch } from "../workspace/patch.js";
+import { stateFolderOf } from "../workspace/state.js";
 
 type Entries = Map<string, RunEntry>;
 
@@ -123,7 +124,7 @@ async function gradeAgain(
   folder: string,
   referenceLines: number | undefined,
 ): Promise<Trial | undefined> {
-  const { finished, redacted, redactedCalls, answer, calls, messages } = readTrajectory(folder);
+  const { finished, redacted, redactedCalls, answer, calls, messages, folder: root } = readTrajectory(folder);
   if (finished === null)
     throw new UsageError(`The trajectory of ${old.id} does not say how it ended. Run the bench anew.`);
   if (!finished || old.outcome === "invalid") return undefined;
@@ -154,7 +155,9 @@ async function gradeAgain(
       );
     using workspace = await runtime.workspaces.borrow(task);
     const patch = task.fixture ? await readPatch(workspace, readFileSync(patchFile)) : NO_CHANGE;
-    const state = task.state ? gunzipSync(readFileSync(stateFile)) : undefined;
+    const state = task.state
+      ? { archive: gunzipSync(readFileSync(stateFile)), origin: stateFolderOf({ root }) }
+      : undefined;
     const seen = old.tools.calls === null ? undefined : calls;
     const work = {
       task,

@@ -6,6 +6,7 @@ import { type Arm, type Bench, judgesFor, type Model, type Task } from "../bench
 import type { AgentSpec } from "../bench/schema/common.js";
 import { substitute } from "../bench/variables.js";
 import type { RunEntry } from "../results/run.js";
+import { mapValues } from "../system/collections.js";
 import { conceal } from "../system/conceal.js";
 import { digest } from "../system/hash.js";
 import type { Json } from "../system/json.js";
@@ -72,10 +73,19 @@ export class Fingerprints {
       reference: reference?.patch && digest(readFileSync(reference.patch)),
     };
     const judges = judgesFor([task], this.bench);
-    if (judges.length === 0) return this.entry(id, definition, definition);
+    // Only the names are kept, from which a report can tell that a task was written for a tool that an arm lacks.
+    const referenceCalls = reference?.calls?.map(({ name, args }) => ({
+      name,
+      args: mapValues(args ?? {}, () => null),
+    }));
+    if (judges.length === 0) return this.entry(id, definition, { ...definition, referenceCalls });
     const defined = judges.map((judge) => this.defineModel(judge));
     const stored = judges.map((judge) => this.storableModel(this.defineModel(judge), judge));
-    return this.entry(id, { ...definition, judges: defined }, { ...definition, judges: stored });
+    return this.entry(
+      id,
+      { ...definition, judges: defined },
+      { ...definition, referenceCalls, judges: stored },
+    );
   }
 
   private entry(name: string, definition: object, stored: object): RunEntry {

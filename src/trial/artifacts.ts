@@ -35,7 +35,7 @@ export function workFiles(
   const redacted = stored !== written || secrets.redact(answer) !== answer;
   const redactedCalls = !isDeepStrictEqual(secrets.redactAll(calls), calls);
   // A secret cannot be taken out of a database without breaking it.
-  const stateText = state?.toString("latin1") ?? "";
+  const stateText = state?.archive.toString("latin1") ?? "";
   const isStateKept = state !== undefined && secrets.redact(stateText) === stateText;
   return {
     [FILES.trajectory]: json(
@@ -44,7 +44,7 @@ export function workFiles(
     ),
     [FILES.traffic]: traffic.join(""),
     ...(patch && { [FILES.patch]: Buffer.from(stored, "latin1") }),
-    ...(isStateKept && { [FILES.state]: gzipSync(state) }),
+    ...(isStateKept && { [FILES.state]: gzipSync(state.archive) }),
     ...(report.log && { [FILES.agentLog]: secrets.redact(report.log) }),
     ...Object.fromEntries(serverLogs),
   };

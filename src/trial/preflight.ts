@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { ownToolNames } from "../agents/builtin/toolbox.js";
 import type { ResolvedArm } from "../arms/part.js";
-import type { Bench, Task } from "../bench/bench.js";
+import type { Bench, Server, Task } from "../bench/bench.js";
 import { agentOf } from "../bench/bench.js";
 import { checkerOf, commandsOf } from "../gates/gates.js";
 import { missingProgramError } from "../gates/run.js";
@@ -60,8 +60,14 @@ export function lintTools(task: Task, { models }: Bench, arms: ResolvedArm[]): s
     hasOurAgent: models.every((model) => ["builtin", "oneshot"].includes(String(agentOf(model, arm)))),
   }));
   const bare = arms.filter(({ servers }) => task.state && servers.length === 0).map(({ name }) => name);
+  const takesState = ({ withState }: Server): boolean => JSON.stringify(withState ?? "").includes("${STATE}");
+  const untold = arms.filter(({ servers }) => task.state && servers.length > 0 && !servers.some(takesState));
   return [
     ...task.gates.flatMap((gate) => checkerOf(gate).lintTools?.(tools) ?? []),
+    ...untold.map(
+      ({ name }) =>
+        `has a "state", but no server of ${name} is told where it is. Put \${STATE} into the server's "args" or "env".`,
+    ),
     ...(bare.length > 0 && bare.length < arms.length
       ? [
           `has a "state", which ${listed(bare)} cannot reach without a server, so any other arm looks better. Compare arms that each have a server.`,

@@ -1,7 +1,8 @@
 import { isGraded, type Trial } from "../results/trial.js";
 import { passAtK } from "../stats/pass-at-k.js";
 import { mean, sum } from "../stats/summary.js";
-import { groupBy, mapValues } from "../system/collections.js";
+import { groupBy, mapValues, unique } from "../system/collections.js";
+import { patternsOf } from "./fairness.js";
 import { knownValues, METRICS, type MetricName, SPEEDS } from "./metrics.js";
 import { cachedShare } from "./prompt-cache.js";
 import { tallyOf } from "./sample.js";
@@ -95,7 +96,28 @@ export function summariseCells(
   const sizes = byArm.flatMap(({ byTask }) => byTask.map((trials) => trials.filter(isGraded).length));
   // One k for all arms, or their figures could not be set side by side.
   const k = sizes.reduce((least, size) => (size > 0 ? Math.min(least, size) : least), MAX_K);
-  return byArm.map(({ arm, byTask }) => ({ model, arm, judged, ...summariseCell(study, arm, byTask, k) }));
+  const needed = neededTools(
+    study,
+    byArm.flatMap(({ byTask }) => byTask.flat()),
+  );
+  return byArm.map(({ arm, byTask }) => ({
+    model,
+    arm,
+    judged,
+    ...summariseCell(study, arm, byTask, k, needed),
+  }));
+}
+
+/** The tools and skills that a gate requires, or that a passed trial of any arm used. */
+function neededTools({ results }: Study, trials: Trial[]): string[] {
+  const required = results.run.tasks.flatMap(({ definition }) => patternsOf(definition, "called", "order"));
+  const used = trials
+    .filter(({ outcome }) => outcome === "pass")
+    .flatMap(({ tools, exposure }) => [
+      ...(tools.byTool ?? []).flatMap(({ server, name }) => (server === null ? [] : `${server}__${name}`)),
+      ...exposure.parts.flatMap(({ kind, name, used }) => (kind === "skill" && used ? name : [])),
+    ]);
+  return unique([...required.map(({ name }) => String(name)), ...used]);
 }
 
 function summariseCell(
@@ -103,6 +125,7 @@ function summariseCell(
   arm: string,
   byTask: Trial[][],
   k: number,
+  needed: string[],
 ): Omit<Cell, "model" | "arm" | "judged"> {
   const trials = byTask.flat();
   const graded = trials.filter(isGraded);
@@ -147,7 +170,7 @@ function summariseCell(
     judging: judgingOf(trials),
     tools,
     skills,
-    unused: isBase ? null : unusedAmong([...tools, ...skills], graded),
+    unused: isBase ? null : unusedAmong([...tools, ...skills], graded, needed),
     losses: commonestCauses(trials.filter((trial) => !isGraded(trial))),
     retries: commonestCauses(retried),
   };

@@ -9,11 +9,11 @@ import { type Share, shareOf } from "./cells.js";
 import { isOpen, repeatsToSettle } from "./conditional-power.js";
 import { areMostlyCopies, countCopies } from "./copies.js";
 import { EFFECTS, type Effect, type Finding, type Ground, VERDICTS, type Verdict } from "./decision-rules.js";
-import { type Unfairness, unfairness } from "./fairness.js";
+import { fairSample, type Unfairness, unfairness } from "./fairness.js";
 import { type Assessment, assess, type SpendMetric } from "./hypothesis-tests.js";
 import { METRICS, type MetricName } from "./metrics.js";
 import { type Beyond, beyondTasks, taskThatCarries } from "./reach.js";
-import { comparesModels, repeatsIn, type Sample, sampleOf, tallyOf, valuesOf } from "./sample.js";
+import { comparesModels, repeatsIn, type Sample, tallyOf, valuesOf } from "./sample.js";
 import { countParted, type Parted } from "./shared-replies.js";
 import { earlyStop, questionOf, type Stop, stoppedArms } from "./stopping.js";
 import type { ComparisonKey, Study } from "./study.js";
@@ -61,6 +61,8 @@ export interface Facts extends ComparisonKey {
   movedCalls: MovedCalls[];
   /** Null if the run did not record what its arms offered. */
   unfair: Unfairness[] | null;
+  /** The tasks that do not count, because they favour an edit over its base. */
+  leftOut: string[];
   /** Tasks that one arm mostly passes and the other mostly fails. */
   flipped: (Stratum<Tally> & { task: string })[];
   stoppedEarly: Stop | null;
@@ -77,7 +79,7 @@ export interface Comparison extends Facts {
 const UNKNOWN: Compared = { baseline: null, arm: null, change: null, low: null, high: null };
 
 export function compare(study: Study, key: ComparisonKey, onlyTasks?: ReadonlySet<string>): Comparison {
-  const { sample, look, stop } = sampleAtStop(study, key, onlyTasks);
+  const { sample, leftOut, look, stop } = sampleAtStop(study, key, onlyTasks);
   const assessment = assess(sample, look.critical, study.rules);
   const metrics = mapValues(METRICS, (measure) => {
     const values = valuesOf(sample, measure);
@@ -87,7 +89,9 @@ export function compare(study: Study, key: ComparisonKey, onlyTasks?: ReadonlySe
   if (comparesModels(sample)) metrics.tokens = { ...metrics.tokens, change: null, low: null, high: null };
   const { passRate: passes, spend, spendMetric } = assessment;
   const carriedBy = taskThatCarries(sample, assessment) ?? null;
-  const ground = carriedBy === null ? groundPerPass(assessment) : "gains on one task";
+  const hasNoFairTask = leftOut.length > 0 && sample.pairs.planned + sample.excused === 0;
+  const measured = carriedBy === null ? groundPerPass(assessment) : "gains on one task";
+  const ground = hasNoFairTask ? "no fair task" : measured;
   const question = questionOf(study, key, sample);
   if (spend) metrics[spendMetric] = compared(spend.estimate, spend.reading);
   const passRate = passes ? compared(passes.estimate, passes.reading) : UNKNOWN;
@@ -121,12 +125,8 @@ export function compare(study: Study, key: ComparisonKey, onlyTasks?: ReadonlySe
     ),
     toolChanges: isEdit ? toolChanges(listingOf(run, key.baseline), listingOf(run, key.arm)) : [],
     movedCalls: isEdit ? movedCalls(sample) : [],
-    unfair:
-      unfairness(
-        run,
-        key,
-        sample.tasks.map(({ task }) => task),
-      ) ?? null,
+    unfair: unfairness(study, key, onlyTasks) ?? null,
+    leftOut,
     flipped: flippedTasks(sample),
     stoppedEarly: stop ?? null,
     repeatsToSettle:
@@ -150,13 +150,13 @@ export function sampleAtStop(
   key: ComparisonKey,
   onlyTasks?: ReadonlySet<string>,
   stricterBy = 1,
-): { sample: Sample; look: Look; stop: Stop | undefined } {
+): { sample: Sample; leftOut: string[]; look: Look; stop: Stop | undefined } {
   const stop = stopOf(study, key);
   const looks = study.looksOf(key, study.rules.stop, stricterBy);
   const look = (looks.find(({ repeats }) => repeats === stop?.repeats) ?? looks.at(-1)) as Look;
-  const sample = sampleOf(study, key, look.repeats, onlyTasks);
+  const { sample, leftOut } = fairSample(study, key, look, onlyTasks);
   excuseUnrun(sample);
-  return { sample, look, stop };
+  return { sample, leftOut, look, stop };
 }
 
 /** Blocks that a budget kept from running were never going to run, and are not lost. */

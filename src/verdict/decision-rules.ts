@@ -16,6 +16,7 @@ export interface Reading extends Interval {
 export const VERDICTS = {
   "too many lost": "INVALID",
   "not run": "INCONCLUSIVE",
+  "no fair task": "INCONCLUSIVE",
   "nothing passed": "INCONCLUSIVE",
   "passes less": "SKIP",
   "passes more, spends more": "SITUATIONAL",
@@ -41,6 +42,7 @@ export type Effect = "better" | "worse" | "no change" | "unclear";
 export const EFFECTS: Record<Ground, Effect | null> = {
   "too many lost": null,
   "not run": "unclear",
+  "no fair task": "unclear",
   "nothing passed": "unclear",
   "passes less": "worse",
   "passes more, spends more": "better",

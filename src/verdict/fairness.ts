@@ -1,59 +1,108 @@
 import { isNamed } from "../gates/calls.js";
-import type { Listing, Run } from "../results/run.js";
-import type { Side } from "../stats/estimate.js";
+import type { Listing } from "../results/run.js";
 import { groupBy, unique } from "../system/collections.js";
 import { type Json, record, records, text } from "../system/json.js";
-import type { ComparisonKey } from "./study.js";
+import type { Look } from "./alpha-spending.js";
+import { assess } from "./hypothesis-tests.js";
+import { type Sample, sampleOf } from "./sample.js";
+import type { ComparisonKey, Study } from "./study.js";
 import { listingOf } from "./tool-changes.js";
 
-/** Something that some tasks demand, and that only one of the two arms has. */
+/** Something that only one of the two arms has, and that tips some tasks whatever the agent does. */
 export interface Unfairness {
-  /** The arm that lacks it, and so cannot pass those tasks. */
+  /** The arm that lacks it. */
   arm: string;
   /** Such as "the tool export_all". */
   lacks: string;
+  favours: string;
   tasks: string[];
 }
 
 /** Undefined for a run that did not record what its arms offered. */
-export function unfairness(run: Run, key: ComparisonKey, tasks: string[]): Unfairness[] | undefined {
+export function unfairness(
+  study: Study,
+  key: ComparisonKey,
+  only?: ReadonlySet<string>,
+): Unfairness[] | undefined {
+  const { run } = study.results;
   const [baseline, arm] = [listingOf(run, key.baseline), listingOf(run, key.arm)];
   if (!baseline || !arm) return undefined;
-  const sides: [Side, Listing, Listing][] = [
-    ["baseline", baseline, arm],
-    ["arm", arm, baseline],
-  ];
-  return sides.flatMap(([side, own, other]) => {
-    const found = run.tasks
-      .filter(({ name }) => tasks.includes(name))
-      .flatMap(({ name, definition }) =>
-        lacking(definition, own, other).map((lacks) => ({ lacks, task: name })),
-      );
+  const planned = new Set(study.tasksOf(key).map(({ task }) => task));
+  const tasks = run.tasks.filter(({ name }) => planned.has(name) && (!only || only.has(name)));
+  const find = (own: Listing, favoured: Listing, lacksIn: (task: Json) => string[]): Unfairness[] => {
+    const found = tasks.flatMap(({ name, definition }) =>
+      unique(lacksIn(definition)).map((lacks) => ({ lacks, name })),
+    );
     return [...groupBy(found, ({ lacks }) => lacks)].map(([lacks, same]) => ({
-      arm: key[side],
+      arm: own.arm,
       lacks,
-      tasks: same.map(({ task }) => task),
+      favours: favoured.arm,
+      tasks: same.map(({ name }) => name),
     }));
-  });
+  };
+  // Tasks are written for the edited server, so a new or renamed tool also shows in their references and bans.
+  const isEdit = study.isAgainstBase(key);
+  return [
+    ...find(baseline, arm, (task) => [
+      ...demanded(task, baseline, arm),
+      ...(isEdit ? lacking(records(task.referenceCalls), baseline, arm) : []),
+    ]),
+    ...find(arm, baseline, (task) => demanded(task, arm, baseline)),
+    ...find(arm, arm, (task) =>
+      (isEdit ? lacking(patternsOf(task, "never"), arm, baseline) : []).map(
+        (lacks) => `${lacks}, which a gate forbids`,
+      ),
+    ),
+  ];
 }
 
-/** What a task demands that the other arm has, and this one lacks. */
-function lacking({ gates, state }: Json, own: Listing, other: Listing): string[] {
-  if (state && own.tools.length === 0 && other.tools.length > 0) return ["a server that can reach the state"];
-  const patterns = records(gates)
-    .filter(({ kind }) => kind === "tools")
-    .flatMap(({ options }) => [record(options).called ?? [], record(options).order ?? []].flat());
-  return unique(
-    patterns.flatMap((pattern) => {
-      const name = text(pattern) || text(record(pattern).name);
-      const [ours, theirs] = [parametersOf(own, name), parametersOf(other, name)];
-      if (!theirs) return [];
-      if (!ours) return `the tool ${name}`;
-      return Object.keys(record(record(pattern).args))
-        .filter((argument) => theirs.includes(argument) && !ours.includes(argument))
-        .map((argument) => `the argument ${argument} of ${name}`);
-    }),
+/**
+ * The trials that a comparison rests on. Tasks that favour an edit over its base are left out, since they would feign a
+ * gain or hide a loss elsewhere. They stay if the edit passes less often even with them.
+ */
+export function fairSample(
+  study: Study,
+  key: ComparisonKey,
+  { repeats, critical }: Look,
+  only?: ReadonlySet<string>,
+): { sample: Sample; leftOut: string[] } {
+  const whole = sampleOf(study, key, repeats, only);
+  const unfair = (study.isAgainstBase(key) && unfairness(study, key, only)) || [];
+  const leftOut = unique(unfair.flatMap(({ favours, tasks }) => (favours === key.arm ? tasks : [])));
+  if (leftOut.length === 0 || assess(whole, critical, study.rules).ground === "passes less")
+    return { sample: whole, leftOut: [] };
+  const kept = [...(only ?? study.tasksOf(key).map(({ task }) => task))].filter(
+    (task) => !leftOut.includes(task),
   );
+  return { sample: sampleOf(study, key, repeats, new Set(kept)), leftOut };
+}
+
+/** The calls that a stored task's `tools` gates list under some keys. */
+export function patternsOf({ gates }: Json, ...keys: string[]): Json[] {
+  return records(gates)
+    .filter(({ kind }) => kind === "tools")
+    .flatMap(({ options }) => keys.flatMap((key) => record(options)[key] ?? []))
+    .map((pattern) => (typeof pattern === "string" ? { name: pattern } : record(pattern)));
+}
+
+/** What a task cannot be passed without, and only the other arm has. */
+function demanded(task: Json, own: Listing, other: Listing): string[] {
+  if (task.state && own.tools.length === 0 && other.tools.length > 0)
+    return ["a server that can reach the state"];
+  return lacking(patternsOf(task, "called", "order"), own, other);
+}
+
+/** The tools and arguments of some calls that only the other arm has. */
+function lacking(calls: Json[], own: Listing, other: Listing): string[] {
+  return calls.flatMap((call) => {
+    const name = text(call.name);
+    const [ours, theirs] = [parametersOf(own, name), parametersOf(other, name)];
+    if (!theirs) return [];
+    if (!ours) return `the tool ${name}`;
+    return Object.keys(record(call.args))
+      .filter((argument) => theirs.includes(argument) && !ours.includes(argument))
+      .map((argument) => `the argument ${argument} of ${name}`);
+  });
 }
 
 /** Undefined if the arm has no such tool. */

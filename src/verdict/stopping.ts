@@ -1,9 +1,10 @@
 import type { Look } from "./alpha-spending.js";
 import { conditionalPower, isOpen, type Question } from "./conditional-power.js";
 import { NO_BETTER } from "./decision-rules.js";
+import { fairSample } from "./fairness.js";
 import { assess } from "./hypothesis-tests.js";
 import { METHODS } from "./methods.js";
-import { comparesModels, type Sample, sampleOf } from "./sample.js";
+import { comparesModels, type Sample } from "./sample.js";
 import type { ComparisonKey, Study } from "./study.js";
 
 /** From halfway on, a comparison whose chance of any verdict is below this is given up. */
@@ -32,7 +33,7 @@ export function earlyStop(study: Study, key: ComparisonKey): Stop | undefined {
 
 function reasonToStop(study: Study, key: ComparisonKey, look: Look, last: Look): Stop["why"] | undefined {
   const { margins } = study.rules;
-  const sample = sampleOf(study, key, look.repeats);
+  const { sample } = fairSample(study, key, look);
   const assessment = assess(sample, look.critical, study.rules);
   const { ground, passRate } = assessment;
   if (ground === "too many lost" || !passRate) return undefined;

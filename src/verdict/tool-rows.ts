@@ -1,3 +1,4 @@
+import { isNamed } from "../gates/calls.js";
 import type { Listing } from "../results/run.js";
 import { type ToolUse, type Trial, tokensOf } from "../results/trial.js";
 import { sum } from "../stats/summary.js";
@@ -80,16 +81,21 @@ export function skillRows(listing: Listing | undefined, trials: Trial[]): ToolRo
   });
 }
 
-/** Null if nothing was used, since the arm without all of it is the baseline. */
-export function unusedAmong(rows: ToolRow[], trials: Trial[]): Unused | null {
-  const used = rows.filter(({ calls }) => calls !== 0);
-  const unused = rows.filter(({ calls, schemaTokens }) => calls === 0 && schemaTokens);
+/**
+ * Null if nothing was used, since the arm without all of it is the baseline. What matches `needed` is not unused:
+ * an arm that does not call it has a fault to mend.
+ */
+export function unusedAmong(rows: ToolRow[], trials: Trial[], needed: string[]): Unused | null {
+  const isNeeded = ({ name, server }: ToolRow): boolean =>
+    needed.some((pattern) => isNamed([name, `${server}__${name}`], pattern));
+  const used = rows.filter((row) => row.calls !== 0 || isNeeded(row));
+  const unused = rows.filter((row) => !used.includes(row) && row.schemaTokens);
   const counted = trials.filter((trial) => tokensOf(trial) && trial.usage.requests);
   const tokensPerRequest = sum(unused.map(({ schemaTokens }) => schemaTokens ?? 0));
   const requests = sum(counted.map(({ usage }) => usage.requests ?? 0));
   const share = (tokensPerRequest * requests) / sum(counted.map((trial) => tokensOf(trial) ?? 0));
   // A share over 1 shows that the model was not sent the schemas as they were counted.
-  if (used.length === 0 || !(share >= WORTH_REMOVING && share <= 1)) return null;
+  if (rows.every(({ calls }) => calls === 0) || !(share >= WORTH_REMOVING && share <= 1)) return null;
   const names = unused.flatMap(({ name, server }) => {
     if (!used.some((row) => row.name === name)) return name;
     return server === null ? [] : `${server}__${name}`;

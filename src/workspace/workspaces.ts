@@ -8,7 +8,7 @@ import { type FixtureCache, throughCache } from "./cache.js";
 import type { Fixture, PrivatePaths } from "./fixture.js";
 import { type Folders, makeFolders } from "./layout.js";
 import { runSetup } from "./setup.js";
-import { layOutState, packState, type State, unpackState } from "./state.js";
+import { layOutState, packState, refuseLinksOutOf, type State, unpackState } from "./state.js";
 import { freeze, prepareTemplate, type Template } from "./template.js";
 import { remove } from "./tree.js";
 import { Workspace } from "./workspace.js";
@@ -115,6 +115,7 @@ export class Workspaces {
   }
 
   private async prepareState(folder: string, setup: string | undefined): Promise<State> {
+    await refuseLinksOutOf(folder);
     const written = await packState(folder);
     if (!setup) return written;
     const folders = this.scratch();

@@ -3,9 +3,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT, VERSION } from "../../system/installation.js";
 import { plural } from "../../system/text.js";
-import type { Effect, Verdict } from "../../verdict/decision-rules.js";
 import type { Report } from "../../verdict/report.js";
-import { baseFirst, originLabel, passRateBlocks, sectionsOf, verdictBlocks } from "../document.js";
+import { baseFirst, originLabel, passRateBlocks, sectionsOf, toneOf, verdictBlocks } from "../document.js";
 import { inertJson, escapeMarkup as text } from "../markup.js";
 import { type Subject, trialsIn } from "../subject.js";
 import { trendOf } from "../trend.js";
@@ -76,20 +75,13 @@ ${transcripts.map(([index, content]) => `<script type="application/json" id="tra
 `;
 }
 
-const TONES: Record<Effect, Verdict> = {
-  better: "ADOPT",
-  worse: "SKIP",
-  "no change": "ADOPT",
-  unclear: "INCONCLUSIVE",
-};
-
 function drawVerdicts(report: Report): string {
   if (report.passRates.length > 0) return `<div class="verdict">${drawAsHtml(passRateBlocks(report))}</div>`;
   if (report.verdicts.length === 0)
     return '<div class="verdict"><p><strong>No verdict:</strong> there are figures, and no comparison.</p></div>';
   return baseFirst(report.verdicts)
     .map((one) => {
-      const tone = (one.effect ? TONES[one.effect] : one.verdict).toLowerCase();
+      const tone = toneOf(one).toLowerCase();
       return `<div class="verdict ${tone}">${drawAsHtml(verdictBlocks(one, originLabel(report)))}</div>`;
     })
     .join("");

@@ -30,7 +30,7 @@ export function comparisonNotes(
   const unfair =
     sample.storedAgainstFresh > 0 &&
     `In ${plural(sample.storedAgainstFresh, "pair")}, one arm had recorded replies that the other lacked, because the arms were run by different commands. Such pairs are lost. Run both arms together, with a new --out.`;
-  if (facts.verdict === "INVALID") return present([unfair]);
+  if (facts.verdict === "INVALID" || facts.ground === "no fair task") return present([unfair]);
   const { stoppedEarly, pairs, spend, copies } = facts;
   const { skewedFaults } = sample;
   const trials = sample.tasks.flatMap(({ baseline, arm }) => [...baseline, ...arm]);

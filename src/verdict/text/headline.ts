@@ -21,6 +21,8 @@ interface Words {
 const OF_ARM: Record<Ground, (words: Words) => string> = {
   "too many lost": ({ arm, models }) => `Fix what lost the trials of ${arm} with ${models}, and run again.`,
   "not run": ({ arm, models }) => `Raise the budget, and run ${arm} with ${models} again.`,
+  "no fair task": ({ arm, models }) =>
+    `Add tasks that both versions can pass before you trust this edit of ${arm} with ${models}.`,
   "nothing passed": ({ arm, models }) =>
     `Find out why nothing passed before you decide on ${arm} with ${models}.`,
   "passes less": ({ arm, models, reach }) =>
@@ -63,7 +65,7 @@ export function headlineFor(same: [Facts, ...Facts[]]): string {
     task: carriedBy ?? "",
     next: same.some(({ unrunPairs }) => unrunPairs > 0) ? "Resume the run" : "Add tasks",
   };
-  if (!effect || ground === "nothing passed" || ground === "not run") return OF_ARM[ground](words);
+  if (!effect || ["nothing passed", "not run", "no fair task"].includes(ground)) return OF_ARM[ground](words);
   if (ground === "passes more, spends more") return OF_ARM[ground]({ ...words, arm: `this edit of ${arm}` });
   return OF_EDIT[effect](carriedBy ? { ...words, reach: `on one task, ${carriedBy}` } : words);
 }

@@ -5,6 +5,7 @@ import type { Facts } from "../comparison.js";
 import { MAX_REPEATS_ADVISED } from "../conditional-power.js";
 import { areMostlyCopies } from "../copies.js";
 import { spendLimit } from "../decision-rules.js";
+import type { Unfairness } from "../fairness.js";
 import type { Assessment, MetricTest, SpendMetric } from "../hypothesis-tests.js";
 import { comparesModels, repeatsIn, type Sample } from "../sample.js";
 import type { Study, StudyRules } from "../study.js";
@@ -21,6 +22,7 @@ const SPEND_WORDS: Record<SpendMetric, { less: string; more: string }> = {
 /** One plain sentence that leads with what is settled, and names the number of tasks. */
 export function sentenceFor(facts: Facts, assessment: Assessment, sample: Sample, rules: StudyRules): string {
   const { passRate, ground } = assessment;
+  if (facts.ground === "no fair task") return "nothing was compared";
   if (ground === "not run") return "the budget was spent before any of its tasks ran";
   if (ground === "too many lost" || !passRate) return losses(facts);
   const { count, of } = facts.used;
@@ -50,12 +52,17 @@ export function caveatsOf(facts: Facts, { tasks }: Sample, { results }: Study): 
   ]);
 }
 
-export function unfairCaveat({ unfair }: Pick<Facts, "unfair">): string | false {
-  const lacks = [...groupBy(unfair ?? [], ({ arm }) => arm)].map(([arm, all]) => {
+export function unfairCaveat({ unfair, leftOut }: Pick<Facts, "unfair" | "leftOut">): string | false {
+  const isLeftOut = ({ tasks }: Unfairness): boolean => tasks.every((task) => leftOut.includes(task));
+  const clauses = [...groupBy(unfair ?? [], isLeftOut)].map(([isOut, all]) => {
     const tasks = unique(all.flatMap((one) => one.tasks));
-    return `${arm} cannot pass ${plural(tasks.length, "task")} (${listedBriefly(tasks)}) because it lacks ${listedBriefly(all.map((one) => one.lacks))}`;
+    const which = `${plural(tasks.length, "task")} (${listedBriefly(tasks)})`;
+    const lacks = [...groupBy(all, ({ arm }) => arm)].map(
+      ([arm, own]) => `${arm} lacks ${listedBriefly(own.map((one) => one.lacks))}`,
+    );
+    return `${isOut ? `this leaves out ${which} as unfair` : `the comparison is unfair on ${which}`}, since ${listed(lacks)}`;
   });
-  return lacks.length > 0 && `the comparison is unfair, since ${listed(lacks)}`;
+  return clauses.length > 0 && clauses.join(", and ");
 }
 
 function clauses(facts: Facts, assessment: Assessment, passRate: MetricTest, rules: StudyRules): string[] {

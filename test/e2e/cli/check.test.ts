@@ -126,9 +126,7 @@ describe("check", () => {
       expect.stringContaining('requires a call of "count", so baseline can never pass it'),
     ]);
     expect(run.stderr).toContain("so baseline can never pass it");
-    expect(run.stdout).toContain(
-      "unfair, since baseline cannot pass 1 task (chat) because it lacks the tool count",
-    );
+    expect(run.stdout).toContain("unfair on 1 task (chat), since baseline lacks the tool count");
   });
 
   test("offline, a model needs no key; an invalid config fails the check", async () => {

@@ -37,7 +37,7 @@ test("against a base, the report first names the changed tool and the one that w
     "",
     "#### notes against before, on m",
     "",
-    '- The description of add_note changed from "Adds a note." to "Does things.".',
+    '- The description of add_note changed from "Adds a note." to "Does things."',
     `- ${moved}`,
     "",
   ]);
@@ -127,7 +127,7 @@ describe("each tool and skill", () => {
       tasks: [needing("export_all"), needing("search")],
     });
     expect(project.report().comparisons[0]?.unfair).toEqual([
-      { arm: "baseline", lacks: "the tool export_all", tasks: ["export_all"] },
+      { arm: "baseline", lacks: "the tool export_all", favours: "full", tasks: ["export_all"] },
     ]);
     expect(project.read("out/report.md").split("\n")[2]).toContain("the comparison is unfair");
   });
