@@ -2,6 +2,7 @@ import { basename } from "node:path";
 import { pathToFileURL } from "node:url";
 import {
   Client,
+  type JSONRPCResponse,
   ProtocolError,
   ProtocolErrorCode,
   type RequestOptions,
@@ -32,9 +33,19 @@ interface Handlers {
   onToolsChanged(): void;
 }
 
+/** In the stateless revision the SDK refuses a result without a type, which a client must take as complete. */
+class LenientClient extends Client {
+  protected override _onresponse(response: JSONRPCResponse): void {
+    const mayLackType = "result" in response && this.getProtocolEra() === "modern";
+    super._onresponse(
+      mayLackType ? { ...response, result: { resultType: "complete", ...response.result } } : response,
+    );
+  }
+}
+
 /** A client that serves roots, and declines what needs a person or the agent's own model. */
 export function newClient(mode: VersionNegotiationMode, { root, note, onToolsChanged }: Handlers): Client {
-  const client = new Client(
+  const client = new LenientClient(
     { name: "liftbench", version: VERSION },
     {
       capabilities: { roots: {} },
