@@ -1,5 +1,6 @@
 import { EventEmitter, once } from "node:events";
 import type { IncomingMessage, ServerResponse } from "node:http";
+import { setTimeout as sleep } from "node:timers/promises";
 import { Server } from "@modelcontextprotocol/sdk/server/index.js";
 import { StreamableHTTPServerTransport } from "@modelcontextprotocol/sdk/server/streamableHttp.js";
 import type { Result, ServerNotification } from "@modelcontextprotocol/sdk/types.js";
@@ -10,6 +11,8 @@ import { type ToolResult, toolResult } from "./content.js";
 
 /** How long a result waits for the agent to list the tools that its call has changed. */
 const RELIST_MS = 2000;
+/** An agent does not say when it has taken up the new list. Gemini CLI first reads its memory files again. */
+const TAKE_UP_MS = 500;
 
 /** The trial that a bridge serves. */
 export interface Bridging {
@@ -97,10 +100,12 @@ export class Bridge {
   /** If the result came first, it would be chance whether the agent's next request had the new tools. */
   private async announceChange(notify: Notify): Promise<void> {
     this.announcedVersion = this.connection.tools.version;
-    const listed = once(this.events, "listed", { signal: AbortSignal.timeout(RELIST_MS) }).catch(() =>
-      this.connection.note(
-        "changed its tools, and the agent did not list them again at once. Its users would get the same",
-      ),
+    const listed = once(this.events, "listed", { signal: AbortSignal.timeout(RELIST_MS) }).then(
+      () => sleep(TAKE_UP_MS),
+      () =>
+        this.connection.note(
+          "changed its tools, and the agent did not list them again at once. Its users would get the same",
+        ),
     );
     await notify({ method: "notifications/tools/list_changed" });
     await listed;
