@@ -42,15 +42,25 @@ const tools = {
   },
 };
 const features = {
-  roots: async () => say(JSON.stringify((await ask("roots/list")).result.roots)),
+  async roots(_, { inputResponses, requestState }) {
+    // In the stateless revision, a server asks in its result, and the client repeats the call with the answer.
+    if (has("stateless") && requestState !== "asked")
+      return {
+        resultType: "input_required",
+        inputRequests: { where: { method: "roots/list" } },
+        requestState: "asked",
+      };
+    const { roots } = inputResponses?.where ?? (await ask("roots/list")).result;
+    return say(`Roots: ${roots.map(({ uri }) => uri)}`);
+  },
   sample: async () => say((await ask("sampling/createMessage")).error.message, { isError: true }),
   count: () => say("1 record.", { structuredContent: { words: ["quince"] } }),
   link: () => ({ content: [{ type: "resource_link", uri: "note://1", name: "first" }] }),
   picture: () => ({ content: [{ type: "image", mimeType: "image/png", data: "cGljdHVyZQ==" }] }),
-  async slow(_, meta) {
+  async slow(_, { _meta }) {
     send({
       method: "notifications/progress",
-      params: { progressToken: meta?.progressToken, progress: 1, total: 2 },
+      params: { progressToken: _meta?.progressToken, progress: 1, total: 2 },
     });
     await new Promise((resolve) => setTimeout(resolve, 50));
     return say("Finished.");
@@ -86,8 +96,8 @@ const methods = {
       : { serverInfo: { name: "notes", version: "1" } }),
   }),
   "tools/list": () => ({ tools: Object.entries(tools).map(([name, tool]) => ({ name, ...tool })) }),
-  "tools/call": ({ name, arguments: input, _meta }) =>
-    input.crash ? process.exit(1) : tools[name].run(input, _meta),
+  "tools/call": ({ name, arguments: input, ...rest }) =>
+    input.crash ? process.exit(1) : tools[name].run(input, rest),
   "resources/read": ({ uri }) => ({ contents: [{ uri, text: "The first note." }] }),
 };
 if (has("stateless"))
@@ -101,7 +111,7 @@ async function answer({ id, method, params = {} }) {
     };
   if (!methods[method]) return { id, error: { code: -32601, message: "Method not found" } };
   const stamp = has("stateless") && { resultType: "complete", ttlMs: 0, cacheScope: "private" };
-  return { id, result: { ...(await methods[method](params)), ...stamp } };
+  return { id, result: { ...stamp, ...(await methods[method](params)) } };
 }
 
 if (has("http")) {

@@ -27,7 +27,7 @@ describe("the MCP client", () => {
       },
     );
     expect(model.requests.at(-1)?.results).toEqual([
-      expect.stringMatching(/^\[\{"uri":"file:\/\/.*\/workspace"/),
+      expect.stringMatching(/^Roots: file:\/\/.*\/workspace$/),
       '1 record.\n{"words":["quince"]}',
       "[link: first note://1]",
       "The first note.",
