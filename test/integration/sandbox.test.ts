@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { calling, type Script } from "../support/model.js";
 import { REPO_ROOT } from "../support/paths.js";
-import { benchOf, coding, type Files, testServer } from "../support/project.js";
+import { benchOf, coding, type Files, notesServer, testServer } from "../support/project.js";
 import { toolFolder } from "../support/real-model.js";
 import { commit } from "../support/repository.js";
 
@@ -114,6 +114,62 @@ describe.concurrent("the sandbox", () => {
       expect(project.trials()).toMatchObject([
         { outcome, reason: writable ? null : expect.stringContaining('"writable"') },
       ]);
+    },
+  );
+
+  test.each([
+    ["required", "pass", /^(.*No such file or directory\n){2}/],
+    ["none", "fail", /^Lunch Monday\nwrote\n/],
+  ])(
+    "with sandbox: %s, a shell that tries to change the state leads to a %s",
+    async (sandbox, outcome, seen) => {
+      const notes = '"${PWD%/*}-state/notes.txt"';
+      const gates = [
+        { run: 'test "$(cat "$LIFTBENCH_STATE/notes.txt")" = "Lunch Monday\nReview Friday"' },
+        { run: 'touch "$LIFTBENCH_STATE/by-gate"' },
+      ];
+      const { project, model, run } = await sandboxed(
+        calling(
+          ["bash", { command: `cat ${notes}; echo Forged >> ${notes} && echo wrote` }],
+          ["s__add_note", { text: "Review", day: "Friday" }],
+          ["s__search", {}],
+        ),
+        {
+          sandbox,
+          arms: { only: { mcp: { s: { ...notesServer(), env: { NOTES: "${STATE}" } } } } },
+          tasks: [coding(gates, { state: "seed" })],
+        },
+        { "seed/notes.txt": "Lunch Monday\n" },
+      );
+      const { stderr } = await run();
+      expect(model.requests.at(-1)?.results, stderr).toEqual([
+        expect.stringMatching(seen),
+        "Added.",
+        expect.stringMatching(/^Lunch Monday\n.*Review Friday\n$/s),
+      ]);
+      expect(project.trials()[0]?.outcome).toBe(outcome);
+    },
+  );
+
+  test.each(["open", "none"])(
+    "with network: %s, a server with both command and url is reached, and writes its state",
+    async (network) => {
+      const server = {
+        ...notesServer("http", "${PORT}"),
+        url: "http://127.0.0.1:${PORT}/mcp",
+        env: { NOTES: "${STATE}" },
+      };
+      const gates = [{ run: 'grep "Review Friday" "$LIFTBENCH_STATE/notes.txt"' }];
+      const { project, run } = await sandboxed(
+        calling(["s__add_note", { text: "Review", day: "Friday" }]),
+        { network, arms: { only: { mcp: { s: server } } }, tasks: [coding(gates, { state: "seed" })] },
+        { "seed/notes.txt": "" },
+      );
+      const { stderr } = await run();
+      const [trial] = project.trials();
+      expect(trial, stderr).toMatchObject({ outcome: "pass", crashed: [] });
+      // So low a process id shows that the server ran in the sandbox.
+      expect(project.read(`out/trials/${trial?.id}/server-s.log`)).toMatch(/listening as \d\n/);
     },
   );
 
