@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { execa } from "execa";
 import { expect, test } from "vitest";
 import { parse, stringify } from "yaml";
@@ -8,9 +9,22 @@ import { type Script, sampling, startModel } from "../support/model.js";
 import { REPO_ROOT } from "../support/paths.js";
 import { Project } from "../support/project.js";
 import { ARMS, harmed, helped, newGitHub, TASKS } from "../support/pull-request.js";
+import { toolFolder } from "../support/real-model.js";
 import { commit } from "../support/repository.js";
 
 const ACTION = `acme/liftbench@${"1".repeat(40)}`;
+
+/** A model that adds a note only if a tool's description offers that, and otherwise searches. */
+const byDescription: Script = ({ turn, prompt, body }) => {
+  const sent = JSON.stringify(body);
+  const usage = { prompt_tokens: Math.round(sent.length / 4), completion_tokens: 20 };
+  if (turn > 0) return { text: "Done.", usage };
+  const adds = prompt.includes("Add a note") && sent.includes("Adds a note");
+  return {
+    calls: [adds ? ["notes__add_note", { text: prompt }] : ["notes__search", { query: prompt }]],
+    usage,
+  };
+};
 
 /** A repository with the workflows that `init` writes, and two models on two kinds of runner. */
 async function initialised(...flags: string[]) {
@@ -116,6 +130,64 @@ test("a pull request that changes nothing that is watched starts no run job, and
   expect(exitCode, log).toBe(0);
   expect(jobs.filter((job) => job.matrix?.["runs-on"])).toEqual([]);
   expect(github.checkRuns, log).toMatchObject([{ conclusion: "success" }]);
+});
+
+test("a pull request that makes a tool's description vague fails its check, and the comment names the tool", async () => {
+  const model = await startModel(byDescription);
+  const task =
+    (tool: string) =>
+    ([id, prompt]: [string, string]) => ({
+      id,
+      prompt,
+      gates: [{ tools: { called: [{ name: tool, ok: true }] } }],
+    });
+  const adding = {
+    "add-meeting": "Add a note that the design review is on Friday.",
+    "add-deadline": "Add a note that the tax return is due on the 30th.",
+    "add-idea": "Add a note about caching the search index.",
+    "add-phone": "Add a note with the plumber's number, 555-0142.",
+    "add-recipe": "Add a note that the bread needs 500 g of flour.",
+    "add-book": "Add a note to read Middlemarch.",
+    "add-trip": "Add a note that the train leaves at 8:15.",
+    "add-gift": "Add a note that Sam would like a teapot.",
+  };
+  const finding = {
+    "find-meeting": "Find notes about the design review.",
+    "find-trip": "Find notes about the train.",
+  };
+  const bench = {
+    repeats: 1,
+    models: { scripted: { "base-url": model.url } },
+    arms: {
+      notes: { mcp: { notes: { command: "node", args: ["server.mjs"] } } },
+      "notes-before": { extends: "notes", ref: "base" },
+    },
+    tasks: [...Object.entries(adding).map(task("add_note")), ...Object.entries(finding).map(task("search"))],
+  };
+  const server = readFileSync(`${REPO_ROOT}/test/support/notes-server.mjs`, "utf8");
+  const project = new Project({ "liftbench.yaml": stringify(bench), "server.mjs": server }, "notes");
+  await project.cli(["init", "--action", ACTION]);
+  const path = ".github/workflows/liftbench-pr.yml";
+  const workflow = parse(project.read(path));
+  workflow.jobs.bench.with = { ...workflow.jobs.bench.with, "fail-on": "worse" };
+  const baseSha = commit(project, { [path]: stringify(workflow) });
+  const sha = commit(project, { "server.mjs": server.replace("Adds a note.", "Handles an entry.") });
+
+  const github = await newGitHub();
+  const { exitCode, log } = await runAct({
+    run: github.addRun({ baseSha, sha }),
+    repo: project.folder,
+    repositories: { [ACTION]: await stageAction(github.scratch) },
+    env: { PATH: `${toolFolder("sandbox")}/bin:${process.env.PATH}` },
+  });
+  expect(exitCode, log).toBe(1);
+  expect(github.checkRuns, log).toMatchObject([{ conclusion: "failure" }]);
+  const firstScreen = github.comments[0]?.body.split("\n").slice(0, 25).join("\n");
+  expect(firstScreen).toMatch(/^\*\*WORSE/);
+  expect(firstScreen).toContain(
+    'The description of add_note changed from "Adds a note." to "Handles an entry."',
+  );
+  expect(firstScreen).toContain("In 8 of 10 pairs, notes called search where notes-before called add_note.");
 });
 
 test("a fork starts no job until a maintainer labels it, and then gets its verdict in the summary", async () => {
