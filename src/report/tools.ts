@@ -32,7 +32,7 @@ function describeChange({ kind, name, change, before, after, parameters }: ToolC
   if (change === "parameters")
     return `The parameters of ${name} changed${parameters.length > 0 ? `: ${listedBriefly(parameters)}` : ""}.`;
   const [old, current] = fromFirstDifference(before ?? "", after ?? "");
-  return `The ${change} of ${name} changed from "${old}" to "${current}"${current.endsWith(".") ? "" : "."}`;
+  return `The ${change} of ${name} changed from "${old}" to "${current}"${current?.endsWith(".") ? "" : "."}`;
 }
 
 /** Two long texts with the same start would be cut before they differ. */

@@ -149,7 +149,7 @@ test("a pull request that makes a tool's description vague fails its check, and 
     "add-recipe": "Add a note that the bread needs 500 g of flour.",
     "add-book": "Add a note to read Middlemarch.",
     "add-trip": "Add a note that the train leaves at 8:15.",
-    "add-gift": "Add a note that Sam would like a teapot.",
+    "add-gift": "Add a note to buy a teapot as a gift.",
   };
   const finding = {
     "find-meeting": "Find notes about the design review.",
@@ -188,6 +188,10 @@ test("a pull request that makes a tool's description vague fails its check, and 
     'The description of add_note changed from "Adds a note." to "Handles an entry."',
   );
   expect(firstScreen).toContain("In 8 of 10 pairs, notes called search where notes-before called add_note.");
+  // The guide shows this comment.
+  const guide = readFileSync(`${REPO_ROOT}/docs/guides/mcp-server.md`, "utf8");
+  for (const line of firstScreen?.split("\n").slice(0, 8) ?? [])
+    expect(guide).toContain(line.replace(/^#+ /, ""));
 });
 
 test("a fork starts no job until a maintainer labels it, and then gets its verdict in the summary", async () => {

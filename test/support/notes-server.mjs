@@ -128,5 +128,6 @@ if (has("http")) {
     if (!message.method) waiting.get(message.id)(message);
     else if (message.id !== undefined) void answer(message).then(send);
   }
-  if (unsaved.length > 0) setTimeout(() => appendFileSync(file, unsaved.join("")), 100);
+  if (unsaved.length > 0)
+    setTimeout(() => appendFileSync(file, unsaved.join("")), has("slowly") ? 60_000 : 100);
 }

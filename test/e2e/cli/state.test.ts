@@ -1,3 +1,4 @@
+import { symlinkSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { calling } from "../../support/model.js";
 import { benchOf, notesServer, runOnce } from "../../support/project.js";
@@ -54,6 +55,36 @@ describe("state", () => {
     expect(project.has("seed/.git")).toBe(false);
   });
 
+  test("its links and the paths in its text files lead to each copy, also in a regrade", async () => {
+    const setup = 'mv notes.txt real.txt && ln -s "$PWD/real.txt" notes.txt && echo "$PWD/real.txt" > where';
+    const gates = [noted("Friday"), { run: 'grep -q Review "$(cat "$LIFTBENCH_STATE/where")"' }];
+    const bench = { arms: { only: armWith() }, tasks: [task({ setup, gates })] };
+    const { trial, project } = await runOnce(adds, bench, SEED);
+    expect(trial).toMatchObject({ outcome: "pass", reason: null });
+    await project.cli(["regrade", "out", "--out", "again"]);
+    expect(project.trials("again")).toMatchObject([{ outcome: "pass" }]);
+  });
+
+  test("a link that leads out of it is refused, and check names a server that is not told of it", async () => {
+    const bench = { arms: { only: { mcp: { s: notesServer() } } }, tasks: [task()] };
+    const { project } = await benchOf(adds, bench, { ...SEED, "data.txt": "" });
+    expect((await project.cli(["check", "--offline"])).stdout).toMatch(
+      /problem .*no server of only is told where it is/,
+    );
+    symlinkSync("../data.txt", project.path("seed/data.txt"));
+    expect(await project.run()).toMatchObject({
+      exitCode: 2,
+      stderr: expect.stringContaining("seed/data.txt is a link that leads out"),
+    });
+  });
+
+  test("the report says when a server was stopped before it may have saved", async () => {
+    const bench = { arms: { only: armWith("saves-at-exit", "slowly") }, tasks: [task()] };
+    const { trial, stdout } = await runOnce(adds, bench, SEED);
+    expect(trial.outcome).toBe("fail");
+    expect(stdout).toContain('the server "s" was stopped 2 seconds after its input ended');
+  });
+
   test("check makes the calls of each solution on the real server", async () => {
     const solution = (args: object) => ({ calls: [{ name: "add_note", args }] });
     const tasks = [
@@ -82,7 +113,7 @@ describe("state", () => {
       SEED,
     );
     expect(project.report().verdicts[0]?.summary).toContain(
-      "the comparison is unfair, since baseline cannot pass 1 task (note) because it lacks a server that can reach the state",
+      "the comparison is unfair on 1 task (note), since baseline lacks a server that can reach the state",
     );
   });
 

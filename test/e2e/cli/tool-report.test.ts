@@ -50,6 +50,70 @@ test("against a base, the report first names the changed tool and the one that w
   );
 });
 
+describe("tasks that favour an edit over its base", () => {
+  const exporting = (more: object) =>
+    [..."stuvwxyz"].map((id) => ({ id, prompt: `Export ${id}.`, gates: [{ run: "true" }], ...more }));
+  const NEEDS_TOOL = exporting({ gates: [{ tools: { called: ["export_all"] } }] });
+  /** It exports if it can, and its answer says so. */
+  const script: Script = (request) => {
+    if (!request.prompt.startsWith("Export")) return byDescription(request);
+    if (request.turn > 0) return "Exported.";
+    return request.tools.includes("s__export_all") ? { calls: [["s__export_all", {}]] } : "I cannot.";
+  };
+  async function edit(tasks: object[], base: object, edited: object) {
+    const arms = ({ env, ...rest }: { env?: object }) => ({
+      notes: { mcp: { s: { ...notesServer(), env, reuse: true } }, ...rest },
+      before: { extends: "notes", ref: "base" },
+    });
+    const { project, save } = await benchOf(script, { arms: arms(base), tasks });
+    commit(project, { ".gitignore": "out\n" });
+    git(project, "switch", "--create", "topic");
+    save({ arms: arms(edited) });
+    const { exitCode } = await project.run(["--fail-on", "worse"]);
+    return { project, exitCode, comparison: project.report().comparisons[0] };
+  }
+  const NO_EXPORT = { without: ["export_all"] };
+
+  test("hide no regression elsewhere, and the broken tool is not called unused", async () => {
+    const { project, exitCode, comparison } = await edit([...TASKS, ...NEEDS_TOOL], NO_EXPORT, {
+      env: { ADD_NOTE: "Does things." },
+    });
+    expect(exitCode).toBe(1);
+    expect(comparison).toMatchObject({ effect: "worse", tasks: 8, leftOut: [..."stuvwxyz"] });
+    expect(comparison?.summary).toMatch(/leaves out 8 tasks .* since before lacks the tool export_all/);
+    expect(project.report().cells.map(({ unused }) => unused)).toEqual([null, null]);
+    expect(project.read("out/badge.svg")).toContain("WORSE");
+  });
+
+  test.each([
+    ["a gate requires a new tool", NEEDS_TOOL, NO_EXPORT, {}],
+    [
+      "the reference calls a new tool",
+      exporting({ gates: [{ answer: { includes: ["Exported"] } }], reference: { calls: ["export_all"] } }),
+      NO_EXPORT,
+      {},
+    ],
+    [
+      "a gate forbids a tool that is gone",
+      exporting({ gates: [{ tools: { never: ["export_all"] } }] }),
+      {},
+      NO_EXPORT,
+    ],
+  ])("show no gain when %s", async (_, tasks, base, edited) => {
+    const { comparison } = await edit(tasks, base, edited);
+    expect(comparison).toMatchObject({ effect: "unclear", ground: "no fair task", tasks: 0 });
+    expect(comparison?.headline).toMatch(/^Add tasks that both versions can pass/);
+  });
+
+  test("still count if the edit fails them", async () => {
+    const tasks = exporting({
+      gates: [{ answer: { excludes: ["Exported"] } }],
+      reference: { calls: ["export_all"] },
+    });
+    expect((await edit(tasks, NO_EXPORT, {})).comparison).toMatchObject({ effect: "worse", leftOut: [] });
+  });
+});
+
 describe("each tool and skill", () => {
   const files = {
     "skills/review/SKILL.md": skillFile("review"),

@@ -279,6 +279,7 @@ test("init says what it leaves out of .mcp.json", () => {
   expect(warnings).toEqual([
     expect.stringContaining(".mcp.json:1: A server needs"),
     expect.stringContaining("is left out"),
+    expect.stringContaining("so the bench has an example arm"),
   ]);
 });
 
