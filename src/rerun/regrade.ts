@@ -33,7 +33,7 @@ import { stateFolderOf } from "../workspace/state.js";
 type Entries = Map<string, RunEntry>;
 
 /** The parts of a task that the agent never saw, so that its stored work is still valid when they change. */
-const ONLY_FOR_GRADING = ["gates", "quality", "hidden", "oracle", "reference", "judges"];
+const ONLY_FOR_GRADING = ["gates", "quality", "hidden", "oracle", "reference", "referenceCalls", "judges"];
 
 /** Grades the stored work on a plan's tasks again, into a new folder. All other trials are copied as they are. */
 export async function regrade(stored: Results, plan: Plan, options: RunOptions): Promise<Results> {

@@ -32,7 +32,8 @@ describe("state", () => {
 
     const fromCalls = `node -e 'const [, c] = require(process.env.LIFTBENCH_CALLS); process.exit(c.name == "add_note" && c.args.day == "Friday" && c.ok && c.result == "Added." ? 0 : 1)'`;
     const onCalls = { tools: { called: [{ name: "add_note", args: { day: "Monday" } }] } };
-    save({ tasks: [task({ gates: [noted("Friday"), noted("Monday"), { run: fromCalls }, onCalls] })] });
+    const gates = [noted("Friday"), noted("Monday"), { run: fromCalls }, onCalls];
+    save({ tasks: [task({ gates, reference: { calls: ["add_note"] } })] });
     await project.cli(["regrade", "out", "--out", "again"]);
     expect(project.trials("again")[0]?.gates.map(({ pass }) => pass)).toEqual([true, false, true, false]);
 
