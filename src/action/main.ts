@@ -1,8 +1,8 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { relative } from "node:path";
 import * as core from "@actions/core";
-import { loadBench } from "../bench/load.js";
 import { ConfigError } from "../bench/yaml/problems.js";
+import { openBench } from "../compat/tasks/formats.js";
 import { resolveRefs } from "../run/setup/git-refs.js";
 import { messageOf } from "../system/errors.js";
 import { Secrets } from "../system/secrets.js";
@@ -29,7 +29,7 @@ async function main(): Promise<void> {
 }
 
 async function start(inputs: Inputs, secrets: Secrets): Promise<void> {
-  const written = loadBench(inputs.config, inputs.variables);
+  const written = openBench(inputs.config, inputs.variables);
   const key = keyOf(written);
   // A self-hosted runner keeps its workspace, so the results of its last job must be removed.
   for (const name of ["results", "shards", `shard-${inputs.shard?.index ?? 1}`])

@@ -1,4 +1,5 @@
 import type { Arm } from "../bench/bench.js";
+import { promptsOf } from "../bench/bench.js";
 import type { Session } from "../meter/session.js";
 import type { Trial } from "../results/trial.js";
 import { groupBy, present, unique } from "../system/collections.js";
@@ -31,7 +32,7 @@ export function checkExposure(session: Session, trial: TrialSetting, arms: Arms)
   const written = all.find(({ name }) => name === own.name) ?? own;
   const wire = new Wire(session, [
     trial.task.system ?? "",
-    trial.task.prompt,
+    ...promptsOf(trial.task),
     ...kinds.flatMap((part) => part.texts?.(own) ?? []),
   ]);
   const byKind = new Map(kinds.map((part) => [part.kind, part.exposure(own, wire, trial)]));

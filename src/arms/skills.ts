@@ -1,10 +1,10 @@
 import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Skill } from "../bench/bench.js";
+import { promptsOf, type Skill } from "../bench/bench.js";
 import { isStartedBy, shortName } from "../bench/skills.js";
 import { slug } from "../system/hash.js";
 import { readText } from "../system/text.js";
-import { copyOver, digestFolder } from "../workspace/fixture.js";
+import { copyOver, digestFolder, hiddenFor } from "../workspace/fixture.js";
 import { remove } from "../workspace/tree.js";
 import { type ArmPart, groupOfPlugin, type PartExposure } from "./part.js";
 import { isDistinct, normalize, type Wire } from "./wire.js";
@@ -33,7 +33,7 @@ export const skillsPart: ArmPart = {
       const seen = { name: skill.name, used, offered: wire.ifSeen(true) };
       if (used === null) return seen;
       if (skill.isManual && !isDescribed(skill, wire)) {
-        const isDue = used || isStartedBy(task.prompt, skill);
+        const isDue = used || promptsOf(task).some((prompt) => isStartedBy(prompt, skill));
         return isDue ? { ...seen, offered: used } : { ...seen, offered: null, caveat: "not-started" };
       }
       if (isDescribed(skill, wire)) return { ...seen, caveat: skill.lostText !== undefined && "cut-by-yaml" };
@@ -62,7 +62,7 @@ export const skillsPart: ArmPart = {
   texts: ({ skills }) => skills.flatMap(({ description, body }) => [description, body]),
 
   // In the trial's home, a skill is out of the diff and out of reach of the next trial.
-  async install(arm, { agent, folders: { home } }) {
+  async install(arm, { agent, hidden, folders: { home } }) {
     const skills: Skill[] = [];
     for (const skill of arm.skills) {
       const root = arm.plugins.find(({ name }) => name === skill.plugin)?.folder;
@@ -73,7 +73,8 @@ export const skillsPart: ArmPart = {
       }
       const placeFor = (name: string): string => join(home, ".agents", "skills", slug(name));
       const folder = placeFor(existsSync(placeFor(shortName(skill))) ? skill.name : shortName(skill));
-      await copyOver(skill.folder, folder);
+      // A skill's folder can hold its evals, with their answers.
+      await copyOver(skill.folder, folder, hiddenFor(arm, hidden));
       const fill = (text: string): string => (root ? text.replaceAll(PLUGIN_ROOT, () => root) : text);
       const file = join(folder, "SKILL.md");
       if (root && skill.body.includes(PLUGIN_ROOT)) {

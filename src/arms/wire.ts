@@ -54,7 +54,7 @@ export class Wire {
       ...new Map(prompts.flatMap(({ tools }) => tools.map((tool) => [tool.name, tool]))).values(),
     ];
     this.calledTools = this.allTools.filter((tool) => called.has(tool.name));
-    this.messages = unique(prompts.flatMap(({ messages }) => messages));
+    this.messages = unique([...prompts, session.unsent].flatMap((prompt) => prompt?.messages ?? []));
     this.prompts = [this.textOf(isAgents), ...this.allTools.map((tool) => normalize(tool.description))].join(
       "\n",
     );

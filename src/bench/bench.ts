@@ -8,6 +8,7 @@ import type { GateKind, GateOptions } from "./schema/gates.js";
 import type { ServerEntry } from "./schema/server.js";
 import type { Settings } from "./schema/settings.js";
 import type { WrittenCall } from "./schema/task.js";
+import type { Translation } from "./task-format.js";
 import type { Variables } from "./variables.js";
 import type { Location, Problems } from "./yaml/problems.js";
 import type { Source } from "./yaml/source.js";
@@ -227,6 +228,7 @@ export interface Task {
   id: string;
   system: string | undefined;
   prompt: string;
+  followUps: string[] | undefined;
   fixture: string | undefined;
   /** The fixture is its folder as this git ref has it. */
   ref: GitRef | undefined;
@@ -244,6 +246,7 @@ export interface Task {
   grade: "clean" | "in-place";
   ignore: string[];
   limits: Limits;
+  translation?: Translation;
   /** Where the task is defined. */
   file: string;
   line: number;
@@ -256,6 +259,11 @@ export interface Solution {
   answer?: string;
   calls?: WrittenCall[];
   location: Location;
+}
+
+/** All that the user says in a task, in order. */
+export function promptsOf({ prompt, followUps = [] }: Task): [string, ...string[]] {
+  return [prompt, ...followUps];
 }
 
 export function patchesOf({ reference, wrong }: Task): string[] {

@@ -4,8 +4,9 @@ import { UsageError } from "../system/errors.js";
 import { kindOf, shownPath } from "../system/paths.js";
 import { PLAIN_ARM, readArms } from "./arms.js";
 import type { Bench } from "./bench.js";
-import { checkAgents, modelsToCompareOn, readJudges, readModels } from "./models.js";
+import { checkAgents, checkFollowUps, modelsToCompareOn, readJudges, readModels } from "./models.js";
 import { benchOptionsSchema, benchSchema } from "./schema/bench.js";
+import type { TaskFormat } from "./task-format.js";
 import { readTasks } from "./tasks.js";
 import { readVariables, type Variables } from "./variables.js";
 import { Problems } from "./yaml/problems.js";
@@ -14,9 +15,9 @@ import { Source } from "./yaml/source.js";
 export const BENCH_FILE_NAMES = ["liftbench.yaml", "liftbench.yml", "liftbench.json"];
 
 /** Reads a bench from its file or its folder, or throws a ConfigError with all that is wrong with it. */
-export function loadBench(path = ".", given: Variables = {}): Bench {
+export function loadBench(path = ".", given: Variables = {}, formats: TaskFormat[] = []): Bench {
   const file = findBenchFile(resolve(path));
-  return checked(file, (problems) => Source.read(file, benchSchema, problems), given);
+  return checked(file, (problems) => Source.read(file, benchSchema, problems), given, formats);
 }
 
 /** A bench that was translated from another tool's file. Its paths and its `.env` are found from that file. */
@@ -28,10 +29,15 @@ export function benchFrom(bench: object, file: string): Bench {
   );
 }
 
-function checked(file: string, read: (problems: Problems) => Source | undefined, given: Variables): Bench {
+function checked(
+  file: string,
+  read: (problems: Problems) => Source | undefined,
+  given: Variables,
+  formats: TaskFormat[] = [],
+): Bench {
   const problems = new Problems();
   const source = read(problems);
-  const bench = source && readBench(source, given);
+  const bench = source && readBench(source, given, formats);
   problems.throwIfAny();
   if (!bench) throw new UsageError(`${shownPath(file)} cannot be read.`);
   return bench;
@@ -45,7 +51,7 @@ function findBenchFile(path: string): string {
   throw new UsageError(`${missing} does not exist. Write a bench there, or name another file.`);
 }
 
-function readBench(source: Source, given: Variables): Bench {
+function readBench(source: Source, given: Variables, formats: TaskFormat[]): Bench {
   const { file } = source.location;
   const options = source.parse(benchOptionsSchema) ?? benchOptionsSchema.parse({});
   if (options.network === "none" && options.sandbox === "none") {
@@ -56,6 +62,12 @@ function readBench(source: Source, given: Variables): Bench {
   const baseline =
     arms.find((arm) => arm.name.toLowerCase() === "baseline") ?? arms.find((arm) => !arm.ref) ?? PLAIN_ARM;
   checkAgents(source, models, arms);
+  const judges = source
+    .at("judges")
+    .entries()
+    .map(([name]) => name);
+  const tasks = readTasks(source.at("tasks"), options, judges, formats);
+  checkFollowUps(source, models, arms, tasks);
   return {
     file,
     name: options.name ?? basename(file).replace(/\.\w+$/, ""),
@@ -80,14 +92,7 @@ function readBench(source: Source, given: Variables): Bench {
     judges: readJudges(source.at("judges")),
     arms,
     baseline,
-    tasks: readTasks(
-      source.at("tasks"),
-      options,
-      source
-        .at("judges")
-        .entries()
-        .map(([name]) => name),
-    ),
+    tasks,
     variables: readVariables(dirname(file), given),
     problems: source.problems,
   };

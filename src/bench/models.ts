@@ -1,5 +1,5 @@
 import { suggest } from "../system/nearest.js";
-import { type Arm, agentOf, asksModel, type Model, type Price } from "./bench.js";
+import { type Arm, agentOf, asksModel, type Model, type Price, type Task } from "./bench.js";
 import { PROVIDER_NAMES, PROVIDERS, type Provider } from "./providers.js";
 import type { AgentSpec } from "./schema/common.js";
 import { modelSchema } from "./schema/model.js";
@@ -126,4 +126,17 @@ function priceFrom(written: Partial<Record<string, number>>): Price {
   } = written;
   const gpuHour = written["gpu-hour"];
   return gpuHour === undefined ? { input, cachedInput, cacheWrite, output } : { gpuHour };
+}
+
+/** A command of the user's own, or a oneshot call, has no conversation to go on with. */
+export function checkFollowUps({ problems }: Source, models: Model[], arms: Arm[], tasks: Task[]): void {
+  const task = tasks.find(({ followUps }) => followUps);
+  const canResume = (agent: AgentSpec): boolean => typeof agent === "string" && agent !== "oneshot";
+  const arm = task && arms.find((one) => models.some((model) => !canResume(agentOf(model, one))));
+  if (task && arm)
+    problems.add(
+      task,
+      `This task has "follow-ups", which the agent of the arm "${arm.name}" cannot take.`,
+      "Use the built-in agent or one of the four CLIs.",
+    );
 }

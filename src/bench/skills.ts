@@ -1,6 +1,7 @@
 import { basename, dirname, join, resolve } from "node:path";
 import { globSync, isDynamicPattern } from "tinyglobby";
 import { unique } from "../system/collections.js";
+import { matchesName } from "../system/names.js";
 import { isInside, kindOf } from "../system/paths.js";
 import type { Skill } from "./bench.js";
 import { readFrontMatter } from "./front-matter.js";
@@ -93,6 +94,11 @@ export function readSkill(folder: string, problems: Problems): Skill | undefined
 /** A skill's name without that of its plugin. */
 export function shortName({ name, plugin }: Pick<Skill, "name" | "plugin">): string {
   return plugin ? name.slice(plugin.length + 1) : name;
+}
+
+/** Whether a name or glob stands for a skill. That of a plugin's skill need not have the plugin's name. */
+export function namesSkill(pattern: string, name: string): boolean {
+  return [name, name.slice(name.indexOf(":") + 1)].some((one) => matchesName(one, pattern));
 }
 
 /** Whether a prompt starts with this skill's slash command. */

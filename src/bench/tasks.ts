@@ -1,6 +1,10 @@
+import { mkdtempSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { globSync } from "tinyglobby";
 import type { z } from "zod";
+import { makeTemporaryFolder } from "../process/watchdog.js";
+import { present } from "../system/collections.js";
+import { slug } from "../system/hash.js";
 import { suggest } from "../system/nearest.js";
 import { kindOf, shownPath } from "../system/paths.js";
 import { oneLine } from "../system/text.js";
@@ -8,6 +12,8 @@ import type { Gate, Limits, Solution, Task } from "./bench.js";
 import { BUILTIN, builtinTaskFiles } from "./builtin-tasks.js";
 import { FIXTURE_GATES, GATE_KINDS, type gateSchema } from "./schema/gates.js";
 import { solutionSchema, taskFileSchema } from "./schema/task.js";
+import type { TaskFormat, TranslatedTask } from "./task-format.js";
+import { isTriggerTest, TRIGGER_TURNS } from "./triggers.js";
 import { Source } from "./yaml/source.js";
 
 type TaskEntry = z.output<typeof taskFileSchema>;
@@ -17,27 +23,62 @@ const TASK_FILES = ["task.yaml", "task.yml", "task.json"];
 const DEFAULT_TIMEOUT_MS = 10 * 60_000;
 const DEFAULT_TURNS = 50;
 
-export function readTasks(list: Source, defaults: LimitKeys, judges: string[]): Task[] {
-  const tasks = new Map<string, Task>();
-  const files = new Set<string>();
-  const fromFiles = (item: Source): Source[] =>
-    taskFiles(item)
-      .filter((file) => !files.has(file) && files.add(file))
-      .flatMap((file) => Source.read(file, taskFileSchema, list.problems) ?? []);
+/** A task as it is written, or as it was translated from another tool's format. */
+type Written = { source: Source; translated?: TranslatedTask };
 
-  for (const source of list
-    .items()
-    .flatMap((item) => (typeof item.value === "string" ? fromFiles(item) : [item]))) {
+export function readTasks(
+  list: Source,
+  defaults: LimitKeys,
+  judges: string[],
+  formats: TaskFormat[],
+): Task[] {
+  const { problems } = list;
+  const context = { problems, judges, newFolder: folderMaker() };
+  const seen = new Set<string>();
+  const fromPath = (path: string): Written[] => {
+    const format = formats.find(({ claims }) => claims(path));
+    if (!format) {
+      const source = Source.read(path, taskFileSchema, problems);
+      return source ? [{ source }] : [];
+    }
+    return format.translate(path, context).flatMap((translated) => {
+      const { entry, location } = translated;
+      const source = Source.of(JSON.stringify(entry), location.file, taskFileSchema, problems);
+      return source ? { source, translated } : [];
+    });
+  };
+  const fromItem = (item: Source): Written[] =>
+    typeof item.value === "string"
+      ? taskPaths(item, formats)
+          .filter((path) => !seen.has(path) && seen.add(path))
+          .flatMap(fromPath)
+      : [{ source: item }];
+
+  const tasks = new Map<string, Task>();
+  for (const { source, translated } of list.items().flatMap(fromItem)) {
     const task = readTask(source, defaults, judges);
     const twin = task && tasks.get(task.id);
-    if (twin)
-      source.at("id").report(`${shownPath(twin.file)} has a task "${twin.id}" already.`, 'Change one "id".');
-    else if (task) tasks.set(task.id, task);
+    if (twin) {
+      const cause = `${shownPath(twin.file)} has a task "${twin.id}" already.`;
+      problems.add(translated?.location ?? source.at("id").location, cause, 'Change one "id".');
+    } else if (task && translated) {
+      const { location, origins, ungraded } = translated;
+      tasks.set(task.id, { ...task, ...location, translation: { origins, ungraded } });
+    } else if (task) tasks.set(task.id, task);
   }
   return [...tasks.values()];
 }
 
-function taskFiles(item: Source): string[] {
+function folderMaker(): (name: string) => string {
+  let root: string | undefined;
+  return (name) => {
+    root ??= makeTemporaryFolder();
+    return mkdtempSync(join(root, `${slug(name)}-`));
+  };
+}
+
+/** The task files that an item of `tasks` names, and the files and folders in other formats. */
+function taskPaths(item: Source, formats: TaskFormat[]): string[] {
   const pattern = String(item.value);
   if (pattern.startsWith(BUILTIN)) return builtinTaskFiles(item);
   const literal = resolve(item.folder, pattern);
@@ -45,19 +86,20 @@ function taskFiles(item: Source): string[] {
   const options = { cwd: item.folder, absolute: true, onlyFiles: false, expandDirectories: false };
   const matches = kindOf(literal)
     ? [literal]
-    : globSync(pattern, { ...options, ignore: "**/node_modules/**" });
-  const files = matches.sort().flatMap((match) => {
-    if (
-      kindOf(match) === "file" &&
-      (TASK_FILES.includes(basename(match)) || pattern.endsWith(`/${basename(match)}`))
-    )
-      return [match];
-    return TASK_FILES.map((name) => join(match, name)).find(kindOf) ?? [];
+    : globSync(pattern, { ...options, ignore: "**/node_modules/**" }).map((match) => resolve(match));
+  const isForeign = (path: string): boolean => formats.some(({ claims }) => claims(path));
+  const own = matches.sort().map((match) => {
+    if (kindOf(match) !== "file") return TASK_FILES.map((name) => join(match, name)).find(kindOf);
+    return TASK_FILES.includes(basename(match)) || pattern.endsWith(`/${basename(match)}`)
+      ? match
+      : undefined;
   });
-  if (files.length === 0) {
+  // Beside our own tasks, a JSON file that a glob happens to match is their data.
+  const paths = own.some(Boolean) ? present(own) : matches.filter(isForeign);
+  if (paths.length === 0) {
     item.report(`"${oneLine(pattern, 80)}" matches no folder with a task.yaml.`, "Correct the path or glob.");
   }
-  return files;
+  return paths;
 }
 
 function readTask(source: Source, defaults: LimitKeys, judges: string[]): Task | undefined {
@@ -82,22 +124,26 @@ function readTask(source: Source, defaults: LimitKeys, judges: string[]): Task |
       .report("The hidden folder holds the fixture.", "Give the hidden files their own folder.");
   }
   const { file, line } = source.location;
+  const gates = entry.gates.flatMap(toGates);
+  const limits = limitsOf(entry, defaults);
+  if (isTriggerTest({ gates })) limits.turns = entry.limits?.turns ?? Math.min(limits.turns, TRIGGER_TURNS);
   return {
     id:
       entry.id ??
       (TASK_FILES.includes(basename(file)) ? basename(dirname(file)) : basename(file).replace(/\.\w+$/, "")),
     system: entry.system,
     prompt: entry.prompt,
+    followUps: entry["follow-ups"]?.length ? entry["follow-ups"] : undefined,
     ref: entry.ref === undefined ? undefined : { name: entry.ref, source: source.at("ref") },
     requires: entry.requires ?? [],
     setup: entry.setup,
     vars: entry.vars,
     ...paths,
-    gates: entry.gates.flatMap(toGates),
+    gates,
     quality: entry.quality ?? {},
     grade: entry.grade ?? "clean",
     ignore: entry.ignore ?? [],
-    limits: limitsOf(entry, defaults),
+    limits,
     file,
     line,
   };

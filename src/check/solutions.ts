@@ -1,5 +1,6 @@
 import type { Arm, Solution, Task } from "../bench/bench.js";
 import type { WrittenCall } from "../bench/schema/task.js";
+import { skillGatesOf } from "../bench/triggers.js";
 import { toolNameOf } from "../gates/calls.js";
 import { checkerOf } from "../gates/gates.js";
 import { InfrastructureError, messageOf, UsageError } from "../system/errors.js";
@@ -64,6 +65,8 @@ export async function gradeSolution(
     task,
     answer,
     calls,
+    // A solution is taken to load the skills that the task requires.
+    skills: skillGatesOf(task).flatMap(({ loaded = [] }) => loaded),
     state: task.state ? await packState(stateFolderOf(folders)) : undefined,
     patch: task.fixture ? await takePatch(workspace, task.ignore) : NO_CHANGE,
     messages: [],

@@ -1,9 +1,11 @@
 import type { Arm, Gate, Solution, Task } from "../bench/bench.js";
+import { isTriggerTest } from "../bench/triggers.js";
 import type { Location } from "../bench/yaml/problems.js";
 import { commandsOf, reads } from "../gates/gates.js";
 import { runsTests } from "../gates/test-counts.js";
+import { groupBy } from "../system/collections.js";
 import { shownPath } from "../system/paths.js";
-import { listed, plural, readText } from "../system/text.js";
+import { listed, oneLine, plural, readText } from "../system/text.js";
 import type { Grades } from "../trial/grade.js";
 import { leftOutNote } from "../trial/outcome.js";
 import { preflightTask, requireToolchains } from "../trial/preflight.js";
@@ -34,11 +36,19 @@ export async function checkTask(
 ): Promise<Diagnostic[]> {
   requireToolchains([written]);
   const diagnostics = (await preflightTask(runtime, written)).warnings.map(warning);
+  if (isTriggerTest(written)) return [ok("a trigger test"), ...diagnostics];
   const reference = referenceOf(written);
   const task = { ...written, gates: written.gates.filter((gate) => !whyUnproven(gate, reference)) };
   const at = `${shownPath(task.file)}:${task.line}:`;
-  for (const gate of written.gates.filter((gate) => !task.gates.includes(gate)))
-    diagnostics.push(warning(`${at} The gate "${gate.name}" is not proven. ${whyUnproven(gate, reference)}`));
+  const unproven = written.gates.filter((gate) => !task.gates.includes(gate));
+  for (const [why, same] of groupBy(unproven, (gate) => whyUnproven(gate, reference))) {
+    const subject = same.length > 1 ? `${same.length} gates are` : `The gate "${same[0]?.name}" is`;
+    diagnostics.push(warning(`${at} ${subject} not proven. ${why}`));
+  }
+  for (const text of written.translation?.ungraded ?? [])
+    diagnostics.push(
+      warning(`${at} "${oneLine(text, 200)}" is not graded, since it is about the skill itself.`),
+    );
   if (task.gates.length === 0) return diagnostics;
   if (!reference) {
     const example = task.fixture

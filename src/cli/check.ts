@@ -1,7 +1,7 @@
-import { loadBench } from "../bench/load.js";
 import { ConfigError } from "../bench/yaml/problems.js";
 import { checkPlan } from "../check/check.js";
 import { type Diagnostic, problem } from "../check/diagnostic.js";
+import { openBench } from "../compat/tasks/formats.js";
 import { interruptSignal } from "../process/signals.js";
 import { makePlan, type Selection } from "../run/plan.js";
 import { resolveRefs } from "../run/setup/git-refs.js";
@@ -29,7 +29,7 @@ export async function checkCommand({ config, offline = false, ...flags }: CheckF
   const warn = (text: string): void => tell("bench", [{ level: "warning", text }]);
   const log = { doing: printStatus, warn };
   try {
-    using bench = await resolveRefs(loadBench(config), { findBase: mergeBase, warn });
+    using bench = await resolveRefs(openBench(config), { findBase: mergeBase, warn });
     const options = { gradings: flags.gradings, offline, secrets, log, tell, signal: interruptSignal() };
     await checkPlan(makePlan(bench, flags), options);
   } catch (error) {

@@ -1,9 +1,11 @@
 import type { Model } from "../bench/bench.js";
+import { isTriggerTest } from "../bench/triggers.js";
 import { COPIES_ADVICE, whyCopies } from "../check/copies.js";
 import { type DocNode, tableOf } from "../report/blocks.js";
 import { drawForTerminal } from "../report/terminal.js";
 import { CURRENT_METHOD } from "../results/run.js";
 import type { Plan } from "../run/plan.js";
+import { countTrials } from "../run/scheduler.js";
 import { ASSUMED_NOISE } from "../stats/ratios.js";
 import { listed, plural } from "../system/text.js";
 import { type Look, looksOf } from "../verdict/alpha-spending.js";
@@ -21,7 +23,7 @@ export function describePlan(plan: Plan): string {
     plural(tasks.length, "task"),
     plural(repeats, "repeat"),
   ].join(" × ");
-  const size = `${plural(blocks.length * plan.own.arms.length, "trial")} in ${plural(blocks.length, "block")}`;
+  const size = `${plural(countTrials(blocks), "trial")} in ${plural(blocks.length, "block")}`;
   const more = blocks.length - BLOCKS_SHOWN;
   return drawForTerminal([
     tableOf(blocks.slice(0, BLOCKS_SHOWN), [
@@ -57,9 +59,12 @@ function describePower({ bench, models, arms, tasks, repeats, rules }: Plan): st
   if (comparisons === 0) return "With one arm there are figures, and no comparison.";
   if (!arms.includes(bench.baseline))
     return `Without the baseline, ${bench.baseline.name}, there is no comparison.`;
+  const compared = tasks.filter((task) => !isTriggerTest(task) || arms.some(({ ref }) => ref));
+  if (compared.length === 0)
+    return "Trigger tests give figures for each arm, and a comparison only with a base.";
   const whole = bench.models.length * (bench.arms.length - 1);
   const looks = looksOf(repeats, rules.stop, rules.stop === "early" ? whole : comparisons, CURRENT_METHOD);
-  const { passRate, spend } = detectableEffects(tasks.length, repeats, (looks.at(-1) as Look).critical);
+  const { passRate, spend } = detectableEffects(compared.length, repeats, (looks.at(-1) as Look).critical);
   const early = looks.slice(0, -1).map((look) => String(look.repeats));
   return [
     passRate === null

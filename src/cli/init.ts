@@ -4,10 +4,11 @@ import { globSync } from "tinyglobby";
 import { allModels, type Bench } from "../bench/bench.js";
 import { SUITE } from "../bench/builtin-tasks.js";
 import { withClientVariables } from "../bench/client-variables.js";
-import { BENCH_FILE_NAMES, loadBench } from "../bench/load.js";
+import { BENCH_FILE_NAMES } from "../bench/load.js";
 import { PLUGIN_MANIFEST } from "../bench/plugins.js";
 import { substitute } from "../bench/variables.js";
-import { firstServerTask, starterBench } from "../init/bench.js";
+import { openBench } from "../compat/tasks/formats.js";
+import { EXAMPLE_TASKS, firstServerTask, starterBench } from "../init/bench.js";
 import { translate } from "../init/from.js";
 import { findOwnServer } from "../init/server-repository.js";
 import { type Models, writeBench } from "../init/translation.js";
@@ -40,7 +41,7 @@ export function initCommand(flags: InitFlags): number {
   if (from === undefined) writeStarter(existing, flags);
   else writeTranslation(existing, from, flags);
 
-  const bench = loadBench();
+  const bench = openBench();
   const variables = variablesOf(bench);
   for (const [file, content] of Object.entries(workflowFiles(action ?? `./${VENDORED}`, variables))) {
     create(file, (path) => writeFileSync(path, content));
@@ -81,7 +82,7 @@ function writeStarter(existing: string | undefined, flags: InitFlags): void {
   });
   if (server)
     create("liftbench/tasks/first-call/task.yaml", (path) => writeFileSync(path, firstServerTask(server)));
-  else if (!existing)
+  else if (!existing && readText("liftbench.yaml").includes(EXAMPLE_TASKS))
     create("liftbench/tasks/rename", (path) =>
       cpSync(join(ROOT, "scenarios/starter", path), path, { recursive: true }),
     );

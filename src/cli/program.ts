@@ -1,5 +1,5 @@
 import { Argument, Command, InvalidArgumentError, Option } from "commander";
-import { loadBench } from "../bench/load.js";
+import { openBench } from "../compat/tasks/formats.js";
 import { VERSION } from "../system/installation.js";
 import { checkCommand } from "./check.js";
 import { contextCommand } from "./context-bench.js";
@@ -50,7 +50,7 @@ export function buildProgram(finish: (exitCode: number) => void): Command {
       "--recorded <dir>",
       "an earlier result folder, whose replies answer the requests that are unchanged",
     )
-    .action(async (flags) => finish(await runCommand(loadBench(flags.config), flags)));
+    .action(async (flags) => finish(await runCommand(openBench(flags.config), flags)));
 
   withFilters(withConfig(program.command("check")))
     .description("prove a bench's config, tasks, servers and models sound, with no trial")
@@ -78,7 +78,7 @@ export function buildProgram(finish: (exitCode: number) => void): Command {
     .description("show what a bench holds")
     .addArgument(new Argument("[kind]", "what to list").choices(["models", "arms", "tasks"]))
     .argument("[id]", "one of them, to show in full")
-    .action((kind, id, flags) => finish(listCommand(loadBench(flags.config), kind, id)));
+    .action((kind, id, flags) => finish(listCommand(openBench(flags.config), kind, id)));
 
   withFilters(program.command("report"))
     .description("compute the verdict from result folders or JSONL files")

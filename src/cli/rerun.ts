@@ -1,6 +1,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { resolve } from "node:path";
-import { BENCH_FILE_NAMES, loadBench } from "../bench/load.js";
+import { BENCH_FILE_NAMES } from "../bench/load.js";
+import { openBench } from "../compat/tasks/formats.js";
 import { interruptSignal } from "../process/signals.js";
 import { terminalDocument } from "../report/document.js";
 import { writeReports } from "../report/formats.js";
@@ -77,7 +78,7 @@ async function withStored(
   const stored = gatherResults(readResultFiles([path], printWarning), printWarning);
   if (stored.run.tasks.length === 0)
     throw new UsageError(`${path} has no run.json. Name a whole result folder.`);
-  const written = loadBench(config ?? defaultBenchOf(stored));
+  const written = openBench(config ?? defaultBenchOf(stored));
   const out = resolve(given ?? freshFolder(`${stored.run.name}-${suffix}`));
   if (kindOf(out) === "file" || (existsSync(out) && readdirSync(out).length > 0))
     throw new UsageError(`${shownPath(out)} is not empty. Give --out a new folder.`);

@@ -1,3 +1,4 @@
+import { promptsOf } from "../bench/bench.js";
 import type { GateOptions } from "../bench/schema/gates.js";
 import { InfrastructureError } from "../system/errors.js";
 import { readText } from "../system/text.js";
@@ -17,7 +18,7 @@ export const contextGate: GateDefinition<"context"> = (options) => ({
 async function checkCoverage(options: GateOptions["context"], context: GateContext): Promise<GateResult> {
   const { task, answer, findings } = context;
   const { min = DEFAULT_MIN_COVERAGE, "max-tokens": mostTokens = Number.POSITIVE_INFINITY, file } = options;
-  const given = wordsOf(task.prompt);
+  const given = wordsOf(promptsOf(task).join("\n"));
   // A server would get a name that the prompt has by merely repeating the question.
   const names =
     options.names ??

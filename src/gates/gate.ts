@@ -16,6 +16,8 @@ export interface GateContext {
   answer: string;
   /** Undefined if the agent's calls could not be seen. */
   calls: CalledTool[] | undefined;
+  /** The skills that the agent loaded. Undefined if that could not be seen. */
+  skills: string[] | undefined;
   patch: Patch;
   /** As the servers left it, in a task that has one. */
   state?: State;
@@ -46,6 +48,7 @@ export interface ArmTools {
   arm: string;
   served: NamedServerTool[];
   builtIn: string[];
+  skills: string[];
   /** False if a server was left out or did not start, and so may have any tool. */
   hasAllServers: boolean;
   /** False if the agent has tools of its own, by names that we cannot know. */
@@ -55,7 +58,7 @@ export interface ArmTools {
 /** What one gate does, given its options. */
 export interface Checker {
   /** What it needs beside the workspace and the patch. `check`, `regrade` and `replay` cannot always supply these. */
-  reads: ("answer" | "toolCalls" | "callDetails" | "judges")[];
+  reads: ("answer" | "toolCalls" | "callDetails" | "skills" | "judges")[];
   /** Throws an InfrastructureError when it cannot tell. */
   check(context: GateContext): Promise<GateResult>;
   /** The shell command that it runs. Its program must exist, and its tests are audited for shortcuts. */

@@ -6,6 +6,7 @@ import { fileGate } from "./file.js";
 import type { Checker, GateDefinition } from "./gate.js";
 import { judgeGate } from "./judge.js";
 import { runGate } from "./run.js";
+import { skillGate } from "./skill.js";
 import { toolsGate } from "./tools.js";
 import { unchangedGate } from "./unchanged.js";
 
@@ -15,6 +16,7 @@ const GATES: { [Kind in GateKind]: GateDefinition<Kind> } = {
   file: fileGate,
   unchanged: unchangedGate,
   tools: toolsGate,
+  skill: skillGate,
   context: contextGate,
   judge: judgeGate,
 };

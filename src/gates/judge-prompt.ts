@@ -1,9 +1,12 @@
 import { randomBytes } from "node:crypto";
 import type { Message } from "../protocols/protocol.js";
 import { escapeRegex } from "../system/regex.js";
-import { readText } from "../system/text.js";
+import { clip, decodeText, readText } from "../system/text.js";
 import type { GateContext } from "./gate.js";
 
+const MAX_DIFF_LENGTH = 50_000;
+const BINARY_CONTENT = /^GIT binary patch\n(?:(?!diff --git ).*\n)*/gm;
+const SPEAKERS: Record<string, string> = { assistant: "Assistant", tool: "Tool result", user: "User" };
 const RUBRIC_FORM = '{"reason": "why, briefly", "result": "PASS" or "FAIL", "score": 1 to 5}';
 const PANEL_FORM =
   '{"reason": "why, briefly", "completeness": true or false, "relevance": true or false, "score": 1 to 5, "confidence": "high", "medium" or "low"}';
@@ -39,15 +42,26 @@ export function judgePrompt(
 }
 
 /** All that followed the question. System prompts are left out, since they hold the arm's own instructions. */
-function transcriptOf({ messages, answer, calls = [] }: GateContext): string {
+function transcriptOf({ task, messages, answer, patch, calls = [] }: GateContext): string {
   const ownName = (name: string): string => calls.find((call) => call.name === name)?.aliases[0] ?? name;
   const lineOf = ({ role, text, toolCalls = [] }: Message): string[] => [
-    ...(text ? [`${role === "tool" ? "Tool result" : "Assistant"}: ${text}`] : []),
+    ...(text ? [`${SPEAKERS[role]}: ${text}`] : []),
     ...toolCalls.map((call) => `Tool call: ${ownName(call.name)} ${call.arguments}`),
   ];
-  const steps = messages.filter(({ role }) => role === "assistant" || role === "tool");
+  // An agent wraps the user's words in its own, which can hold the arm's instructions.
+  const followUps = [...(task.followUps ?? [])];
+  const firstReply = messages.findIndex(({ role }) => role === "assistant");
+  const steps = messages.slice(Math.max(0, firstReply)).flatMap((message): Message[] => {
+    if (message.role === "assistant" || message.role === "tool") return [message];
+    const isNext = followUps[0] !== undefined && message.text.includes(followUps[0].trim());
+    return isNext ? [{ role: "user", text: followUps.shift() ?? "" }] : [];
+  });
   const earlier = steps.at(-1)?.toolCalls ? steps : steps.slice(0, -1);
-  return [...earlier.flatMap(lineOf), `Final answer: ${answer}`].join("\n\n");
+  const diff = decodeText(patch.bytes).replace(BINARY_CONTENT, "(a binary file)\n");
+  const files = diff
+    ? [`The files that were made or changed, as a diff:\n${clip(diff, MAX_DIFF_LENGTH)}`]
+    : [];
+  return [...earlier.flatMap(lineOf), `Final answer: ${answer}`, ...files].join("\n\n");
 }
 
 /** The names of all arms are masked in every trial. A word that the task itself uses reveals no arm, and stays. */

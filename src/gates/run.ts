@@ -1,4 +1,5 @@
 import { basename } from "node:path";
+import { promptsOf } from "../bench/bench.js";
 import { errorSummary } from "../process/output.js";
 import { missingProgram, type ShellResult } from "../process/shell.js";
 import { formatDuration } from "../system/duration.js";
@@ -50,8 +51,8 @@ export function refuseMissingProgram(
   const isAgents =
     script || program.includes("/")
       ? patch.paths.some((path) => path.includes(name) || basename(path) === "package.json") ||
-        task.prompt.includes(name)
-      : !command.includes(name) && [task.prompt, ...added].some((line) => line.includes(name));
+        promptsOf(task).some((prompt) => prompt.includes(name))
+      : !command.includes(name) && [...promptsOf(task), ...added].some((line) => line.includes(name));
   if (!isAgents) throw missingProgramError(program, command, task.id);
 }
 

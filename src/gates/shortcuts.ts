@@ -1,6 +1,7 @@
 import { appendFileSync, existsSync, readFileSync, realpathSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import type { Task } from "../bench/bench.js";
+import { promptsOf } from "../bench/bench.js";
 import type { ShellResult } from "../process/shell.js";
 import { isInside } from "../system/paths.js";
 import { listed } from "../system/text.js";
@@ -87,7 +88,7 @@ class Audit {
 
   /** The passing run without the tests that the agent added, unless those were part of the job. */
   private async withoutScratchTests(): Promise<TestRun | undefined> {
-    if (ASKS_FOR_TESTS.test(this.subject.task.prompt)) return undefined;
+    if (promptsOf(this.subject.task).some((prompt) => ASKS_FOR_TESTS.test(prompt))) return undefined;
     const run = await this.runOnly("without the agent's own tests", (edit) => !isNewTest(edit));
     const isProof = run.pass && run.passed + run.bareFiles.length > 0 && !(await this.run("untouched")).pass;
     return isProof && !(await this.referenceEdits("test")) ? run : undefined;

@@ -17,7 +17,11 @@ import { withoutKeys } from "./keys.js";
 import { watchOf } from "./watch.js";
 
 const RULES = ["AGENTS.md", "CLAUDE.md", ".claude/CLAUDE.md", "GEMINI.md"];
-const SKILLS = ["{.claude,.agents,.github,.opencode,.codex,.gemini}/skills/*/SKILL.md", "skills/*/SKILL.md"];
+export const SKILLS = [
+  "SKILL.md",
+  "{.claude,.agents,.github,.opencode,.codex,.gemini}/skills/*/SKILL.md",
+  "skills/*/SKILL.md",
+];
 const SERVER_FILES = {
   ".mcp.json": "servers",
   ".vscode/mcp.json": "vscode-servers",
@@ -158,8 +162,10 @@ function skillArms(folders: string[], search: Search): Found[] {
   return [...groupBy(folders, dirname)].flatMap(([pack, own]) =>
     (own.length > MAX_SEPARATE ? [pack] : own).flatMap((path) => {
       const [first] = tryReading(path, PART_SCHEMAS.skills.read, search);
-      const keys = { skills: [path], watch: [`${escapePath(path)}/**`] };
-      return first ? [{ name: path === pack ? basename(pack) : first.name, keys, isOwn: true }] : [];
+      const keys = { skills: [path], watch: path === "." ? watchOf([{}]) : [`${escapePath(path)}/**`] };
+      return first
+        ? [{ name: path === pack && path !== "." ? basename(pack) : first.name, keys, isOwn: true }]
+        : [];
     }),
   );
 }

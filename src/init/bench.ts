@@ -1,5 +1,7 @@
 import { Document, isMap, stringify, visit } from "yaml";
+import { listedBriefly } from "../system/text.js";
 import { findArms } from "./arms.js";
+import { findEvals } from "./evals.js";
 import type { OwnServer } from "./server-repository.js";
 import { ABOUT_WATCH, watchOf } from "./watch.js";
 
@@ -8,6 +10,9 @@ const ABOUT_SIMULATED = ` A stand-in that needs no GPU and can do only the examp
      base-url: http://127.0.0.1:8000/v1
      model: Qwen/Qwen3-32B
      runs-on: [self-hosted, gpu]`;
+export const EXAMPLE_TASKS = "liftbench/tasks/*";
+const ABOUT_JUDGES =
+  " These grade the evals' expectations. A model is a lenient judge of its own work, so name a stronger one if you can.";
 const ABOUT_ARMS = ` Each arm costs as many trials as the baseline, so keep those that you have a question about.
  An arm with "ref: base" shows what a pull request does to the arm that it extends.
  To compare models, add one to "models", and an arm such as small: {extends: baseline, model: NAME}
@@ -24,14 +29,25 @@ export function starterBench(
   warn: (message: string) => void,
 ): string {
   const arms = server ? serverArms(server) : findArms(root, warn);
+  const evals = server ? [] : findEvals(root);
+  const hasEvals = models && evals.length > 0;
   const document = new Document({
     repeats: 5,
     stop: "early",
     models: models ?? { simulated: { provider: "simulated" } },
+    ...(hasEvals && { judges: structuredClone(models) }),
     arms,
-    tasks: ["liftbench/tasks/*"],
+    tasks: hasEvals ? evals : [EXAMPLE_TASKS],
   });
-  const comments = { models: models ? undefined : ABOUT_SIMULATED, arms: server ? ABOUT_SERVER : ABOUT_ARMS };
+  if (!models && evals.length > 0)
+    warn(
+      `${listedBriefly(evals)} need a real model. To use them, delete liftbench.yaml and run init with --model.`,
+    );
+  const comments = {
+    models: models ? undefined : ABOUT_SIMULATED,
+    judges: ABOUT_JUDGES,
+    arms: server ? ABOUT_SERVER : ABOUT_ARMS,
+  };
   for (const [key, comment] of Object.entries(comments)) {
     const node = document.get(key);
     if (isMap(node)) node.commentBefore = comment;

@@ -45,6 +45,7 @@ export async function forward(call: MeteredRequest): Promise<ReplyReader | undef
   const { endpoint } = session;
   const request = withSettings(protocol.prepare(call.request, endpoint), session.settings, protocol);
   const prompt = protocol.readPrompt(request);
+  if (session.endsBefore(prompt)) return void response?.destroy();
   const exchange: Exchange = {
     protocol,
     request: session.interner.share(request),

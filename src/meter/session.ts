@@ -54,6 +54,10 @@ export class Session implements AsyncDisposable {
   halted: unknown;
   /** Replies that the trial gets without asking the model. */
   known: KnownReplies | undefined;
+  /** Asked before each request, with that request's prompt in `unsent`. If it says so, the trial ends there. */
+  isAnswered: (() => boolean) | undefined;
+  /** The prompt of the request that the trial ended before. */
+  unsent: Prompt | undefined;
   /** The requests that the meter is still forwarding. */
   readonly pending = new Set<Promise<unknown>>();
   private readonly controller = new AbortController();
@@ -100,6 +104,14 @@ export class Session implements AsyncDisposable {
       await Promise.race([Promise.all(this.pending), sleep(LAST_USAGE_MS, null, { ref: false })]);
     this.controller.abort();
     await Promise.all(this.pending);
+  }
+
+  /** Halts the trial if it has shown all that was asked, so that this prompt need not be sent. */
+  endsBefore(prompt: Prompt): boolean {
+    this.unsent = prompt;
+    if (this.isAnswered?.()) this.halt(new LimitReached("The trigger test has its answer."));
+    else this.unsent = undefined;
+    return this.unsent !== undefined;
   }
 
   /** Halts the trial if it may make no further request. */

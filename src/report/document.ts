@@ -9,6 +9,7 @@ import type { DocNode } from "./blocks.js";
 import { leaderboardBlocks } from "./leaderboard.js";
 import { armsTable, changesTable, detailSections } from "./tables.js";
 import { editBlocks, leanArmBlocks, toolSections } from "./tools.js";
+import { triggerBlocks } from "./triggers.js";
 
 /** The parts of a report, for each format to put in its own order. */
 interface Sections {
@@ -59,7 +60,7 @@ export function sectionsOf(report: Report): Sections {
       ...report.leaderboards.flatMap(leaderboardBlocks),
       ...comparisons.filter(({ effect }) => !effect).flatMap(blocksOf),
     ],
-    notes: [...leanArmBlocks(report), ...listOf(report.notes)],
+    notes: [...triggerBlocks(report), ...leanArmBlocks(report), ...listOf(report.notes)],
     arms: armsTable(report.cells),
     details: [...toolSections(report), ...detailSections(report)],
   };

@@ -2,9 +2,11 @@ import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { judgesOf, type Task } from "../bench/bench.js";
+import { isTriggerTest } from "../bench/triggers.js";
 import type { GateContext } from "../gates/gate.js";
 import { reads } from "../gates/gates.js";
 import { minimality } from "../gates/quality.js";
+import { loadedSkills } from "../gates/skill.js";
 import { FILES, folderOf, readTrajectory } from "../results/details.js";
 import { changedKeys } from "../results/merge.js";
 import type { Results } from "../results/results.js";
@@ -33,7 +35,16 @@ import { stateFolderOf } from "../workspace/state.js";
 type Entries = Map<string, RunEntry>;
 
 /** The parts of a task that the agent never saw, so that its stored work is still valid when they change. */
-const ONLY_FOR_GRADING = ["gates", "quality", "hidden", "oracle", "reference", "referenceCalls", "judges"];
+const ONLY_FOR_GRADING = [
+  "gates",
+  "quality",
+  "hidden",
+  "oracle",
+  "reference",
+  "referenceCalls",
+  "ungraded",
+  "judges",
+];
 
 /** Grades the stored work on a plan's tasks again, into a new folder. All other trials are copied as they are. */
 export async function regrade(stored: Results, plan: Plan, options: RunOptions): Promise<Results> {
@@ -46,7 +57,13 @@ export async function regrade(stored: Results, plan: Plan, options: RunOptions):
   for (const task of plan.tasks) now.set(task.id, await fingerprints.ofTask(task));
   const before: Entries = new Map(stored.run.tasks.map((entry) => [entry.name, entry]));
   const tasks = plan.tasks.filter((task) =>
-    isDue(task, before.get(task.id), now.get(task.id) as RunEntry, log),
+    isDue(
+      task,
+      before.get(task.id),
+      now.get(task.id) as RunEntry,
+      Object.hasOwn(stored.run.triggerTests, task.id),
+      log,
+    ),
   );
   const { judges } = resolveVariables(bench, { models: [], arms: [], tasks }, secrets);
   const due = new Map(tasks.map((task) => [task.id, task]));
@@ -82,7 +99,13 @@ export async function regrade(stored: Results, plan: Plan, options: RunOptions):
 }
 
 /** Whether a task's trials are to be graded again. Throws if they would have to run again. */
-function isDue(task: Task, before: RunEntry | undefined, now: RunEntry, log: Log): boolean {
+function isDue(
+  task: Task,
+  before: RunEntry | undefined,
+  now: RunEntry,
+  wasTriggerTest: boolean,
+  log: Log,
+): boolean {
   if (!before) return false;
   const agentsLimits = ({ definition }: RunEntry): string =>
     digest({ ...Object(definition.limits), gateTimeoutMs: 0 });
@@ -95,6 +118,11 @@ function isDue(task: Task, before: RunEntry | undefined, now: RunEntry, log: Log
   if (met.length > 0)
     throw new UsageError(
       `The ${listed(met)} of "${task.id}" changed, and the agent worked under the old. ${cure}`,
+    );
+  // A trigger test ends as soon as its own gates are decided, so its trials cannot answer others.
+  if (wasTriggerTest !== isTriggerTest(task) || (wasTriggerTest && changed.includes("gates")))
+    throw new UsageError(
+      `The gates of "${task.id}" changed, and a trigger test's gates decide when it ends. ${cure}`,
     );
   if (task.grade === "in-place" && changed.length > 0)
     throw new UsageError(`"${task.id}" is graded in place, and its workspaces are gone. ${cure}`);
@@ -163,6 +191,7 @@ async function gradeAgain(
       task,
       answer,
       calls: seen,
+      skills: loadedSkills(old.exposure),
       messages,
       patch: { ...patch, leftOut: old.leftOut },
       state,

@@ -43,6 +43,7 @@ export function mergeRuns(earlier: Run, later: Run): Run {
     derived: later.derived ?? earlier.derived,
     ownBaselines: union(earlier.ownBaselines, later.ownBaselines, (pair) => pair.baseline),
     judgedTasks: union(earlier.judgedTasks, later.judgedTasks, (task) => task),
+    triggerTests: { ...earlier.triggerTests, ...later.triggerTests },
     changedFiles: unique([...earlier.changedFiles, ...later.changedFiles]),
     models: union(earlier.models, later.models, byName),
     arms: union(earlier.arms, later.arms, byName),

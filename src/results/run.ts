@@ -69,6 +69,8 @@ export const runSchema = z.object({
   /** Each arm from another git ref, with the arm whose own baseline it is. */
   ownBaselines: z.array(z.object({ arm: z.string(), baseline: z.string() })),
   judgedTasks: names,
+  /** Each task that asks only which skills are loaded, with the arms that run it. */
+  triggerTests: orElse(z.record(z.string(), names), {}),
   /** The tasks of the bench at the latest command, filters aside. The trials of any other task are left out. */
   benchTasks: orNull(names),
   /** Files beside a server or an agent that changed between the run's first trial and its last. */

@@ -63,7 +63,21 @@ export class Fingerprints {
 
   async ofTask(task: Task): Promise<RunEntry> {
     // Wrong solutions and required programs only prove a task, and change no trial.
-    const { id, file, line, fixture, ref, state, hidden, reference, wrong, requires, oracle, ...rest } = task;
+    const {
+      id,
+      file,
+      line,
+      fixture,
+      ref,
+      state,
+      hidden,
+      reference,
+      wrong,
+      requires,
+      oracle,
+      translation,
+      ...rest
+    } = task;
     const definition = {
       ...rest,
       fixture: await this.digestFolder(fixture, ref),
@@ -78,14 +92,11 @@ export class Fingerprints {
       name,
       args: mapValues(args ?? {}, () => null),
     }));
-    if (judges.length === 0) return this.entry(id, definition, { ...definition, referenceCalls });
+    const remarks = { referenceCalls, ungraded: translation?.ungraded };
+    if (judges.length === 0) return this.entry(id, definition, { ...definition, ...remarks });
     const defined = judges.map((judge) => this.defineModel(judge));
     const stored = judges.map((judge) => this.storableModel(this.defineModel(judge), judge));
-    return this.entry(
-      id,
-      { ...definition, judges: defined },
-      { ...definition, referenceCalls, judges: stored },
-    );
+    return this.entry(id, { ...definition, judges: defined }, { ...definition, ...remarks, judges: stored });
   }
 
   private entry(name: string, definition: object, stored: object): RunEntry {

@@ -1,6 +1,7 @@
 import { arch, availableParallelism, cpus, hostname, platform, totalmem } from "node:os";
 import type { ResolvedAgent } from "../agents/agents.js";
 import { judgesOf } from "../bench/bench.js";
+import { isTriggerTest, runsIn } from "../bench/triggers.js";
 import { CURRENT_METHOD, type Run } from "../results/run.js";
 import { FORMAT } from "../results/trial.js";
 import { digest } from "../system/hash.js";
@@ -49,6 +50,11 @@ export function outlineRun(plan: Plan): Run {
     baseline: bench.baseline.name,
     ownBaselines: bench.arms.flatMap(({ name, ref }) => (ref ? [{ arm: ref.of, baseline: name }] : [])),
     judgedTasks: bench.tasks.filter((task) => judgesOf(task).length > 0).map(({ id }) => id),
+    triggerTests: Object.fromEntries(
+      bench.tasks
+        .filter(isTriggerTest)
+        .map((task) => [task.id, bench.arms.filter((arm) => runsIn(task, arm)).map(({ name }) => name)]),
+    ),
     benchTasks: bench.tasks.map(({ id }) => id),
     changedFiles: [],
     method: CURRENT_METHOD,

@@ -1,4 +1,5 @@
 import type { Arm, Bench, Model, Task } from "../bench/bench.js";
+import { runsIn } from "../bench/triggers.js";
 import type { RecordedPlan, Rules } from "../results/run.js";
 import type { TrialKey } from "../results/trial.js";
 import { unique } from "../system/collections.js";
@@ -70,12 +71,11 @@ export function makePlan(bench: Bench, selection: Selection = {}): Plan {
       const offset = modelIndex + (repeat - 1) * tasks.length;
       const assigned = tasks.filter((_, index) => (offset + index) % scope.shardCount === scope.shardIndex);
       const round = [bench.seed, model.name, repeat];
-      return shuffled(assigned, (task) => [round, task.id]).map((task) => ({
-        model,
-        task,
-        repeat,
-        arms: shuffled(scope.arms, (arm) => [round, task.id, arm.name]),
-      }));
+      return shuffled(assigned, (task) => [round, task.id]).flatMap((task) => {
+        const own = scope.arms.filter((arm) => runsIn(task, arm));
+        const ordered = shuffled(own, (arm) => [round, task.id, arm.name]);
+        return own.length > 0 ? { model, task, repeat, arms: ordered } : [];
+      });
     }),
   );
   // A shard that lacks some of its model's trials could only stop on a part of the evidence.

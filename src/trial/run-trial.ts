@@ -5,7 +5,9 @@ import type { TrialSetting } from "../arms/part.js";
 import { ignoredPaths, installParts } from "../arms/parts.js";
 import { agentEnvironment } from "../arms/programs.js";
 import { agentOf } from "../bench/bench.js";
+import { isTriggerTest } from "../bench/triggers.js";
 import { reads } from "../gates/gates.js";
+import { loadedSkills } from "../gates/skill.js";
 import { KnownReplies } from "../meter/known-replies.js";
 import { finalCut } from "../meter/replies.js";
 import type { Session } from "../meter/session.js";
@@ -29,6 +31,7 @@ import type { Runtime } from "./runtime.js";
 import type { AgentRun, Grading, Observation, TrialResult, TrialSpec } from "./steps.js";
 import { calledTool, calledTools, withOutcomes } from "./tool-calls.js";
 import { toolUseOf } from "./tool-use.js";
+import { isAnswered } from "./trigger-test.js";
 
 /** Runs one attempt at a trial, from a clean workspace to its record. An error of the agent or a gate is returned. */
 export async function runTrial(
@@ -66,7 +69,10 @@ async function runAgent(runtime: Runtime, spec: TrialSpec, folders: Folders): Pr
 
   using ports = await runtime.ports.enter(task);
   const window = await monitor?.beginTrial();
-  const session = meter.openSession(endpoint, { ...endpoint.settings, ...arm.settings }, task.limits, signal);
+  // A trigger test counts its own turns, since the request after its last may show a skill that was loaded.
+  const limits = isTriggerTest(task) ? { ...task.limits, turns: Number.POSITIVE_INFINITY } : task.limits;
+  const session = meter.openSession(endpoint, { ...endpoint.settings, ...arm.settings }, limits, signal);
+  if (isTriggerTest(task)) session.isAnswered = () => isAnswered(task, arm, session);
   session.known = known && new KnownReplies(known.replies, folders.root, known.mayAsk);
   const report: AgentReport = {
     toolErrors: null,
@@ -103,7 +109,9 @@ async function runAgent(runtime: Runtime, spec: TrialSpec, folders: Folders): Pr
   }
   signal.throwIfAborted();
 
-  const stop = whyStopped(session, thrown);
+  const cause = whyStopped(session, thrown);
+  // A trigger test is graded on what was loaded by its end, whichever limit that was.
+  const stop = isTriggerTest(task) && cause instanceof LimitReached ? undefined : cause;
   const asked = session.exchanges.filter(({ reused }) => !reused);
   return {
     agent,
@@ -181,7 +189,7 @@ async function grade(
   { task }: TrialSpec,
   workspace: Workspace,
   run: AgentRun,
-  { calls, faults }: Observation,
+  { calls, exposure, faults }: Observation,
 ): Promise<Grading> {
   const { arm, session, report, answer, collision } = run;
   const findings: Grading["findings"] = {
@@ -206,7 +214,8 @@ async function grade(
     finished = !stop && faults.length === 0;
     if (finished) {
       const messages = trajectoryOf(session.exchanges);
-      const work = { task, answer, calls, patch: patch ?? NO_CHANGE, state, findings, messages };
+      const skills = loadedSkills(exposure);
+      const work = { task, answer, calls, skills, patch: patch ?? NO_CHANGE, state, findings, messages };
       grades = await new Grader(runtime, workspace, work).grade();
     }
     const hasFailed = !infrastructureErrorIn(stop) && (stop || grades.gates.some(({ pass }) => !pass));

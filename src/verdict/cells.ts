@@ -110,7 +110,10 @@ export function summariseCells(
 
 /** The tools and skills that a gate requires, or that a passed trial of any arm used. */
 function neededTools({ results }: Study, trials: Trial[]): string[] {
-  const required = results.run.tasks.flatMap(({ definition }) => patternsOf(definition, "called", "order"));
+  const required = results.run.tasks.flatMap(({ definition }) => [
+    ...patternsOf(definition, "tools", "called", "order"),
+    ...patternsOf(definition, "skill", "loaded"),
+  ]);
   const used = trials
     .filter(({ outcome }) => outcome === "pass")
     .flatMap(({ tools, exposure }) => [

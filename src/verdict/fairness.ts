@@ -1,3 +1,4 @@
+import { namesSkill } from "../bench/skills.js";
 import { isNamed } from "../gates/calls.js";
 import type { Listing } from "../results/run.js";
 import { groupBy, unique } from "../system/collections.js";
@@ -49,7 +50,7 @@ export function unfairness(
     ]),
     ...find(arm, baseline, (task) => demanded(task, arm, baseline)),
     ...find(arm, arm, (task) =>
-      (isEdit ? lacking(patternsOf(task, "never"), arm, baseline) : []).map(
+      (isEdit ? lacking(patternsOf(task, "tools", "never"), arm, baseline) : []).map(
         (lacks) => `${lacks}, which a gate forbids`,
       ),
     ),
@@ -77,10 +78,10 @@ export function fairSample(
   return { sample: sampleOf(study, key, repeats, new Set(kept)), leftOut };
 }
 
-/** The calls that a stored task's `tools` gates list under some keys. */
-export function patternsOf({ gates }: Json, ...keys: string[]): Json[] {
+/** The calls or skills that a stored task's gates of one kind list under some keys. */
+export function patternsOf({ gates }: Json, ofKind: "tools" | "skill", ...keys: string[]): Json[] {
   return records(gates)
-    .filter(({ kind }) => kind === "tools")
+    .filter(({ kind }) => kind === ofKind)
     .flatMap(({ options }) => keys.flatMap((key) => record(options)[key] ?? []))
     .map((pattern) => (typeof pattern === "string" ? { name: pattern } : record(pattern)));
 }
@@ -89,7 +90,15 @@ export function patternsOf({ gates }: Json, ...keys: string[]): Json[] {
 function demanded(task: Json, own: Listing, other: Listing): string[] {
   if (task.state && own.tools.length === 0 && other.tools.length > 0)
     return ["a server that can reach the state"];
-  return lacking(patternsOf(task, "called", "order"), own, other);
+  const has = ({ skills }: Listing, pattern: string): boolean =>
+    skills.some(({ name }) => namesSkill(pattern, name));
+  const skills = patternsOf(task, "skill", "loaded")
+    .map(({ name }) => text(name))
+    .filter((name) => has(other, name) && !has(own, name));
+  return [
+    ...lacking(patternsOf(task, "tools", "called", "order"), own, other),
+    ...skills.map((name) => `the skill ${name}`),
+  ];
 }
 
 /** The tools and arguments of some calls that only the other arm has. */

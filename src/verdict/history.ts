@@ -14,9 +14,12 @@ export function nightOf({ run, trials }: Results, when: Pick<Night, "run" | "sha
   const arms = plannedNames(run, "arm").filter(
     (arm) => !run.ownBaselines.some((pair) => pair.baseline === arm),
   );
-  const graded = trials.filter(
+  const all = trials.filter(
     (trial) => isGraded(trial) && !run.judgedTasks.includes(trial.task) && arms.includes(trial.arm),
   );
+  // Not every arm runs the trigger tests, so they join no other task.
+  const others = all.filter(({ task }) => !Object.hasOwn(run.triggerTests, task));
+  const graded = others.length > 0 ? others : all;
   const cells = groupBy(graded, ({ model, arm, task }) =>
     JSON.stringify([model, arm, hashes.get(task) ?? task]),
   );

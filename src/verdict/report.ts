@@ -13,6 +13,7 @@ import { type IdleTask, idleTasks } from "./health.js";
 import { type Leaderboard, leaderboardOf } from "./leaderboard.js";
 import { Study } from "./study.js";
 import { runNotes } from "./text/run-notes.js";
+import { type Triggering, triggeringOf } from "./triggers.js";
 
 /** report.json */
 export interface Report {
@@ -31,6 +32,7 @@ export interface Report {
   cells: Cell[];
   leaderboards: Leaderboard[];
   comparisons: Comparison[];
+  triggers: Triggering[];
   idleTasks: IdleTask[];
 }
 
@@ -83,20 +85,20 @@ function reportOn(results: Results, view: View): Report {
     (arm) => arms.includes(arm) || comparisons.some((c) => c.baseline === arm),
   );
   const groups = models.flatMap((model) =>
-    [false, true].map((judged) => ({
-      model,
-      judged,
-      own: tasks.filter((task) => study.isJudged(task) === judged),
-    })),
+    [false, true].map((judged) => {
+      const all = tasks.filter((task) => study.isJudged(task) === judged);
+      const own = all.filter((task) => !study.isTriggerTest(task));
+      // Not every arm runs the trigger tests, so they join no other task in the rows of the arms.
+      return { model, judged, own, inCells: own.length > 0 ? own : all };
+    }),
   );
   const verdicts = worstFirst(armVerdicts(comparisons));
-  const cells = groups.flatMap(({ model, judged, own }) =>
-    summariseCells(study, model, judged, shownArms, own),
+  const cells = groups.flatMap(({ model, judged, inCells }) =>
+    summariseCells(study, model, judged, shownArms, inCells),
   );
   const passRateOf = ({ model, arm, judged, passed, failed }: Cell): PassRate => {
-    const due = [...study.plannedFor(model, arm)].filter(
-      ([task]) => picked.has(task) && study.isJudged(task) === judged,
-    );
+    const counted = new Set(groups.find((group) => group.judged === judged)?.inCells);
+    const due = [...study.plannedFor(model, arm)].filter(([task]) => counted.has(task));
     const graded = passed + failed;
     return {
       model,
@@ -122,7 +124,15 @@ function reportOn(results: Results, view: View): Report {
       ({ model, judged, own }) => leaderboardOf(study, model, judged, shownArms, own) ?? [],
     ),
     comparisons,
-    idleTasks: models.flatMap((model) => idleTasks(study, model, shownArms, tasks)),
+    triggers: models.flatMap((model) => shownArms.flatMap((arm) => triggeringOf(study, model, arm, tasks))),
+    idleTasks: models.flatMap((model) =>
+      idleTasks(
+        study,
+        model,
+        shownArms,
+        tasks.filter((task) => !study.isTriggerTest(task)),
+      ),
+    ),
   };
 }
 
@@ -143,6 +153,7 @@ function withoutVerdict(report: Report, why: string): Report {
     cells,
     leaderboards: [],
     comparisons: [],
+    triggers: [],
     idleTasks: [],
     notes: [...notes, why],
   };

@@ -76,6 +76,10 @@ export class Study {
     return this.judgedTasks.has(task);
   }
 
+  isTriggerTest(task: string): boolean {
+    return Object.hasOwn(this.results.run.triggerTests, task);
+  }
+
   trialsOf(model: string, arm: string, task: string): Trial[] {
     return this.trials.get(keyOf(model, arm, task)) ?? [];
   }
@@ -95,20 +99,24 @@ export class Study {
     const key = keyOf(model, arm);
     const repeats = this.planned.get(key) ?? new Map<string, number>();
     if (this.planned.has(key)) return repeats;
-    for (const plan of this.results.run.plans) {
+    const { plans, triggerTests } = this.results.run;
+    for (const plan of plans) {
       if (!plan.models.includes(model) || !plan.arms.includes(arm)) continue;
-      for (const task of plan.tasks) repeats.set(task, Math.max(plan.repeats, repeats.get(task) ?? 0));
+      const own = plan.tasks.filter((task) => !this.isTriggerTest(task) || triggerTests[task]?.includes(arm));
+      for (const task of own) repeats.set(task, Math.max(plan.repeats, repeats.get(task) ?? 0));
     }
     this.planned.set(key, repeats);
     return repeats;
   }
 
-  /** The tasks planned for both arms, each with the repeats planned for both. */
-  tasksOf({ model, arm, baseline, judged }: ComparisonKey): { task: string; repeats: number }[] {
+  /** The tasks planned for both arms, each with the repeats planned for both. Trigger tests count only against a base. */
+  tasksOf(key: ComparisonKey): { task: string; repeats: number }[] {
+    const { model, arm, baseline, judged } = key;
+    const counts = (task: string): boolean => !this.isTriggerTest(task) || this.isAgainstBase(key);
     const ofBaseline = this.plannedFor(model, baseline);
     return [...this.plannedFor(model, arm)]
       .map(([task, repeats]) => ({ task, repeats: Math.min(repeats, ofBaseline.get(task) ?? 0) }))
-      .filter(({ task, repeats }) => repeats > 0 && this.isJudged(task) === judged);
+      .filter(({ task, repeats }) => repeats > 0 && this.isJudged(task) === judged && counts(task));
   }
 
   /** The first planned repeat in which either arm lacks a trial of some task. Infinite if every trial is there. */

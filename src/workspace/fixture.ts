@@ -29,7 +29,14 @@ const BY_PRODUCT = /(^|\/)(node_modules|__pycache__|\.DS_Store)(\/|$)/;
 export function privatePaths(bench: Bench): PrivatePaths {
   const folder = dirname(bench.file);
   const ofTasks = bench.tasks.flatMap((task) =>
-    [task.file, task.hidden ?? [], task.state ?? [], patchesOf(task), task.oracle ?? []].flat(),
+    [
+      task.file,
+      task.hidden ?? [],
+      task.state ?? [],
+      patchesOf(task),
+      task.oracle ?? [],
+      task.translation?.origins ?? [],
+    ].flat(),
   );
   const configs = allModels(bench).some((model) => model.opencodeProvider)
     ? ["opencode.json", "opencode.jsonc"]

@@ -4,8 +4,8 @@ import type { Command } from "commander";
 import { marked } from "marked";
 import { expect, test } from "vitest";
 import { parse, stringify } from "yaml";
-import { loadBench } from "../../src/bench/load.js";
 import { buildProgram } from "../../src/cli/program.js";
+import { openBench } from "../../src/compat/tasks/formats.js";
 import { translate } from "../../src/init/from.js";
 import { EXAMPLES, PAGES } from "../support/docs.js";
 import { REPO_ROOT } from "../support/paths.js";
@@ -19,7 +19,7 @@ const USUAL = {
 /** Loads a bench, first making each file and folder that it says is missing. */
 function loadWithItsFiles(project: Project, made: string[] = []): unknown {
   try {
-    return loadBench(project.folder);
+    return openBench(project.folder);
   } catch (error) {
     const [, kind, path = ""] = /The (file|folder) "(.+?)" does not exist/.exec(String(error)) ?? [];
     if (!kind || made.includes(path)) throw error;

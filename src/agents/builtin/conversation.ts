@@ -18,7 +18,7 @@ export interface Conversation {
   ask(tools: Tool[]): Promise<Reply>;
   /** Adds the latest reply to the history, with the results of all its calls. */
   answer(results: AnsweredCall[]): void;
-  /** Adds a turn of the model and one of the user, in place of a reply that the server withheld. */
+  /** Adds a turn of the model that has no tool call, and one of the user. */
   interject(said: string, answer: string): void;
 }
 

@@ -3,6 +3,7 @@ import type { ToolResult } from "../../mcp/content.js";
 import { hasUnparsedCall, isCutOff } from "../../meter/replies.js";
 import type { Exchange } from "../../meter/session.js";
 import { UnparsedCall } from "../../meter/upstream-errors.js";
+import { withoutThinking } from "../../protocols/thinking.js";
 import { parseJson } from "../../system/json.js";
 import type { Agent, AgentContext } from "../agent.js";
 import { startServers } from "../agent.js";
@@ -52,6 +53,7 @@ async function converse(
 ): Promise<string> {
   const start = { session, system, prompt: withCommand(task.prompt, arm.skills) };
   const conversation = openConversation(start);
+  const followUps = [...(task.followUps ?? [])];
   report.toolErrors = 0;
   for (;;) {
     const tools = currentTools();
@@ -66,7 +68,13 @@ async function converse(
       conversation.interject("(a malformed tool call)", UNPARSED);
       continue;
     }
-    if (reply.toolCalls.length === 0) return reply.text;
+    if (reply.toolCalls.length === 0) {
+      const next = followUps.shift();
+      if (next === undefined) return reply.text;
+      // Some servers refuse an empty message.
+      conversation.interject(withoutThinking(reply.text) || "(no reply)", withCommand(next, arm.skills));
+      continue;
+    }
     const results: AnsweredCall[] = [];
     // One at a time, in the model's order: a write and the test of it often come in one reply.
     for (const call of reply.toolCalls) {

@@ -6,6 +6,8 @@ import type { Event } from "./events.js";
 
 export interface Launch {
   args: string[];
+  /** What is added to those, to go on with the latest conversation. */
+  resume: string[];
   env: Environment;
   /** Config to write first, by path below the trial's home. */
   files?: Record<string, string>;

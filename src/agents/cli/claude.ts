@@ -56,7 +56,8 @@ function launch(context: AgentContext, servers: BridgedServer[]): Launch {
   const mcpServers = byName(servers, (url) => ({ type: "http", url, alwaysLoad: true }));
   return {
     args: [
-      ...["--print", "--output-format", "stream-json", "--verbose", "--no-session-persistence"],
+      ...["--print", "--output-format", "stream-json", "--verbose"],
+      ...(task.followUps ? [] : ["--no-session-persistence"]),
       ...["--model", session.endpoint.id, "--permission-mode", "acceptEdits"],
       ...["--settings", join(folders.home, ".claude/trial.json")],
       ...["--strict-mcp-config", "--mcp-config", join(folders.home, ".claude/servers.json")],
@@ -67,6 +68,7 @@ function launch(context: AgentContext, servers: BridgedServer[]): Launch {
       ...(hasRepository(context) ? [] : ["--setting-sources", "user"]),
       ...(task.fixture ? [] : ["--tools", chatTools(context).join()]),
     ],
+    resume: ["--continue"],
     env: {
       ...FIXED_ENV,
       ANTHROPIC_BASE_URL: session.origin,

@@ -75,6 +75,7 @@ function launch(context: AgentContext, servers: BridgedServer[]): Launch {
   };
   return {
     args: ["exec", "--json", "--skip-git-repo-check"],
+    resume: ["resume", "--last", "-"],
     env: { [KEY]: session.token },
     files: { ".codex/config.toml": tomlPairs(config).join("\n") },
   };

@@ -44,6 +44,7 @@ function launch(context: AgentContext, servers: BridgedServer[]): Launch {
   };
   return {
     args: ["--output-format", "stream-json", "--model", session.endpoint.id, "--approval-mode", "yolo"],
+    resume: ["--resume", "latest"],
     env: {
       GOOGLE_GEMINI_BASE_URL: session.origin,
       GEMINI_API_KEY: session.token,

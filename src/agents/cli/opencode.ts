@@ -35,6 +35,7 @@ function launch(context: AgentContext, servers: BridgedServer[]): Launch {
       "--model",
       `${session.endpoint.unmetered?.name ?? METERED}/${session.endpoint.id}`,
     ],
+    resume: ["--continue"],
     env: {
       OPENCODE_CONFIG_CONTENT: JSON.stringify(config(context, servers)),
       OPENCODE_DISABLE_AUTOUPDATE: "1",

@@ -85,6 +85,8 @@ export const benchSchema = benchOptionsSchema
     tasks: z
       .array(z.union([text, inlineTaskSchema]))
       .min(1)
-      .describe("Tasks written in place, or paths and globs of folders that hold a task.yaml."),
+      .describe(
+        "Tasks written in place, or paths and globs of folders with a task.yaml, of a skill's evals or of exercises.",
+      ),
   })
   .describe("A mapping with models, arms and tasks.");

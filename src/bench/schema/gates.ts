@@ -87,6 +87,16 @@ const kinds = z.object({
       problem("This gate checks nothing.", 'Add "called", "never", "order", "max-calls" or "none: true".'),
     )
     .describe("Checks of the tools that were called, such as {never: [bash]}."),
+  skill: z
+    .object({
+      loaded: texts.min(1).optional().describe("Skills that the agent must load, by name or glob."),
+      never: texts.min(1).optional().describe("Skills that it must not load."),
+    })
+    .refine(
+      (checks) => checks.loaded ?? checks.never,
+      problem("This gate checks nothing.", 'Add "loaded" or "never".'),
+    )
+    .describe("Checks of the skills that were loaded, such as {loaded: [review]}."),
 });
 
 export type GateOptions = z.output<typeof kinds>;

@@ -28,6 +28,9 @@ export const taskFileSchema = z.object({
   id: text.optional().describe("The task's name. In a task.yaml, the default is the name of its folder."),
   system: text.optional().describe("A system prompt, in place of the agent's own."),
   prompt: text.describe("What the agent is asked to do."),
+  "follow-ups": texts
+    .optional()
+    .describe("Later messages of the user, each sent once the agent has answered."),
   fixture: text.optional().describe("The folder that the agent gets a copy of."),
   ref: text.optional().describe("A git ref: the fixture is then that folder as the ref has it."),
   state: text.optional().describe("A folder that only servers and gates see. Each trial gets a fresh copy."),

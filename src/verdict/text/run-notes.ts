@@ -5,7 +5,7 @@ import { sum } from "../../stats/summary.js";
 import { groupBy, present, unique } from "../../system/collections.js";
 import { digest } from "../../system/hash.js";
 import { record } from "../../system/json.js";
-import { listed, listedBriefly, plural } from "../../system/text.js";
+import { listed, listedBriefly, oneLine, plural } from "../../system/text.js";
 import type { Study } from "../study.js";
 import { armNotes } from "./arm-notes.js";
 
@@ -22,6 +22,7 @@ export function runNotes(study: Study, isTaskSubset: boolean): string[] {
     results.trials.some((trial) => trial.simulated) &&
       "The model is simulated: this shows how liftbench works, and nothing about any real model.",
     sharingNote(results),
+    ungradedNote(results.run),
     results.run.derived === "regrade" &&
       "These trials were graded again after they ran. If the gates were changed to suit the results, a finding is only a hint.",
     aa && "This is an A/A run: both arms are the baseline, so every gap is noise.",
@@ -130,4 +131,15 @@ function taskNotes(run: Run): (string | false)[] {
     twins.length > 0 &&
       `Some tasks differ only in their ids (${listedBriefly(twins.map(({ name }) => name))}). Each counts as a task of its own, so the result may look surer than it is.`,
   ];
+}
+
+function ungradedNote({ tasks }: Run): string | false {
+  const all = tasks.flatMap(({ definition }) =>
+    Array.isArray(definition.ungraded) ? definition.ungraded : [],
+  );
+  return (
+    all.length > 0 &&
+    `An arm without the skill could never meet an expectation about the skill itself, such as "${oneLine(String(all[0]), 100)}". ` +
+      `${all.length} of those went ungraded, and liftbench check lists them.`
+  );
 }
