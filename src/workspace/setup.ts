@@ -1,5 +1,5 @@
 import { mkdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { commandEnvironment, registryEnvironment } from "../process/environment.js";
 import type { SpawnOptions } from "../process/processes.js";
 import { asScript, runAlone } from "../process/shell.js";
@@ -10,6 +10,7 @@ import { lastLines } from "../system/text.js";
 import type { Folders } from "./layout.js";
 import { remove } from "./tree.js";
 
+const SETUP_CACHE = "LIFTBENCH_SETUP_CACHE";
 const SETUP_TIMEOUT_MS = 30 * 60_000;
 
 // A `pip install -e .` into the machine's own Python would point every trial at one and the same copy.
@@ -21,6 +22,23 @@ else:
     os.environ.pop("PIP_USER", None)
 `;
 
+/**
+ * A part of a `setup` that makes a folder once for all the fixtures of a run, and copies its contents to `target`.
+ * `make` runs in an empty folder, and `key` must change when `make` does.
+ */
+export function copyOfShared(key: string, make: string, target: string): string {
+  const shared = `"$${SETUP_CACHE}/${key}"`;
+  return [
+    `if [ ! -d ${shared} ]; then`,
+    `  made=$(mktemp -d) && mkdir -p "$${SETUP_CACHE}"`,
+    `  (cd "$made" && ${make})`,
+    // Of two setups that made it at the same time, the first to finish wins.
+    `  mkdir ${shared}.lock 2>/dev/null && mv "$made" ${shared} || until [ -d ${shared} ]; do sleep 1; done`,
+    "fi",
+    `mkdir -p ${target} && cp -RP ${shared}/. ${target}`,
+  ].join("\n");
+}
+
 export async function runSetup(
   setup: string,
   fixture: string,
@@ -28,7 +46,12 @@ export async function runSetup(
   signal: AbortSignal,
 ): Promise<void> {
   writeFileSync(join(folders.tmp, "sitecustomize.py"), KEEP_PIP_INSIDE);
-  const env = { ...commandEnvironment(folders), ...registryEnvironment(), PYTHONPATH: folders.tmp };
+  const env = {
+    ...commandEnvironment(folders),
+    ...registryEnvironment(),
+    PYTHONPATH: folders.tmp,
+    [SETUP_CACHE]: join(dirname(folders.root), "setup-cache"),
+  };
   await prepareWith(setup, `The setup of ${shownPath(fixture)}`, { cwd: folders.work, env }, signal);
   remove(folders.tmp);
   mkdirSync(folders.tmp);

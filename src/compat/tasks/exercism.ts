@@ -6,8 +6,12 @@ import { z } from "zod";
 import { texts } from "../../bench/schema/common.js";
 import type { TaskFormat } from "../../bench/task-format.js";
 import { Source } from "../../bench/yaml/source.js";
+import { quote } from "../../process/shell.js";
+import { digest } from "../../system/hash.js";
+import { parseJson, record } from "../../system/json.js";
 import { kindOf } from "../../system/paths.js";
 import { listed, readText } from "../../system/text.js";
+import { copyOfShared } from "../../workspace/setup.js";
 
 const CONFIG = ".meta/config.json";
 const INSTRUCTIONS = ["introduction.md", "instructions.md", "instructions.append.md"];
@@ -21,7 +25,7 @@ type Files = z.output<typeof configSchema>["files"];
 interface Track {
   name: string;
   requires: string[];
-  setup?: string;
+  setup?(folder: string): string;
   test(exercise: string): string;
   /** The test files that the config does not list. */
   moreTests?: string;
@@ -30,14 +34,38 @@ interface Track {
   ignore?: string[];
 }
 
+/** Without it, every grading would compile Go's standard library again. */
+const WARM_GO_CACHE = copyOfShared(
+  "go",
+  `export GOCACHE="$PWD" && cd "$(mktemp -d)" && go mod init warm && echo 'package warm; import (_ "math/big"; _ "regexp"; "testing"); func TestIt(*testing.T) {}' > warm_test.go && go test .`,
+  '"$(go env GOCACHE)"',
+);
+
+/** The exercises of a track need the same packages, of which those for lint and for editors are the larger part. */
+function installPackages(folder: string): string {
+  const file = join(folder, "package.json");
+  const { dependencies, devDependencies } = record(kindOf(file) && parseJson(readText(file)));
+  const packages = Object.entries({ ...record(dependencies), ...record(devDependencies) })
+    .filter(([name]) => !/eslint|^@types\//.test(name))
+    .map(([name, version]) => quote(`${name}@${version}`));
+  const install = `npm install --prefix . --no-save --no-package-lock --no-audit --no-fund ${packages.join(" ")}`;
+  return packages.length > 0 ? copyOfShared(`npm-${digest(packages)}`, install, ".") : "true";
+}
+
 /** By the extension of the solution's first file. */
 const TRACKS: Record<string, Track> = {
   ".py": { name: "python", requires: ["python3"], test: () => "python3 -m unittest discover -p '*_test.py'" },
-  ".go": { name: "go", requires: ["go"], test: () => "go test .", moreTests: "*_test.go" },
+  ".go": {
+    name: "go",
+    requires: ["go"],
+    setup: () => WARM_GO_CACHE,
+    test: () => "go test .",
+    moreTests: "*_test.go",
+  },
   ".js": {
     name: "javascript",
     requires: ["npm"],
-    setup: "npm install --no-audit --no-fund --no-package-lock",
+    setup: installPackages,
     test: () => "npm test",
     disabled: /\bx(?=(test|it|describe)\()/g,
   },
@@ -51,12 +79,13 @@ const TRACKS: Record<string, Track> = {
     name: "java",
     requires: ["gradle"],
     // Gradle downloads what the tests need only when there is a test to run.
-    setup: [
-      "mkdir -p src/test/java",
-      "echo 'class DownloadTest { @org.junit.jupiter.api.Test void runs() {} }' > src/test/java/DownloadTest.java",
-      "gradle --no-daemon --quiet test -x compileJava",
-      "rm -r src/test/java/DownloadTest.java build .gradle",
-    ].join("\n"),
+    setup: () =>
+      [
+        "mkdir -p src/test/java",
+        "echo 'class DownloadTest { @org.junit.jupiter.api.Test void runs() {} }' > src/test/java/DownloadTest.java",
+        "gradle --no-daemon --quiet test -x compileJava",
+        "rm -r src/test/java/DownloadTest.java build .gradle",
+      ].join("\n"),
     test: () => "gradle --no-daemon --offline test",
     disabled: /@Disabled(\(.*\))?/g,
     ignore: ["build/", ".gradle/"],
@@ -66,7 +95,7 @@ const TRACKS: Record<string, Track> = {
     requires: ["cmake", "c++"],
     // The build takes the names of its files from that of the folder, and runs the tests as its last step.
     test: (exercise) =>
-      `cd "$(mktemp -d)" && cp -R "$OLDPWD" ${exercise} && cmake -S ${exercise} -B out -DEXERCISM_RUN_ALL_TESTS=1 && cmake --build out`,
+      `cd "$(mktemp -d)" && cp -R "$OLDPWD" ${quote(exercise)} && cmake -S ${quote(exercise)} -B out -DEXERCISM_RUN_ALL_TESTS=1 && cmake --build out`,
     ignore: ["build/"],
   },
 };
@@ -107,7 +136,8 @@ export const exercism: TaskFormat = {
       ...instructions.map(readText),
       `Solve this exercise in ${listed(files.solution)}. Keep the names and signatures that are there, since tests that you cannot see call them. Use only the standard library.`,
     ].join("\n\n");
-    const { requires, setup, ignore } = track;
+    const { requires, ignore } = track;
+    const setup = track.setup?.(folder);
     const gates = [{ name: "tests", run: track.test(basename(folder)) }];
     const reference = files.example && writeReference(folder, files, own);
     const entry = { id, prompt, fixture, hidden, requires, setup, ignore, gates, reference };

@@ -37,7 +37,7 @@ const caseSchema = z.looseObject({
 const casesSchema = z.array(caseSchema);
 const fileSchema = z.union([
   casesSchema,
-  z.looseObject({ "skill-name": prose, evals: casesSchema.optional(), cases: casesSchema.optional() }),
+  caseSchema.extend({ "skill-name": prose, evals: casesSchema.optional(), cases: casesSchema.optional() }),
 ]);
 
 type Case = z.output<typeof caseSchema>;
@@ -75,8 +75,20 @@ export const skillEvals: TaskFormat = {
         "To run them without that, copy this file to another folder in the skill.",
       );
     const cases = [source, source.at("evals"), source.at("cases")].flatMap((list) => list.items());
+    if (cases.length === 0 && (source.at("prompt").value ?? source.at("question").value)) cases.push(source);
     if (cases.length === 0) source.report("This file has no evals.", 'List them under "evals".');
-    return cases.flatMap((one, index) => tasksOf(one, index, skill, context));
+    const tasks = cases.flatMap((one, index) => tasksOf(one, index, skill, context));
+    const [graded, empty] = [true, false].map((side) =>
+      tasks.filter(({ entry }) => entry.gates.length > 0 === side),
+    ) as [TranslatedTask[], TranslatedTask[]];
+    if (graded.length === 0 && empty.length > 0)
+      source.report(
+        "These evals expect nothing that an agent without the skill could do.",
+        'Add "expectations" about the result.',
+      );
+    // A case that is only about the skill cannot run, and another tells of it.
+    graded[0]?.ungraded.push(...empty.flatMap(({ ungraded }) => ungraded));
+    return graded;
   },
 };
 
@@ -132,11 +144,8 @@ function tasksOf(
   }
   const judged = rubrics.map((rubric) => ({ name: oneLine(rubric, 100), judge: { judges, rubric } }));
   const trigger = triggerOf(entry, skill);
-  if (judged.length === 0 && !trigger)
-    source.report(
-      "This eval has nothing that an agent without the skill could be graded on.",
-      'Give it "expectations" about the result, or "should_trigger".',
-    );
+  if (judged.length === 0 && ungraded.length === 0 && !trigger)
+    source.report("This eval expects nothing.", 'Give it "expectations" or "should_trigger".');
   const origins = [isInside(evals.root, dirname(file)) ? file : dirname(file)];
   const task = (own: Pick<TranslatedTask["entry"], "id" | "gates">, lacks: string[]): TranslatedTask => ({
     entry: { ...own, prompt, fixture },
@@ -145,7 +154,7 @@ function tasksOf(
     ungraded: lacks,
   });
   return [
-    ...(judged.length > 0 ? [task({ id, gates: judged }, ungraded)] : []),
+    ...(judged.length + ungraded.length > 0 ? [task({ id, gates: judged }, ungraded)] : []),
     ...(trigger
       ? [task({ id: judged.length > 0 ? `${id}-trigger` : id, gates: [{ skill: trigger }] }, [])]
       : []),

@@ -78,7 +78,10 @@ describe("a skill's evals", () => {
     ];
     const fair = ["The skill prints a total.", "The report is in a CSV file."];
     const [task = expect.fail()] = tasksOf({
-      evals: [{ prompt: "Sum it.", assertions: [...unfair, ...fair] }],
+      evals: [
+        { prompt: "Sum it.", assertions: [...unfair.slice(0, -1), ...fair] },
+        { prompt: "Run it.", assertions: unfair.slice(-1) },
+      ],
     });
     expect([rubricsOf(task), task.translation?.ungraded]).toEqual([fair, unfair]);
   });
@@ -101,7 +104,12 @@ describe("a skill's evals", () => {
     [/evals.json:6: The input file "gone.csv" does not exist/, [{ ...SOUND, files: ["gone.csv"] }], {}, {}],
     [/evals.json:6: "evals" holds these evals/, [{ ...SOUND, files: ["evals"] }], {}, {}],
     [/evals.json:2: This eval has no prompt/, [{ expected_output: "A sum." }], {}, {}],
-    [/evals.json:2: This eval has nothing that/, [{ prompt: "Go.", assertions: ["Read SKILL.md"] }], {}, {}],
+    [
+      /evals.json:1: These evals expect nothing that/,
+      [{ prompt: "Go.", assertions: ["Read SKILL.md"] }],
+      {},
+      {},
+    ],
     [/evals.json:1: This file has no evals/, { evals: [] }, {}, {}],
     [/need a model to judge them. Add a model under "judges"/, [SOUND], {}, { judges: undefined }],
     [/rely on environment, which/, [SOUND], { "csv-report/evals/environment/Dockerfile": "" }, {}],
