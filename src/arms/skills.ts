@@ -1,13 +1,15 @@
-import { existsSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { promptsOf, type Skill } from "../bench/bench.js";
+import { existsSync, realpathSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { type Arm, promptsOf, type Skill, type Task } from "../bench/bench.js";
 import { isStartedBy, shortName } from "../bench/skills.js";
+import type { ToolCall } from "../protocols/protocol.js";
 import { slug } from "../system/hash.js";
+import { parseJson, record } from "../system/json.js";
 import { readText } from "../system/text.js";
-import { copyOver, digestFolder, hiddenFor } from "../workspace/fixture.js";
+import { copyOver, digestFolder, hiddenFor, type PrivatePaths } from "../workspace/fixture.js";
 import { remove } from "../workspace/tree.js";
 import { type ArmPart, groupOfPlugin, type PartExposure } from "./part.js";
-import { isDistinct, normalize, type Wire } from "./wire.js";
+import { isDistinct, normalize, sampleOfBody, type Wire } from "./wire.js";
 
 /** Agents shorten a long description, so only its start is looked for. */
 const DESCRIPTION_PREFIX_LENGTH = 80;
@@ -21,15 +23,20 @@ export const skillsPart: ArmPart = {
       folder,
       groupOfPlugin(plugin) ?? (pack && `the skills in ${pack}`),
     ]),
-  fingerprint: async ({ skills }) =>
+  fingerprint: async (arm, { hidden }) =>
     Object.fromEntries(
-      await Promise.all(skills.map(async ({ name, folder }) => [name, await digestFolder(folder)])),
+      await Promise.all(
+        arm.skills.map(async ({ name, folder }) => [
+          name,
+          await digestFolder(folder, withheld(arm, folder, hidden)),
+        ]),
+      ),
     ),
 
   exposure({ skills }, wire, { task }) {
     const isAnyListed = skills.some((skill) => isDescribed(skill, wire) || wire.lists(shortName(skill)));
     return skills.map((skill): PartExposure => {
-      const used = wire.ifSeen(wire.wasLoaded(skill.body));
+      const used = wire.ifSeen(wasLoaded(skill, skills, wire, task));
       const seen = { name: skill.name, used, offered: wire.ifSeen(true) };
       if (used === null) return seen;
       if (skill.isManual && !isDescribed(skill, wire)) {
@@ -73,8 +80,7 @@ export const skillsPart: ArmPart = {
       }
       const placeFor = (name: string): string => join(home, ".agents", "skills", slug(name));
       const folder = placeFor(existsSync(placeFor(shortName(skill))) ? skill.name : shortName(skill));
-      // A skill's folder can hold its evals, with their answers.
-      await copyOver(skill.folder, folder, hiddenFor(arm, hidden));
+      await copyOver(skill.folder, folder, withheld(arm, skill.folder, hidden));
       const fill = (text: string): string => (root ? text.replaceAll(PLUGIN_ROOT, () => root) : text);
       const file = join(folder, "SKILL.md");
       if (root && skill.body.includes(PLUGIN_ROOT)) {
@@ -91,6 +97,37 @@ export const skillsPart: ArmPart = {
   ignore: ({ skills }) => skills.map((skill) => `/.*/skills/${slug(shortName(skill))}/`),
   show: ({ skills }) => Object.fromEntries(skills.map(({ name, description }) => [name, description])),
 };
+
+/** A skill's folder can hold its evals with their answers. At a repository's root it also holds a copy of liftbench. */
+function withheld(arm: Arm, folder: string, hidden: PrivatePaths): PrivatePaths {
+  return new Set([...hiddenFor(arm, hidden), join(realpathSync(folder), ".github/actions/liftbench")]);
+}
+
+/**
+ * Its body reached the model. If that text could also be another skill's, its own description or anyone's words, the
+ * agent must also have asked for this skill.
+ */
+export function wasLoaded(skill: Skill, all: Skill[], wire: Wire, task: Task): boolean {
+  const lines = sampleOfBody(skill.body);
+  const isIn = (text: string): boolean => lines.every((line) => normalize(text).includes(line));
+  const isTelling =
+    isDistinct(lines.join("")) &&
+    !isIn(skill.description) &&
+    !all.some((other) => other !== skill && isIn(other.body));
+  const wasAskedFor = (): boolean =>
+    promptsOf(task).some((prompt) => isStartedBy(prompt, skill)) ||
+    wire.session.replies.some(({ toolCalls }) => toolCalls.some((call) => asksFor(call, skill)));
+  return (lines.length === 0 || wire.wasLoaded(skill.body)) && (isTelling || wasAskedFor());
+}
+
+function asksFor({ name: tool, arguments: input }: ToolCall, skill: Skill): boolean {
+  const names = [skill.name, shortName(skill)];
+  return /skill/i.test(tool)
+    ? Object.values(record(parseJson(input))).some((value) =>
+        names.includes(String(value).replace(/^\//, "")),
+      )
+    : input.includes(`/${basename(skill.folder)}/SKILL.md`);
+}
 
 function isDescribed({ description }: Skill, wire: Wire): boolean {
   return (

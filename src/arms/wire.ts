@@ -26,6 +26,13 @@ export function shareOfLines(lines: string[], test: (line: string) => boolean): 
   return lines.filter(test).join("").length / (lines.join("").length || 1);
 }
 
+/** The first lines of a skill or a command, normalized. Tools number its lines, and agents fill in its variables. */
+export function sampleOfBody(body: string): string[] {
+  const fixed = body.split("\n").filter((line) => !/\$|!`/.test(line));
+  const pieces = fixed.some(normalize) ? fixed : body.split(/\$\{?\w+\}?|!`.*`/);
+  return pieces.map(normalize).filter(Boolean).slice(0, 10);
+}
+
 /** What a trial's requests held, arranged for the check of exposure. */
 export class Wire {
   /** The tools that the agent offered in its first turn. A server that joins later does not count as offered. */
@@ -97,11 +104,9 @@ export class Wire {
     return this.toldText;
   }
 
-  /** Whether the body of a skill or a command was loaded. Tools number its lines, and agents fill in its variables. */
+  /** Whether the body of a skill or a command reached the model. */
   wasLoaded(body: string): boolean {
-    const fixed = body.split("\n").filter((line) => !/\$|!`/.test(line));
-    const pieces = fixed.some(normalize) ? fixed : body.split(/\$\{?\w+\}?|!`.*`/);
-    const lines = pieces.map(normalize).filter(Boolean).slice(0, 10);
+    const lines = sampleOfBody(body);
     return lines.length > 0 && lines.every((line) => this.told.includes(line));
   }
 

@@ -126,7 +126,8 @@ function readTask(source: Source, defaults: LimitKeys, judges: string[]): Task |
   const { file, line } = source.location;
   const gates = entry.gates.flatMap(toGates);
   const limits = limitsOf(entry, defaults);
-  if (isTriggerTest({ gates })) limits.turns = entry.limits?.turns ?? Math.min(limits.turns, TRIGGER_TURNS);
+  const triggerTurns = TRIGGER_TURNS * (1 + (entry["follow-ups"]?.length ?? 0));
+  if (isTriggerTest({ gates })) limits.turns = entry.limits?.turns ?? Math.min(limits.turns, triggerTurns);
   return {
     id:
       entry.id ??

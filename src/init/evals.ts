@@ -3,7 +3,7 @@ import { globSync } from "tinyglobby";
 import { skillEvals } from "../compat/tasks/skill-evals.js";
 import { SKILLS } from "./arms.js";
 
-const EVAL_FILES = ["evals/evals.{json,yaml,yml}", "{,evals/}*{trigger,queries}*.json"];
+const EVAL_FILES = ["evals/evals.{json,yaml,yml}", "{,evals/}*{trigger,queries,eval_set}*.json"];
 
 /** The evals and trigger queries of a repository's skills, by their paths from its root. */
 export function findEvals(root: string): string[] {

@@ -108,6 +108,7 @@ export class Session implements AsyncDisposable {
 
   /** Halts the trial if it has shown all that was asked, so that this prompt need not be sent. */
   endsBefore(prompt: Prompt): boolean {
+    if (this.unsent) return true;
     this.unsent = prompt;
     if (this.isAnswered?.()) this.halt(new LimitReached("The trigger test has its answer."));
     else this.unsent = undefined;

@@ -38,6 +38,6 @@ function remarksOn(row: Triggering, hasModels: boolean): string[] {
     falselyTriggered.length > 0 &&
       `${where}, ${skill} was loaded needlessly for ${listedBriefly(falselyTriggered)}.`,
     lost > 0 &&
-      `${where}, the figures of ${skill} lack at least ${plural(lost, "trial")} that were lost or did not run.`,
+      `${where}, the figures of ${skill} lack at least ${plural(lost, "trial")} that ended without an answer or did not run.`,
   ]);
 }

@@ -67,7 +67,8 @@ export function lintTools(task: Task, { models }: Bench, arms: ResolvedArm[]): s
   const unskilled = arms
     .filter(({ skills }) => required.some((pattern) => !skills.some(({ name }) => namesSkill(pattern, name))))
     .map(({ name }) => name);
-  const takesState = ({ withState }: Server): boolean => JSON.stringify(withState ?? "").includes("${STATE}");
+  const takesState = ({ withState, entry }: Server): boolean =>
+    /\$\{STATE\b/.test(JSON.stringify(withState ?? entry));
   const untold = arms.filter(({ servers }) => task.state && servers.length > 0 && !servers.some(takesState));
   return [
     ...task.gates.flatMap((gate) => checkerOf(gate).lintTools?.(tools) ?? []),

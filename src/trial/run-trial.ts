@@ -109,9 +109,8 @@ async function runAgent(runtime: Runtime, spec: TrialSpec, folders: Folders): Pr
   }
   signal.throwIfAborted();
 
-  const cause = whyStopped(session, thrown);
-  // A trigger test is graded on what was loaded by its end, whichever limit that was.
-  const stop = isTriggerTest(task) && cause instanceof LimitReached ? undefined : cause;
+  // A trigger test that has its answer is graded, although its agent was stopped.
+  const stop = session.unsent ? undefined : whyStopped(session, thrown);
   const asked = session.exchanges.filter(({ reused }) => !reused);
   return {
     agent,

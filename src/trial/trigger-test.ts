@@ -1,4 +1,5 @@
 import type { ResolvedArm } from "../arms/part.js";
+import { wasLoaded } from "../arms/skills.js";
 import { Wire } from "../arms/wire.js";
 import type { Task } from "../bench/bench.js";
 import { skillGatesOf } from "../bench/triggers.js";
@@ -10,7 +11,7 @@ import { workingExchanges } from "../meter/usage.js";
 export function isAnswered(task: Task, { skills }: ResolvedArm, session: Session): boolean {
   if (session.exchanges.length === 0) return false;
   const wire = new Wire(session, []);
-  const loaded = skills.filter(({ body }) => wire.wasLoaded(body)).map(({ name }) => name);
+  const loaded = skills.filter((skill) => wasLoaded(skill, skills, wire, task)).map(({ name }) => name);
   const turns = workingExchanges(session.exchanges).length;
   return isDecided(skillGatesOf(task), loaded) || turns >= task.limits.turns;
 }

@@ -137,7 +137,7 @@ export function compare(study: Study, key: ComparisonKey, onlyTasks?: ReadonlySe
   return {
     ...facts,
     headline: headlineFor([facts]),
-    summary: [sentenceFor(facts, assessment, sample, study.rules), ...caveatsOf(facts, sample, study)].join(
+    summary: [sentenceFor(facts, assessment, sample, study), ...caveatsOf(facts, sample, study)].join(
       "; but ",
     ),
     notes: comparisonNotes(facts, assessment, sample, study),

@@ -1,6 +1,5 @@
 import { namesSkill } from "../bench/skills.js";
 import { loadedSkills } from "../gates/skill.js";
-import { isGraded, type Trial } from "../results/trial.js";
 import type { Interval } from "../stats/estimate.js";
 import { wilsonInterval } from "../stats/proportions.js";
 import { sum } from "../stats/summary.js";
@@ -28,7 +27,7 @@ export interface Triggering {
   /** The tasks on which it mostly did the wrong thing. */
   missed: string[];
   falselyTriggered: string[];
-  /** Planned trials that were lost, or did not run. */
+  /** Trials that were lost, ran out of time or did not run. */
   lost: number;
 }
 
@@ -36,7 +35,7 @@ interface Prompt {
   task: string;
   skill: string;
   should: boolean;
-  /** For each graded trial, the skills that it loaded. */
+  /** For each trial that came to an answer, the skills that it loaded. */
   loads: string[][];
   lost: number;
 }
@@ -47,7 +46,9 @@ export function triggeringOf(study: Study, model: string, arm: string, tasks: st
     .filter(({ name }) => study.isTriggerTest(name) && tasks.includes(name) && planned.has(name))
     .flatMap(({ name: task, definition }) => {
       const trials = study.trialsOf(model, arm, task);
-      const loads = trials.filter(isGraded).map(({ exposure }: Trial) => loadedSkills(exposure) ?? []);
+      const loads = trials
+        .filter(({ gates }) => gates.length > 0)
+        .map(({ exposure }) => loadedSkills(exposure) ?? []);
       const lost = trials.length > 0 ? trials.length - loads.length : 1;
       return ["loaded", "never"].flatMap((key) =>
         patternsOf(definition, "skill", key).map(

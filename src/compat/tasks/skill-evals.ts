@@ -101,7 +101,7 @@ function skillOf(file: string, source: Source): EvalFile | undefined {
       "It is not clear which skill this file is about.",
       "Put it beside the skill's SKILL.md, or in a folder there.",
     );
-  const ownFiles = folder ? globSync("{scripts,references,assets}/**/*.*", { cwd: folder }) : [];
+  const ownFiles = folder ? globSync("{scripts,references}/**/*.*", { cwd: folder }) : [];
   // A name of one word, such as "pdf", is also a word of the subject.
   const names = [...ownFiles.map((path) => basename(path)), ...(skill.includes("-") ? [skill] : [])];
   const aboutSkill = [

@@ -2,7 +2,7 @@ import type { Trial } from "../../results/trial.js";
 import { listed, plural } from "../../system/text.js";
 
 /** Why no trial passed, as far as most of the trials show it. */
-export function likelyCause(trials: Trial[]): string {
+export function likelyCause(trials: Trial[], inRun: Trial[]): string {
   const inMost = (test: (trial: Trial) => unknown, among = trials): string | false => {
     const count = among.filter(test).length;
     return count > among.length / 2 && `${count} of ${plural(among.length, "trial")}`;
@@ -17,6 +17,7 @@ export function likelyCause(trials: Trial[]): string {
   const signs = [
     withTools.length > 0 &&
       withTools.every(({ tools }) => tools.calls === 0) &&
+      !inRun.some(({ model, tools }) => model === trials[0]?.model && tools.calls) &&
       "the model never called a tool (check that its server has tool calling turned on)",
     cutOff && `a reply was cut off in ${cutOff} (raise max-tokens or the server's context)`,
     malformed && `a tool call was malformed in ${malformed} (check the server's tool-call parser)`,

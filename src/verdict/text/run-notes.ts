@@ -23,6 +23,7 @@ export function runNotes(study: Study, isTaskSubset: boolean): string[] {
       "The model is simulated: this shows how liftbench works, and nothing about any real model.",
     sharingNote(results),
     ungradedNote(results.run),
+    ...triggerNotes(results.run),
     results.run.derived === "regrade" &&
       "These trials were graded again after they ran. If the gates were changed to suit the results, a finding is only a hint.",
     aa && "This is an A/A run: both arms are the baseline, so every gap is noise.",
@@ -142,4 +143,28 @@ function ungradedNote({ tasks }: Run): string | false {
     `An arm without the skill could never meet an expectation about the skill itself, such as "${oneLine(String(all[0]), 100)}". ` +
       `${all.length} of those went ungraded, and liftbench check lists them.`
   );
+}
+
+/** Says which trigger tests are in no comparison, so that silence is not taken for a pass. */
+function triggerNotes(run: Run): (string | false)[] {
+  const [tasks, arms] = [plannedNames(run, "task"), plannedNames(run, "arm")];
+  const tests = Object.entries(run.triggerTests).filter(([task]) => tasks.includes(task));
+  const named = (fits: (runIn: string[]) => boolean): string =>
+    listedBriefly(tests.filter(([, runIn]) => fits(runIn)).map(([task]) => task));
+  const unrun = named((runIn) => runIn.length === 0);
+  const bases = run.ownBaselines.filter(({ arm, baseline }) => arms.includes(arm) && arms.includes(baseline));
+  return [
+    unrun !== "" &&
+      `No arm has the skill that ${unrun} asks for, so that did not run. Correct the skill's name.`,
+    tests.length > 0 &&
+      bases.length === 0 &&
+      'Trigger tests get a verdict only against an arm with "ref: base", and this run has none.',
+    ...bases.map(({ arm, baseline }) => {
+      const alone = named((runIn) => runIn.includes(arm) && !runIn.includes(baseline));
+      return (
+        alone !== "" &&
+        `${baseline} lacks the skill of ${alone}, which is new or renamed, so no verdict covers that.`
+      );
+    }),
+  ];
 }

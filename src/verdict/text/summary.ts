@@ -20,7 +20,12 @@ const SPEND_WORDS: Record<SpendMetric, { less: string; more: string }> = {
 };
 
 /** One plain sentence that leads with what is settled, and names the number of tasks. */
-export function sentenceFor(facts: Facts, assessment: Assessment, sample: Sample, rules: StudyRules): string {
+export function sentenceFor(
+  facts: Facts,
+  assessment: Assessment,
+  sample: Sample,
+  { rules, results }: Study,
+): string {
   const { passRate, ground } = assessment;
   if (facts.ground === "no fair task") return "nothing was compared";
   if (ground === "not run") return "the budget was spent before any of its tasks ran";
@@ -28,7 +33,7 @@ export function sentenceFor(facts: Facts, assessment: Assessment, sample: Sample
   const { count, of } = facts.used;
   const unused = of > 0 && count === 0 ? `the change was never used (0 of ${plural(of, "trial")}); ` : "";
   if (ground === "nothing passed")
-    return `${unused}neither arm passed a trial on ${plural(facts.tasks, "task")}: ${likelyCause(repeatsIn(sample).flat())}`;
+    return `${unused}neither arm passed a trial on ${plural(facts.tasks, "task")}: ${likelyCause(repeatsIn(sample).flat(), results.trials)}`;
   const next =
     ground === "not settled" || facts.effect === "unclear" ? [advice(facts, assessment, sample)] : [];
   const carried = facts.carriedBy === null ? [] : [`without ${facts.carriedBy}, the gain is within chance`];

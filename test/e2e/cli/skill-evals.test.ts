@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
 import { skillFile } from "../../support/arm-parts.js";
-import { calling, type Script, startModel } from "../../support/model.js";
+import { calling, hang, type Script, startModel } from "../../support/model.js";
 import { benchOf, CHAT, Project, runOnce } from "../../support/project.js";
 import { commit, git } from "../../support/repository.js";
 
@@ -69,6 +69,44 @@ describe("trigger tests", () => {
     expect((await project.cli(["regrade", "out", "--out", "third"])).stderr).toContain(
       "a trigger test's gates decide when it ends",
     );
+  });
+
+  test("tell apart skills whose bodies are alike, short or empty, and count no timeout as an answer", async () => {
+    const long = "Group the commits by their kind, put breaking changes first, and leave out every hash.";
+    const bodies = { twin: long, other: `${long}\nAnd more.`, stub: "Done", empty: "" };
+    const names = Object.keys(bodies);
+    const tasks = [...names, "hang"].map((id) => ({
+      id,
+      prompt: id,
+      timeout: id === "hang" ? "1s" : "1m",
+      gates: [{ skill: { never: names.filter((name) => name !== id) } }],
+    }));
+    const { project, trials, stdout } = await runOnce(
+      ({ prompt, turn }) => (prompt === "hang" ? hang : turn === 0 ? { calls: [load(prompt)] } : "Done"),
+      {
+        concurrency: 2,
+        arms: { all: { skills: ["skills"] } },
+        tasks: [...tasks, { ...CHAT, gates: [{ skill: { loaded: ["tiwn"] } }] }],
+      },
+      Object.fromEntries(
+        Object.entries(bodies).map(([name, body]) => [
+          `skills/${name}/SKILL.md`,
+          `---\nname: ${name}\ndescription: Done by ${name}.\n---\n${body}`,
+        ]),
+      ),
+    );
+    const loads = trials.map(({ task, outcome, exposure }) =>
+      [task, outcome, ...exposure.parts.filter(({ used }) => used).map(({ name }) => name)].join(" "),
+    );
+    expect(loads.sort()).toEqual([
+      "empty pass empty",
+      "hang fail",
+      "other pass other",
+      "stub pass stub",
+      "twin pass twin",
+    ]);
+    expect(project.report().triggers[0]).toMatchObject({ falseTriggers: { rate: 0, prompts: 3 }, lost: 1 });
+    expect(stdout).toContain("No arm has the skill that chat asks for");
   });
 
   test("compare a description with its base", async () => {

@@ -102,6 +102,7 @@ describe("state", () => {
     expect(stdout).toContain(
       "task note: the reference passes, doing nothing fails and 1 wrong solution fails",
     );
+    expect(stdout).not.toContain("told where");
     expect(stdout).toMatch(/task unsolved: .*The reference fails the gate/);
     expect(stdout).toMatch(/task refused: .*call of add_note failed \(A note needs a text/);
     expect(stdout).toMatch(/task misspelt: .*argument "dya".*"day"/);

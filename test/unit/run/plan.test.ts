@@ -11,7 +11,7 @@ const benchOf = (models: number, arms: number, tasks: number, repeats: number, s
   ({
     models: named(models, "name"),
     arms: named(arms, "name"),
-    tasks: named(tasks, "id"),
+    tasks: named(tasks, "id").map((task) => ({ ...task, gates: [{ kind: "run" }] })),
     repeats,
     seed,
   }) as unknown as Bench;
