@@ -80,8 +80,9 @@ describe.concurrent("the sandbox", () => {
       arms: {
         only: {
           mcp: {
-            fs: { command: "node", args: [filesystem, "."] },
-            s: { ...testServer("plain"), reuse: true },
+            // Without reuse it would be offered the workspace as its root, and refuse these paths by itself.
+            fs: { command: "node", args: [filesystem, "."], reuse: true },
+            s: testServer("plain"),
           },
         },
       },
