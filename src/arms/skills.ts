@@ -109,15 +109,20 @@ function withheld(arm: Arm, folder: string, hidden: PrivatePaths): PrivatePaths 
  */
 export function wasLoaded(skill: Skill, all: Skill[], wire: Wire, task: Task): boolean {
   const lines = sampleOfBody(skill.body);
-  const isIn = (text: string): boolean => lines.every((line) => normalize(text).includes(line));
+  if (lines.length > 0 && !wire.wasLoaded(skill.body)) return false;
+  const isIn = (text: string): boolean => {
+    const normalized = normalize(text);
+    return lines.every((line) => normalized.includes(line));
+  };
   const isTelling =
     isDistinct(lines.join("")) &&
     !isIn(skill.description) &&
     !all.some((other) => other !== skill && isIn(other.body));
-  const wasAskedFor = (): boolean =>
+  return (
+    isTelling ||
     promptsOf(task).some((prompt) => isStartedBy(prompt, skill)) ||
-    wire.session.replies.some(({ toolCalls }) => toolCalls.some((call) => asksFor(call, skill)));
-  return (lines.length === 0 || wire.wasLoaded(skill.body)) && (isTelling || wasAskedFor());
+    wire.session.replies.some(({ toolCalls }) => toolCalls.some((call) => asksFor(call, skill)))
+  );
 }
 
 function asksFor({ name: tool, arguments: input }: ToolCall, skill: Skill): boolean {

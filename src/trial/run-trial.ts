@@ -163,7 +163,7 @@ async function observe(
     (expected) =>
       report.serverTools?.find(
         ({ server, tools }) =>
-          server === expected.server && tools.length >= Math.min(1, expected.tools.length),
+          server === expected.server && (tools.length > 0 || expected.tools.length === 0),
       ) ?? expected,
   );
   const arms = { own: { ...arm, serverTools }, all: spec.prepared.arms, baseline: bench.baseline };

@@ -44,6 +44,7 @@ export class ServerToolbox {
             name: wireName,
             description,
             // The schema is part of what is measured, so it is changed only where a provider would refuse it.
+            // Some providers reject an object schema without properties.
             parameters: { properties: {}, ...(needsPlainSchemas ? plainSchema(schema) : schema) },
             served: { server, name },
             run: (input) => this.call(connection, name, input),

@@ -78,9 +78,8 @@ export const skillEvals: TaskFormat = {
     if (cases.length === 0 && (source.at("prompt").value ?? source.at("question").value)) cases.push(source);
     if (cases.length === 0) source.report("This file has no evals.", 'List them under "evals".');
     const tasks = cases.flatMap((one, index) => tasksOf(one, index, skill, context));
-    const [graded, empty] = [true, false].map((side) =>
-      tasks.filter(({ entry }) => entry.gates.length > 0 === side),
-    ) as [TranslatedTask[], TranslatedTask[]];
+    const graded = tasks.filter(({ entry }) => entry.gates.length > 0);
+    const empty = tasks.filter(({ entry }) => entry.gates.length === 0);
     if (graded.length === 0 && empty.length > 0)
       source.report(
         "These evals expect nothing that an agent without the skill could do.",
